@@ -1,0 +1,94 @@
+// Package effects dresses a Missile Command battle with scenery, sparks and
+// sound. It only watches the battle, so it cannot change the outcome.
+package effects
+
+import (
+	"missile-command/games/missilecommand"
+	"missile-command/internal/art"
+	"missile-command/internal/sound"
+	"missile-command/internal/stage"
+	"missile-command/objects"
+	"missile-command/scene"
+)
+
+const (
+	ticksPerEmber = 4
+	glowRadius    = 46
+	guideWidth    = 1.5
+)
+
+// Effects is everything around a battle that the rules do not need.
+type Effects struct {
+	battle     *missilecommand.Battle
+	stage      *stage.Stage
+	night      *art.Night
+	showPoints bool
+	ticks      int
+}
+
+// Dress starts a battle that reports to the stage, and returns it with its effects.
+func Dress(seed uint64, extras missilecommand.Extras, on *stage.Stage) (*missilecommand.Battle, *Effects) {
+	effects := &Effects{stage: on, night: art.NewNight(missilecommand.GroundLevel), showPoints: extras.Score}
+	effects.battle = missilecommand.NewBattle(seed, extras, effects.hear)
+	return effects.battle, effects
+}
+
+func (e *Effects) hear(happening missilecommand.Happening) {
+	at := happening.Position
+	switch happening.Kind {
+	case missilecommand.Fired:
+		e.stage.Play(sound.Launch)
+		e.stage.Flash(at, 34, art.Accent)
+	case missilecommand.Refused:
+		e.stage.Play(sound.Refused)
+	case missilecommand.Destroyed:
+		e.stage.Flash(at, 56, art.Fire)
+		e.stage.Sparks(at, 26, 230, art.Warm)
+	case missilecommand.Blasted:
+		e.blast(happening)
+	case missilecommand.Landed:
+		e.stage.Play(sound.Impact)
+		e.stage.Flash(at, 220, art.Danger)
+		e.stage.Sparks(at, 70, 380, art.Fire)
+		e.stage.Shake(9)
+	case missilecommand.RoundBegan:
+		e.stage.Play(sound.Round)
+	}
+}
+
+func (e *Effects) blast(happening missilecommand.Happening) {
+	e.stage.Play(sound.Blast)
+	e.stage.Flash(happening.Position, missilecommand.BlastRadius, scene.White)
+	e.stage.Shake(1.5 * float64(happening.Kills))
+	switch {
+	case !e.showPoints || happening.Kills == 0:
+	case happening.Kills == 1:
+		e.stage.Float(happening.Position, art.Ink, "+#", happening.Points)
+	default:
+		e.stage.Play(sound.Chime)
+		e.stage.Float(happening.Position, art.Warm, "+#  ×#", happening.Points, happening.Kills)
+	}
+}
+
+// Update lets the meteorites shed embers.
+func (e *Effects) Update() {
+	e.ticks++
+	if e.ticks%ticksPerEmber != 0 {
+		return
+	}
+	for meteorite := range scene.All[*objects.Meteorite](e.battle.Scene()) {
+		e.stage.Ember(meteorite.Position().Sub(meteorite.Direction().Scale(12)), art.Warm)
+	}
+}
+
+// Draw draws what lies behind the battle.
+func (e *Effects) Draw(target scene.RenderTarget) {
+	e.night.Draw(target)
+	for meteorite := range scene.All[*objects.Meteorite](e.battle.Scene()) {
+		meteorite.DrawTrail(target, 330, 5, art.Fire.Faded(0.45))
+		target.DrawShape(scene.Glow.At(meteorite.SeenAt(target), glowRadius, art.Fire.Faded(0.6)))
+	}
+	if tower := e.battle.TowerFor(e.battle.Cursor()); tower != nil && !e.battle.Over() {
+		target.DrawShape(scene.Bar.Between(tower.Position(), e.battle.Cursor(), guideWidth, art.Accent.Faded(0.12)))
+	}
+}

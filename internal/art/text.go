@@ -1,0 +1,31 @@
+package art
+
+import (
+	"missile-command/mathutil"
+	"missile-command/scene"
+)
+
+// Heading returns bold, widely spaced text centred on x.
+func Heading(content string, x, y, size float64) scene.Text {
+	return scene.Text{
+		Content: content, Position: mathutil.Vector{X: x, Y: y}, Size: size,
+		Color: Ink, Align: scene.Centered, Face: scene.Bold, Spacing: size / 10,
+	}
+}
+
+// Caption returns a small, quiet heading centred on x.
+func Caption(content string, x, y float64) scene.Text {
+	text := Heading(content, x, y, 17)
+	text.Color = Muted
+	return text
+}
+
+// Body returns running text that starts at x.
+func Body(content string, x, y float64) scene.Text {
+	return scene.Text{Content: content, Position: mathutil.Vector{X: x, Y: y}, Size: 19, Color: Ink}
+}
+
+// Note returns the inspector's small, fixed-width text, starting at x.
+func Note(content string, x, y float64, color scene.Color) scene.Text {
+	return scene.Text{Content: content, Position: mathutil.Vector{X: x, Y: y}, Size: 14, Color: color, Face: scene.Mono}
+}

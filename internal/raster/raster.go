@@ -1,0 +1,64 @@
+// Package raster turns a scene.Figure into pixels.
+package raster
+
+import (
+	"image"
+	"math"
+
+	"missile-command/scene"
+)
+
+// Border is how many pixels a mask has around its figure. The inner one lets
+// an edge fade out, and the outer keeps neighbours in an atlas apart.
+const Border = 2
+
+// Mask returns the coverage of figure at the given size in pixels, with a
+// [Border] on every side. It fails only if the figure is a malformed path.
+func Mask(figure scene.Figure, size image.Point) (*image.Alpha, error) {
+	width, height := float64(size.X), float64(size.Y)
+	switch figure {
+	case scene.Box:
+		return shade(size, func(_, _ float64) float64 { return 1 }), nil
+	case scene.Bar:
+		return shade(size, func(_, y float64) float64 { return (1-math.Abs(y))*height/2 + 0.5 }), nil
+	case scene.Fade:
+		return shade(size, func(_, y float64) float64 { return math.Pow(max(y+1, 0)/2, 1.7) }), nil
+	case scene.Disc:
+		return shade(size, func(x, y float64) float64 { return (1-math.Hypot(x, y))*min(width, height)/2 + 0.5 }), nil
+	case scene.Glow:
+		return shade(size, glow), nil
+	case scene.Trail:
+		return shade(size, trail), nil
+	default:
+		return fillPath(string(figure), size)
+	}
+}
+
+func glow(x, y float64) float64 {
+	distance := min(math.Hypot(x, y), 1)
+	return math.Pow(1-distance*distance, 2) / (1 + 4*distance*distance)
+}
+
+func trail(x, y float64) float64 {
+	along := min(max(x+1, 0)/2, 1)
+	across := math.Abs(y) / (0.25 + 0.75*along)
+	return math.Pow(along, 1.5) * min(max(1-across, 0)*2, 1)
+}
+
+// shade builds a mask from a function that gives the coverage at each point,
+// where the figure spans -1 to 1 on both axes.
+func shade(size image.Point, coverage func(x, y float64) float64) *image.Alpha {
+	mask := newMask(size)
+	for row := range mask.Rect.Dy() {
+		y := 2*(float64(row-Border)+0.5)/float64(size.Y) - 1
+		for column := range mask.Rect.Dx() {
+			x := 2*(float64(column-Border)+0.5)/float64(size.X) - 1
+			mask.Pix[mask.PixOffset(column, row)] = uint8(math.Round(255 * min(max(coverage(x, y), 0), 1)))
+		}
+	}
+	return mask
+}
+
+func newMask(size image.Point) *image.Alpha {
+	return image.NewAlpha(image.Rect(0, 0, size.X+2*Border, size.Y+2*Border))
+}

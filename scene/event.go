@@ -1,0 +1,79 @@
+package scene
+
+import (
+	"slices"
+
+	"missile-command/mathutil"
+)
+
+// Event is one piece of input, like sf::Event. Kind says which fields are set.
+type Event struct {
+	Kind     EventKind
+	Key      Key
+	Position mathutil.Vector
+	Text     string
+}
+
+// EventKind says what happened.
+type EventKind int
+
+// The kinds of event. The mouse's Position is in canvas units.
+const (
+	MouseMoved   EventKind = iota + 1 // Position
+	MousePressed                      // Key and Position
+	KeyPressed                        // Key, of the keyboard, the gamepad or the wheel
+	KeyRepeated                       // Key, which is being held
+	KeyReleased                       // Key
+	TextEntered                       // Text
+	StickMoved                        // Position, from -1 to 1 on each axis
+	FocusLost                         // keys that are held may never be released
+	Exposed                           // the picture must be drawn again
+)
+
+// Key names a key or a button. A key that types an ASCII character is named
+// by that character in lower case: Key("a"), Key("1"), Key(".").
+type Key string
+
+// The keys and buttons that have no character.
+const (
+	MouseLeft  Key = "mouse-left"
+	MouseRight Key = "mouse-right"
+	WheelUp    Key = "wheel-up"
+	WheelDown  Key = "wheel-down"
+
+	KeyUp        Key = "up"
+	KeyDown      Key = "down"
+	KeyLeft      Key = "left"
+	KeyRight     Key = "right"
+	KeySpace     Key = "space"
+	KeyEnter     Key = "enter"
+	KeyEscape    Key = "escape"
+	KeyTab       Key = "tab"
+	KeyBackspace Key = "backspace"
+	KeyF3        Key = "f3"
+	KeyF11       Key = "f11"
+
+	PadUp            Key = "pad-up"
+	PadDown          Key = "pad-down"
+	PadLeft          Key = "pad-left"
+	PadRight         Key = "pad-right"
+	PadA             Key = "pad-a"
+	PadB             Key = "pad-b"
+	PadX             Key = "pad-x"
+	PadY             Key = "pad-y"
+	PadLeftShoulder  Key = "pad-lb"
+	PadRightShoulder Key = "pad-rb"
+	PadStart         Key = "pad-start"
+	PadBack          Key = "pad-back"
+
+	// A stick pushed far to one side also counts as a key, for menus and grids.
+	StickUp    Key = "stick-up"
+	StickDown  Key = "stick-down"
+	StickLeft  Key = "stick-left"
+	StickRight Key = "stick-right"
+)
+
+// Presses reports whether the event is a press of one of the keys or buttons.
+func (e Event) Presses(keys ...Key) bool {
+	return (e.Kind == KeyPressed || e.Kind == MousePressed) && slices.Contains(keys, e.Key)
+}
