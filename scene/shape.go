@@ -76,8 +76,9 @@ func (r Ring) Draw(target RenderTarget) {
 // DrawArc draws the part of the ring that runs clockwise from the angle start
 // for sweep degrees.
 func (r Ring) DrawArc(target RenderTarget, start, sweep float64) {
-	const degreesPerSegment = 7.5 // short enough to look round
-	segments := math.Ceil(sweep / degreesPerSegment)
+	// A larger ring needs more straight segments to look round.
+	const segmentsAtRadiusOne = 9
+	segments := math.Ceil(segmentsAtRadiusOne * math.Sqrt(r.Radius) * sweep / 360)
 	from := r.pointAt(start)
 	for segment := 1.0; segment <= segments; segment++ {
 		to := r.pointAt(start + sweep*segment/segments)

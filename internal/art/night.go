@@ -36,7 +36,7 @@ func NewSky(horizon float64) *Night {
 	night.add(scene.Fade.In(band(0, horizon), duskColor))
 	night.add(scene.Fade.In(band(horizon-230, horizon), horizonColor))
 	night.addStars(horizon - 130)
-	moon := mathutil.Vector{X: 1040, Y: 104}
+	moon := mathutil.Vector{X: 1094, Y: 98}
 	night.add(scene.Glow.At(moon, 130, moonColor.Faded(0.16)))
 	night.add(moonFigure.At(moon, 30, moonColor))
 	return night

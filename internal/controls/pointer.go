@@ -51,3 +51,6 @@ func (p *Pointer) Update() (scene.Event, bool) {
 	p.position = scene.Canvas().Clamp(p.position.Add(direction.Scale(speed * scene.Step)))
 	return scene.Event{Kind: scene.MouseMoved, Position: p.position}, true
 }
+
+// Moving reports whether the last tick moved the pointer.
+func (p *Pointer) Moving() bool { return p.heldTicks > 0 }

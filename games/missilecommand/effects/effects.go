@@ -14,6 +14,8 @@ import (
 const (
 	ticksPerEmber = 4
 	glowRadius    = 46
+	wakeLength    = 330
+	wakeWidth     = 5
 	guideWidth    = 1.5
 )
 
@@ -84,11 +86,16 @@ func (e *Effects) Update() {
 // Draw draws what lies behind the battle.
 func (e *Effects) Draw(target scene.RenderTarget) {
 	e.night.Draw(target)
-	for meteorite := range scene.All[*objects.Meteorite](e.battle.Scene()) {
-		meteorite.DrawTrail(target, 330, 5, art.Fire.Faded(0.45))
-		target.DrawShape(scene.Glow.At(meteorite.SeenAt(target), glowRadius, art.Fire.Faded(0.6)))
-	}
+	drawHeat(target, e.battle.Scene())
 	if tower := e.battle.TowerFor(e.battle.Cursor()); tower != nil && !e.battle.Over() {
 		target.DrawShape(scene.Bar.Between(tower.Position(), e.battle.Cursor(), guideWidth, art.Accent.Faded(0.12)))
+	}
+}
+
+// drawHeat draws the glow around each meteorite, and a long wake that shows its course.
+func drawHeat(target scene.RenderTarget, sky *scene.Scene) {
+	for meteorite := range scene.All[*objects.Meteorite](sky) {
+		meteorite.DrawTrail(target, wakeLength, wakeWidth, art.Fire.Faded(0.45))
+		target.DrawShape(scene.Glow.At(meteorite.SeenAt(target), glowRadius, art.Fire.Faded(0.6)))
 	}
 }

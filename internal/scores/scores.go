@@ -1,0 +1,69 @@
+// Package scores keeps a list of the five best scores in a text file.
+package scores
+
+import (
+	"cmp"
+	"slices"
+	"strconv"
+	"strings"
+	"unicode"
+
+	"golang.org/x/text/unicode/norm"
+)
+
+// The limits of a list.
+const (
+	Capacity      = 5
+	MaxScore      = 999_999_999
+	MaxNameLength = 24 // characters
+)
+
+// Entry is one score. Its name may be empty.
+type Entry struct {
+	Score int
+	Name  string
+}
+
+// String returns the entry as a line of the file.
+func (e Entry) String() string {
+	if e.Name == "" {
+		return strconv.Itoa(e.Score)
+	}
+	return strconv.Itoa(e.Score) + "\t" + e.Name
+}
+
+// Format returns the entries as the file holds them.
+func Format(entries []Entry) string {
+	var file strings.Builder
+	for _, entry := range entries {
+		file.WriteString(entry.String() + "\n")
+	}
+	return file.String()
+}
+
+// best returns the entries that belong on the list, best first. Of equal
+// scores, the earlier stays above.
+func best(entries []Entry) []Entry {
+	slices.SortStableFunc(entries, func(a, b Entry) int { return cmp.Compare(b.Score, a.Score) })
+	return entries[:min(len(entries), Capacity)]
+}
+
+// Printable returns the start of text that fits in a name, without anything
+// that could break a line of the file or hide in it.
+func Printable(text string) string {
+	letters := []rune(norm.NFC.String(strings.Map(func(letter rune) rune {
+		switch {
+		case unicode.IsSpace(letter):
+			return ' '
+		case unicode.IsGraphic(letter), unicode.Is(unicode.Join_Control, letter):
+			return letter
+		default:
+			return -1
+		}
+	}, text)))
+	return string(letters[:min(len(letters), MaxNameLength)])
+}
+
+func cleanName(name string) string {
+	return strings.TrimSpace(Printable(strings.TrimSpace(Printable(strings.TrimSpace(name)))))
+}

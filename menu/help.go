@@ -1,0 +1,75 @@
+package menu
+
+import (
+	"strings"
+
+	"missile-command/internal/art"
+	"missile-command/mathutil"
+	"missile-command/scene"
+)
+
+// Instructions tell how a game is played. Rules and controls together have
+// room for 16 lines.
+type Instructions struct {
+	Title    string
+	Rules    []string // a line each, of up to about 110 characters
+	Controls []Control
+}
+
+// Control is one action, and how to do it with each device.
+type Control struct {
+	Action, Mouse, Keyboard, Gamepad string
+}
+
+// Help returns the screen that shows instructions, above a row of items.
+func Help(frame Frame, instructions Instructions, back func() scene.Screen, items ...Item) *Menu {
+	return &Menu{Frame: frame, Title: strings.ToUpper(instructions.Title), Items: items, Back: back, body: helpPage(instructions)}
+}
+
+const (
+	pageLeft    = 70
+	pageWidth   = scene.Width - 2*pageLeft
+	pageTop     = 92
+	pageHeight  = 498
+	pagePadding = 28
+)
+
+type helpPage Instructions
+
+func (h helpPage) Draw(target scene.RenderTarget) {
+	const roomiestLine, extraLines = 32, 4 // a gap, the heading, pausing and the footer
+	lines := float64(len(h.Rules) + len(h.Controls) + extraLines)
+	pitch := min((pageHeight-pagePadding)/lines, roomiestLine)
+	height := pitch*lines + pagePadding
+	panel := mathutil.Rect{X: pageLeft, Y: pageTop + (pageHeight-height)/2, Width: pageWidth, Height: height}
+	art.DrawPanel(target, panel)
+
+	y := panel.Y + pagePadding/2 + pitch/2
+	for _, rule := range h.Rules {
+		text := art.Body(rule, pageLeft+pagePadding, y)
+		text.MaxWidth = pageWidth - 2*pagePadding
+		target.DrawText(text)
+		y += pitch
+	}
+	target.DrawShape(scene.Box.In(mathutil.Rect{X: pageLeft + pagePadding, Y: y, Width: pageWidth - 2*pagePadding, Height: 1}, art.Line))
+	y += pitch
+	drawControl(target, Control{"", "Mouse", "Keyboard", "Gamepad"}, y, art.Accent)
+	for _, control := range h.Controls {
+		y += pitch
+		drawControl(target, control, y, art.Ink)
+	}
+	drawControl(target, Control{"Pause", "", "Esc or P", "Start"}, y+pitch, art.Ink)
+	drawControl(target, Control{"Inspector, mute, full screen", "", "F3, M, F11", "Back (inspector)"}, y+2*pitch, art.Ink)
+}
+
+func drawControl(target scene.RenderTarget, control Control, y float64, color scene.Color) {
+	const cellWidth = (pageWidth - 2*pagePadding) / 4.0
+	for column, content := range [...]string{control.Action, control.Mouse, control.Keyboard, control.Gamepad} {
+		text := art.Body(content, pageLeft+pagePadding+cellWidth*float64(column), y)
+		text.Size, text.Color, text.MaxWidth = 17, color, cellWidth-12
+		if column == 0 {
+			text.Color = art.Muted
+		}
+		target.DrawText(text)
+	}
+}

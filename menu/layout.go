@@ -1,0 +1,99 @@
+package menu
+
+import (
+	"missile-command/internal/art"
+	"missile-command/mathutil"
+	"missile-command/scene"
+)
+
+const (
+	middle = scene.Width / 2
+
+	buttonHeight = 42
+	buttonGap    = 7
+	labelSize    = 20
+
+	// A column of items, under a large title.
+	titleLine    = 118
+	subtitleLine = 180
+	columnTop    = 226
+	columnWidth  = 300
+	settingWidth = 560
+	valueInset   = 84 // from a setting's right end to the middle of its value
+	arrowReach   = 56 // from the middle of a value to its arrows
+
+	// A row of items, under a page.
+	pageTitleLine = 52
+	rowTop        = 606
+	rowWidth      = 230
+
+	arrowFigure scene.Figure = "M 90 50 L 20 100 L 20 0"
+)
+
+// Draw draws the menu.
+func (m *Menu) Draw(target scene.RenderTarget) {
+	m.draw(target)
+	if m.body != nil {
+		target.DrawText(art.Heading(m.Title, middle, pageTitleLine, 38))
+		m.body.Draw(target)
+	} else {
+		m.drawTitle(target)
+	}
+	for index, item := range m.Items {
+		drawItem(target, item, m.area(index), index == m.selected)
+	}
+}
+
+func (m *Menu) drawTitle(target scene.RenderTarget) {
+	glow := mathutil.Rect{X: middle - 520, Y: titleLine - 110, Width: 1040, Height: 220}
+	target.DrawShape(scene.Glow.In(glow, art.Accent.Faded(0.2)))
+	title := art.Heading(m.Title, middle, titleLine, 68)
+	title.MaxWidth = scene.Width - 120
+	target.DrawText(title)
+	subtitle := art.Caption(m.Subtitle, middle, subtitleLine)
+	subtitle.Color, subtitle.MaxWidth = art.Warm, title.MaxWidth
+	target.DrawText(subtitle)
+}
+
+func drawItem(target scene.RenderTarget, item Item, area mathutil.Rect, selected bool) {
+	center := area.Center()
+	label := scene.Text{
+		Content: item.Label, Position: center, Size: labelSize, Face: scene.Bold, Align: scene.Centered,
+		Color: art.DrawButton(target, area, selected), MaxWidth: area.Width - labelSize,
+	}
+	if item.Value != nil {
+		value := label
+		value.Content, value.Position.X = item.Value(), area.X+area.Width-valueInset
+		target.DrawText(value)
+		reach := mathutil.Vector{X: arrowReach}
+		target.DrawShape(arrowFigure.At(value.Position.Add(reach), 7, label.Color))
+		target.DrawShape(arrowFigure.At(value.Position.Sub(reach), 7, label.Color).Turned(180))
+		label.Position.X, label.Align = area.X+labelSize, scene.Left
+	}
+	target.DrawText(label)
+}
+
+// area returns where an item's button is.
+func (m *Menu) area(index int) mathutil.Rect {
+	if m.body != nil {
+		const pitch = rowWidth + 2*buttonGap
+		left := middle - pitch*float64(len(m.Items))/2 + buttonGap
+		return mathutil.Rect{X: left + pitch*float64(index), Y: rowTop, Width: rowWidth, Height: buttonHeight}
+	}
+	width := float64(columnWidth)
+	if m.Items[0].Value != nil {
+		width = settingWidth
+	}
+	return mathutil.Rect{X: middle - width/2, Y: columnTop + (buttonHeight+buttonGap)*float64(index), Width: width, Height: buttonHeight}
+}
+
+// stepFor returns -1 for a click on the selected setting's left arrow, and 1
+// for a click anywhere else on it.
+func (m *Menu) stepFor(click mathutil.Vector) int {
+	area := m.area(m.selected)
+	value := area.X + area.Width - valueInset
+	if click.X < value && click.X > value-2*arrowReach {
+		return -1
+	}
+	return 1
+}

@@ -1,0 +1,43 @@
+package menu
+
+import (
+	"strconv"
+
+	"missile-command/internal/settings"
+	"missile-command/scene"
+)
+
+const volumeStep = 10
+
+// Settings returns the screen that changes the settings in store.
+func Settings(frame Frame, store *settings.Store, back func() scene.Screen) *Menu {
+	return &Menu{Frame: frame, Title: "SETTINGS", Subtitle: "M MUTES  ·  F11 TOGGLES FULL SCREEN", Back: back, Items: []Item{
+		volumeItem(store),
+		switchItem("Full screen", store, func(s *settings.Settings) *bool { return &s.Fullscreen }),
+		switchItem("Reduced motion and flashes", store, func(s *settings.Settings) *bool { return &s.Calm }),
+		switchItem("Swap mouse buttons", store, func(s *settings.Settings) *bool { return &s.SwapButtons }),
+		{Label: "Back", Choose: back},
+	}}
+}
+
+func volumeItem(store *settings.Store) Item {
+	return Item{
+		Label: "Volume",
+		Value: func() string { return strconv.Itoa(store.Volume) + "%" },
+		Adjust: func(step int) {
+			volume := min(max(store.Volume+step*volumeStep, 0), settings.MaxVolume)
+			store.Change(func(s *settings.Settings) { s.Volume = volume })
+		},
+	}
+}
+
+func switchItem(label string, store *settings.Store, field func(*settings.Settings) *bool) Item {
+	return Item{
+		Label: label,
+		Value: func() string { return settings.OnOff(*field(&store.Settings)) },
+		Adjust: func(int) {
+			on := !*field(&store.Settings)
+			store.Change(func(s *settings.Settings) { *field(s) = on })
+		},
+	}
+}

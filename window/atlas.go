@@ -1,0 +1,65 @@
+package window
+
+import (
+	"image"
+	"math"
+
+	"github.com/veandco/go-sdl2/sdl"
+
+	"missile-command/scene"
+)
+
+// Every graphics card of this century can hold a texture of this size.
+const atlasSize = 2048
+
+// atlas is the one texture that holds every sprite, white and at the size in
+// pixels at which it is shown. Sprites are added on first use, in rows.
+type atlas struct {
+	texture *sdl.Texture
+	figures map[figureKey]sdl.Rect
+	glyphs  map[glyphKey]glyph
+	next    image.Point // where the next sprite goes
+	bottom  int         // of the row being filled
+}
+
+type figureKey struct {
+	figure scene.Figure
+	pixels image.Point
+}
+
+func newAtlas(texture *sdl.Texture) atlas {
+	return atlas{texture: texture, figures: map[figureKey]sdl.Rect{}, glyphs: map[glyphKey]glyph{}}
+}
+
+// empty forgets every sprite. It is safe in the middle of a frame, because SDL
+// draws what it has batched before it lets the texture change.
+func (a *atlas) empty() {
+	clear(a.figures)
+	clear(a.glyphs)
+	a.next, a.bottom = image.Point{}, 0
+}
+
+// add copies mask into the atlas and returns its place. A full atlas is
+// emptied first.
+func (a *atlas) add(mask *image.Alpha) image.Rectangle {
+	size := mask.Rect.Size()
+	if a.next.X+size.X > atlasSize {
+		a.next = image.Pt(0, a.bottom)
+	}
+	if a.next.Y+size.Y > atlasSize {
+		a.empty()
+	}
+	place := image.Rectangle{Min: a.next, Max: a.next.Add(size)}
+	a.next.X, a.bottom = place.Max.X, max(a.bottom, place.Max.Y)
+	upload(a.texture, place.Min, whiten(mask))
+	return place
+}
+
+// whiten makes even the invisible pixels white, or smoothing would darken edges.
+func whiten(mask *image.Alpha) *image.NRGBA {
+	pixels := image.NewNRGBA(mask.Rect)
+	for index, alpha := range mask.Pix {
+		copy(pixels.Pix[bytesPerPixel*index:], []uint8{math.MaxUint8, math.MaxUint8, math.MaxUint8, alpha})
+	}
+	return pixels
+}

@@ -1,0 +1,96 @@
+package window
+
+import (
+	"image"
+	"math"
+	"math/bits"
+
+	"github.com/veandco/go-sdl2/sdl"
+
+	"missile-command/internal/raster"
+	"missile-command/mathutil"
+	"missile-command/scene"
+)
+
+// The sizes in pixels at which figures are rasterised. Those with no sharp
+// edge can be stretched freely, and need only one size.
+const (
+	largestSprite = 512
+	smoothSprite  = 128
+	solidSprite   = 4
+)
+
+func (p *painter) DrawShape(shape scene.Shape) {
+	view := p.view()
+	center, size := view.Apply(shape.Center), shape.Size.Scale(view.Zoom)
+	if !(size.X > 0 && size.Y > 0) || uint8(shape.Color) == 0 {
+		return
+	}
+	pixels, fringe := spriteSize(shape.Figure, size)
+	source := p.figureSprite(shape.Figure, pixels)
+	// The sprite's soft fringe lies outside the shape's own size.
+	source.X, source.W = source.X-int32(fringe.X), source.W+int32(2*fringe.X)
+	source.Y, source.H = source.Y-int32(fringe.Y), source.H+int32(2*fringe.Y)
+	size.X *= float64(source.W) / float64(pixels.X)
+	size.Y *= float64(source.H) / float64(pixels.Y)
+	destination := around(center, size)
+	switch {
+	case p.software && shape.Figure == scene.Bar:
+		// It cuts off fractions of pixels, which would leave gaps in a ring.
+		destination = onWholePixels(center, size.Add(mathutil.Vector{X: 1}))
+	case p.software, fringe == (image.Point{}) && shape.Rotation == 0:
+		destination = onWholePixels(center, size)
+	}
+	p.stamp(source, destination, shape.Rotation, shape.Color)
+}
+
+// spriteSize returns the size at which to rasterise a figure that will cover
+// size pixels, and the width of the fringe that smooths its edges.
+func spriteSize(figure scene.Figure, size mathutil.Vector) (pixels, fringe image.Point) {
+	switch figure {
+	case scene.Box:
+		return image.Pt(solidSprite, solidSprite), image.Point{}
+	case scene.Fade:
+		return image.Pt(solidSprite, 2*smoothSprite), image.Point{}
+	case scene.Glow:
+		return image.Pt(smoothSprite, smoothSprite), image.Pt(1, 1)
+	case scene.Bar:
+		return image.Pt(solidSprite, sizeClass(size.Y)), image.Pt(0, 1)
+	case scene.Trail:
+		return image.Pt(smoothSprite, sizeClass(size.Y)), image.Pt(0, 1)
+	default:
+		return image.Pt(sizeClass(size.X), sizeClass(size.Y)), image.Pt(1, 1)
+	}
+}
+
+// sizeClass rounds a length up to one of four sizes in each doubling, so that
+// a growing shape needs few sprites and none is shrunk enough to look rough.
+func sizeClass(length float64) int {
+	const keptBits, slack = 3, 0.01
+	pixels := max(int(math.Ceil(min(length, largestSprite)-slack)), 1)
+	step := 1 << max(bits.Len(uint(pixels))-keptBits, 0)
+	return (pixels + step - 1) / step * step
+}
+
+// onWholePixels keeps the edges of boxes crisp, and thin ones from vanishing.
+func onWholePixels(center, size mathutil.Vector) sdl.FRect {
+	left, top := math.Round(center.X-size.X/2), math.Round(center.Y-size.Y/2)
+	right, bottom := math.Round(center.X+size.X/2), math.Round(center.Y+size.Y/2)
+	return sdl.FRect{X: float32(left), Y: float32(top), W: float32(max(right-left, 1)), H: float32(max(bottom-top, 1))}
+}
+
+// figureSprite returns the place in the atlas of the figure, without its border.
+func (p *painter) figureSprite(figure scene.Figure, pixels image.Point) sdl.Rect {
+	key := figureKey{figure, pixels}
+	sprite, ok := p.atlas.figures[key]
+	if !ok {
+		mask, err := raster.Mask(figure, pixels)
+		if err != nil {
+			// A malformed path shows as a box, which its author will notice.
+			mask, _ = raster.Mask(scene.Box, pixels)
+		}
+		sprite = toRect(p.atlas.add(mask).Inset(raster.Border))
+		p.atlas.figures[key] = sprite
+	}
+	return sprite
+}

@@ -1,0 +1,101 @@
+package window
+
+import (
+	"image"
+	"iter"
+	"math"
+	"unicode/utf8"
+
+	"github.com/veandco/go-sdl2/sdl"
+
+	"missile-command/scene"
+)
+
+// glyph is a letter in the atlas. Text is put together from glyphs, so a
+// changing score makes no new texture.
+type glyph struct {
+	sprite  sdl.Rect
+	offset  image.Point
+	advance int
+}
+
+type glyphKey struct {
+	font   fontKey
+	letter rune
+}
+
+// line is the style of a text, in whole pixels.
+type line struct {
+	font    fontKey
+	spacing int
+}
+
+func (p *painter) DrawText(text scene.Text) {
+	view := p.view()
+	p.letters = text.AppendTo(p.letters[:0])
+	style, width := p.fit(text, view.Zoom)
+	if style.font.pixels < 1 {
+		return
+	}
+	anchor := view.Apply(text.Position)
+	pen := image.Pt(int(math.Round(anchor.X)), int(math.Round(anchor.Y)))
+	switch text.Align {
+	case scene.Centered:
+		pen.X -= width / 2
+	case scene.Right:
+		pen.X -= width
+	}
+	for letter := range runesOf(p.letters) {
+		glyph := p.glyph(style.font, letter)
+		if corner, sprite := pen.Add(glyph.offset), glyph.sprite; sprite.W > 0 {
+			place := sdl.FRect{X: float32(corner.X), Y: float32(corner.Y), W: float32(sprite.W), H: float32(sprite.H)}
+			p.stamp(sprite, place, 0, text.Color)
+		}
+		pen.X += glyph.advance + style.spacing
+	}
+}
+
+// fit returns the largest style, up to the text's own, in which the letters
+// are no wider than allowed, and their width in it.
+func (p *painter) fit(text scene.Text, zoom float64) (line, int) {
+	pixels := int(math.Round(min(text.Size*zoom, largestSprite)))
+	for limit := text.MaxWidth * zoom; pixels >= 1; {
+		style := line{fontKey{text.Face, pixels}, int(math.Round(text.Spacing / text.Size * float64(pixels)))}
+		width := -style.spacing
+		for letter := range runesOf(p.letters) {
+			width += p.glyph(style.font, letter).advance + style.spacing
+		}
+		if limit <= 0 || float64(width) <= limit {
+			return style, width
+		}
+		pixels = min(pixels-1, int(math.Ceil(float64(pixels)*limit/float64(width))))
+	}
+	return line{}, 0
+}
+
+func (p *painter) glyph(font fontKey, letter rune) glyph {
+	key := glyphKey{font, letter}
+	found, ok := p.atlas.glyphs[key]
+	if !ok {
+		form := p.fonts.draw(font, letter)
+		found = glyph{offset: form.offset, advance: form.advance}
+		if form.mask != nil {
+			found.sprite = toRect(p.atlas.add(form.mask))
+		}
+		p.atlas.glyphs[key] = found
+	}
+	return found
+}
+
+// runesOf yields the letters of text without first copying it to a string.
+func runesOf(text []byte) iter.Seq[rune] {
+	return func(yield func(rune) bool) {
+		for rest := text; len(rest) > 0; {
+			letter, size := utf8.DecodeRune(rest)
+			if !yield(letter) {
+				return
+			}
+			rest = rest[size:]
+		}
+	}
+}

@@ -1,0 +1,155 @@
+// Package window is the counterpart of sf::RenderWindow, sf::Font and
+// sf::Sound, and the only package that calls SDL.
+//
+// SDL must be called from the main goroutine. What it allocates is not
+// garbage-collected: defer [RenderWindow.Close].
+package window
+
+import (
+	"fmt"
+	"image"
+	"time"
+
+	"github.com/veandco/go-sdl2/sdl"
+
+	"missile-command/scene"
+)
+
+// Options say how to open a window.
+type Options struct {
+	Title      string
+	Size       image.Point  // zero for the canvas's size, or less on a small display
+	Icon       *image.NRGBA // may be nil
+	Fullscreen bool
+	Uncapped   bool // draw as fast as possible, for benchmarks
+	Silent     bool // do not open a sound device
+}
+
+// RenderWindow is a window that shows the canvas, scaled with its shape kept.
+type RenderWindow struct {
+	handle   *sdl.Window
+	painter  *painter
+	audio    *audio
+	gamepads gamepads
+	pacer    pacer
+	ledger   ledger
+	open     bool
+	hidden   bool
+	// pixelsPerPoint is above 1 on a HiDPI display, where the mouse is still
+	// reported in points.
+	pixelsPerPoint float64
+}
+
+// Open opens a window. It fails if there is no display, but not if there is
+// no sound device or no graphics card.
+func Open(options Options) (*RenderWindow, error) {
+	if err := startVideo(); err != nil {
+		return nil, err
+	}
+	w := &RenderWindow{open: true, pacer: pacer{uncapped: options.Uncapped}}
+	if err := w.create(options); err != nil {
+		w.Close()
+		return nil, fmt.Errorf("cannot open a window: %w", err)
+	}
+	w.gamepads = newGamepads(&w.ledger)
+	if !options.Silent {
+		w.audio = openAudio(&w.ledger)
+	}
+	w.measure()
+	return w, nil
+}
+
+func (w *RenderWindow) create(options Options) error {
+	size := options.Size
+	if size == (image.Point{}) {
+		size = fittingSize()
+	}
+	handle, err := sdl.CreateWindow(options.Title, sdl.WINDOWPOS_CENTERED, sdl.WINDOWPOS_CENTERED,
+		int32(size.X), int32(size.Y), sdl.WINDOW_HIDDEN|sdl.WINDOW_RESIZABLE|sdl.WINDOW_ALLOW_HIGHDPI)
+	if err != nil {
+		return err
+	}
+	w.handle = handle
+	w.ledger.others++
+	renderer, err := createRenderer(handle, !options.Uncapped)
+	if err != nil {
+		return err
+	}
+	if w.painter, err = newPainter(renderer, &w.ledger); err != nil {
+		return err
+	}
+	setIcon(handle, options.Icon)
+	handle.Show()
+	w.SetFullscreen(options.Fullscreen)
+	return nil
+}
+
+// Close frees everything that the window holds. It may be called twice.
+func (w *RenderWindow) Close() {
+	w.audio.close()
+	w.gamepads.close()
+	if w.painter != nil {
+		w.painter.close()
+	}
+	if w.handle != nil {
+		_ = w.handle.Destroy() // nothing can be done about a failure
+		w.ledger.others--
+	}
+	w.open, w.audio, w.painter, w.handle = false, nil, nil, nil
+	sdl.Quit()
+}
+
+// IsOpen reports whether the user has not yet asked to close the window.
+func (w *RenderWindow) IsOpen() bool { return w.open }
+
+// IsVisible reports whether drawing is worth while: false when minimised.
+func (w *RenderWindow) IsVisible() bool { return !w.hidden }
+
+// Clear begins a frame.
+func (w *RenderWindow) Clear() {
+	w.pacer.begin(time.Now())
+	w.painter.clear()
+}
+
+// Draw draws on the frame. Blend is what scene.RenderTarget.Blend will report.
+func (w *RenderWindow) Draw(drawable scene.Drawable, blend float64) {
+	w.painter.blend = blend
+	drawable.Draw(w.painter)
+}
+
+// Display shows the frame, and waits until the display is ready for another.
+func (w *RenderWindow) Display() {
+	w.painter.renderer.Present()
+	w.painter.pictures.dropUnused()
+	time.Sleep(w.pacer.finish(time.Now()))
+}
+
+// FrameTime returns the recent average time from Clear until the frame is shown.
+func (w *RenderWindow) FrameTime() time.Duration { return w.pacer.average }
+
+// PixelSize returns the size of the canvas in the display's pixels.
+func (w *RenderWindow) PixelSize() image.Point {
+	return image.Pt(int(w.painter.viewport.W), int(w.painter.viewport.H))
+}
+
+// SetFullscreen fills the desktop, or goes back to a window.
+func (w *RenderWindow) SetFullscreen(on bool) {
+	var flags uint32
+	if on {
+		flags = sdl.WINDOW_FULLSCREEN_DESKTOP
+	}
+	_ = w.handle.SetFullscreen(flags) // where it is refused, the window stays as it is
+}
+
+// measure reads the window's size and its display's rate. Asking SDL
+// allocates, so it is done when they change and not every frame.
+func (w *RenderWindow) measure() {
+	points, _ := w.handle.GetSize()
+	width, height, err := w.painter.renderer.GetOutputSize()
+	if err != nil || points == 0 {
+		return
+	}
+	w.pixelsPerPoint = float64(width) / float64(points)
+	w.painter.resize(image.Pt(int(width), int(height)))
+	w.pacer.setRate(refreshRate(w.handle))
+}
