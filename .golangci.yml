@@ -12,6 +12,10 @@ linters:
   exclusions:
     presets:
       - std-error-handling
+    rules:
+      # SceneObject is the course's own name for it.
+      - path: scene/scene\.go
+        text: scene\.SceneObject by other packages
 formatters:
   enable:
     - gofmt

@@ -35,8 +35,8 @@ func Mask(figure scene.Figure, size image.Point) (*image.Alpha, error) {
 }
 
 func glow(x, y float64) float64 {
-	distance := min(math.Hypot(x, y), 1)
-	return math.Pow(1-distance*distance, 2) / (1 + 4*distance*distance)
+	squared := min(x*x+y*y, 1)
+	return (1 - squared) * (1 - squared) / (1 + 4*squared)
 }
 
 func trail(x, y float64) float64 {

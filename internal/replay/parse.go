@@ -118,7 +118,7 @@ func (p *parser) readInput(tick int, words []string) error {
 		return errors.New("the tick has no input after it")
 	}
 	event, err := parseEvent(words[0], words[1:])
-	p.replay.Inputs = append(inputs, Input{tick, event})
+	p.replay.Inputs = append(p.replay.Inputs, Input{tick, event})
 	return err
 }
 

@@ -1,0 +1,38 @@
+# Every target installs what it needs. Start with `make run` or `make test`.
+
+# This halves the first build of the SDL bindings. The flags are part of Go's
+# cache key, so every target uses the same ones.
+export CGO_CFLAGS := -O2 -g -DSDL_DISABLE_IMMINTRIN_H
+
+NEED := sh scripts/setup.sh
+SDL := cc pkg-config sdl2 SDL2_ttf SDL2_mixer
+DISPLAY_TOOLS := Xvfb xvfb-run xdotool openbox opengl
+LINTER := github.com/golangci/golangci-lint/v2/cmd/golangci-lint@v2.15.0
+PURE_GO := ./mathutil/... ./scene/... ./objects/... ./menu/... ./games/...
+
+.PHONY: run build test lint sdl clean
+
+# Pass flags as in: make run ARGS="-extras none"
+run: build
+	./missile-command $(ARGS)
+
+build: sdl
+	go build -o missile-command .
+
+sdl:
+	@$(NEED) $(SDL)
+	@[ -e missile-command ] || echo "The first build compiles the SDL bindings, and takes a minute or two."
+
+test:
+	@$(NEED) $(SDL) $(DISPLAY_TOOLS)
+	@echo "The first build compiles the SDL bindings, and takes a minute or two."
+	CGO_ENABLED=0 go test $(PURE_GO)
+	go test . ./window/... ./internal/... ./report/... ./docs/...
+
+lint: sdl
+	@unformatted=$$(gofmt -l .); [ -z "$$unformatted" ] || { echo "Run gofmt -w on: $$unformatted"; exit 1; }
+	go vet ./...
+	go run $(LINTER) run ./...
+
+clean:
+	rm -rf missile-command build dist
