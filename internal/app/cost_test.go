@@ -1,0 +1,86 @@
+package app
+
+import (
+	"runtime"
+	"testing"
+
+	"missile-command/scene"
+)
+
+const ticksPerMinute = 60 * scene.TicksPerSecond
+
+// BenchmarkFrame runs a tick of the autopilot's game and draws it through SDL.
+// Its allocations are the point: the window is too small for the time to matter.
+func BenchmarkFrame(b *testing.B) {
+	const warmUpTicks = 600
+	for _, game := range catalog() {
+		b.Run(game.Name, func(b *testing.B) {
+			win := openUnseen(b)
+			program := newApp(b, "-data", b.TempDir(), "-autoplay", "-seed", "1", "-play", game.Name)
+			program.Start(win)
+			frame := func() {
+				win.PollEvent()
+				program.Update(scene.Step)
+				win.frame(program)
+			}
+			for range warmUpTicks {
+				frame()
+			}
+			b.ReportAllocs()
+			for b.Loop() {
+				frame()
+			}
+			if program.current == nil {
+				b.Fatal("the game ended: use -benchtime 600x")
+			}
+		})
+	}
+}
+
+// BenchmarkHour draws every tick of an hour of the autopilot's games, resizing
+// as it goes, and compares the end with the end of the first minute.
+func BenchmarkHour(b *testing.B) {
+	for b.Loop() {
+		win := openUnseen(b)
+		p := &player{App: newApp(b, "-data", b.TempDir()), t: b}
+		p.Start(win)
+		p.watchDemo(win, ticksPerMinute)
+		heap, resources := p.measureAtHome(win)
+		p.watchDemo(win, 59*ticksPerMinute)
+		heapAfter, resourcesAfter := p.measureAtHome(win)
+		b.ReportMetric(float64(heap)/1024, "heap-KiB-after-minute")
+		b.ReportMetric(float64(heapAfter)/1024, "heap-KiB-after-hour")
+		b.ReportMetric(float64(resources), "resources-after-minute")
+		b.ReportMetric(float64(resourcesAfter), "resources-after-hour")
+		runtime.KeepAlive(p)
+	}
+}
+
+func (p *player) watchDemo(win unseenWindow, ticks int) {
+	const ticksPerResize = 10 * scene.TicksPerSecond
+	for tick := range ticks {
+		if _, playing := p.screen.(*demo); !playing {
+			p.switchTo(p.demo())
+		}
+		if tick%ticksPerResize == 0 {
+			width := int32(120 + tick/ticksPerResize%97)
+			win.resize(p.App, width, width/2)
+		}
+		p.Update(scene.Step)
+		win.frame(p.App)
+	}
+}
+
+func TestC1_NothingIsLeftAfterPlayingAndClosing(t *testing.T) {
+	win := openUnseen(t)
+	p := &player{App: newApp(t, "-data", t.TempDir()), t: t}
+	p.Start(win)
+	_, before := p.measureAtHome(win)
+	p.watchDemo(win, ticksPerMinute/4)
+	if _, after := p.measureAtHome(win); before == 0 || after != before || win.LiveTextures() != 1 {
+		t.Errorf("%d SDL resources before and %d after, with %d textures", before, after, win.LiveTextures())
+	}
+	if win.Close(); win.LiveResources() != 0 {
+		t.Errorf("%d SDL resources after closing", win.LiveResources())
+	}
+}

@@ -1,0 +1,91 @@
+package app
+
+import (
+	"math/rand/v2"
+	"os"
+	"path/filepath"
+	"strings"
+	"testing"
+
+	"missile-command/internal/scenetest"
+	"missile-command/scene"
+)
+
+func TestRecordedGamesStillReachTheirResults(t *testing.T) {
+	paths, _ := filepath.Glob("testdata/replays/*.replay")
+	if len(paths) < len(catalog()) {
+		t.Fatalf("only %v", paths)
+	}
+	for _, path := range paths {
+		line, _, err := command(t, "-headless", "-replay", path)
+		recorded, _ := os.ReadFile(path)
+		if _, result, _ := strings.Cut(line, " ticks="); err != nil || !strings.HasSuffix(string(recorded), "result ticks="+result) {
+			t.Errorf("%s: %s%v", path, line, err)
+		}
+	}
+}
+
+func TestAnAutopilotsGameReplaysTheSameWithAnySettings(t *testing.T) {
+	for _, game := range catalog() {
+		path := filepath.Join(t.TempDir(), "game")
+		recorded, _, err := command(t, "-headless", "-autoplay", "-play", game.Name, "-seed", "5", "-ticks", "6000", "-record", path)
+		if replayed, _, replayErr := command(t, "-headless", "-replay", path); err != nil || replayErr != nil || replayed != recorded {
+			t.Fatalf("%s%v\n%s%v", recorded, err, replayed, replayErr)
+		}
+		p := launch(t, "-replay", path, "-inspector")
+		p.settings.Calm = true
+		run := p.current.run
+		for p.current != nil {
+			p.HandleEvent(scenetest.Click(scene.Canvas().Center())) // a watcher cannot interfere
+			p.Draw(scenetest.Blank{})
+			p.wait(1)
+		}
+		p.close()
+		if written, _ := os.ReadDir(p.folder); len(written) > 0 || !strings.HasSuffix(recorded, run.Result().String()+"\n") {
+			t.Errorf("%s in a window: %s, and wrote %v", recorded, run.Result(), written)
+		}
+	}
+}
+
+func TestAPersonsGameReplaysTheSame(t *testing.T) {
+	for _, game := range catalog() {
+		path := filepath.Join(t.TempDir(), "game")
+		p, random := launch(t, "-play", game.Name, "-seed", "5", "-record", path), rand.New(rand.NewPCG(1, 2))
+		if game.Briefed {
+			p.choose("Start")
+		}
+		for step := 0; step < 3000 && p.current != nil; step++ {
+			if p.HandleEvent(randomEvent(random)); p.screen != scene.Screen(p.current.session) {
+				p.press("p")
+			}
+			p.wait(random.IntN(3))
+		}
+		p.close()
+		if recording, _ := os.ReadFile(path); strings.Count(string(recording), "\n") < 100 {
+			t.Errorf("%s recorded only\n%s", game.Name, recording)
+		}
+		if _, _, err := command(t, "-headless", "-replay", path); err != nil {
+			t.Error(err)
+		}
+	}
+}
+
+func TestAResultThatIsNoLongerReachedIsReported(t *testing.T) {
+	path := writeFile(t, filepath.Join(t.TempDir(), "game"),
+		"missile-command replay 1\ngame missile-command\nseed 1\nresult ticks=50 over=false score=700\n")
+	line, _, err := command(t, "-headless", "-replay", path)
+	if !strings.Contains(line, "score=0") || err == nil || !strings.Contains(err.Error(), "no longer reaches") {
+		t.Errorf("%s%v", line, err)
+	}
+	p := launch(t, "-replay", path)
+	p.waitForEnd()
+	p.expect("End of the replay", "no longer")
+}
+
+func TestTheAutopilotsScoreNeverEntersTheFile(t *testing.T) {
+	p := launch(t, "-autoplay", "-seed", "1")
+	p.waitForEnd()
+	if p.expect("Final score"); p.file(courseScoreFile) != "" {
+		t.Error("it did")
+	}
+}

@@ -1,0 +1,105 @@
+package scores
+
+import (
+	"os"
+	"path/filepath"
+	"slices"
+	"strings"
+	"testing"
+	"unicode/utf8"
+
+	"pgregory.net/rapid"
+
+	"missile-command/internal/property"
+)
+
+func samples(t testing.TB) []string {
+	paths, err := filepath.Glob("testdata/*.txt")
+	if err != nil || len(paths) == 0 {
+		t.Fatalf("no samples: %v", err)
+	}
+	return paths
+}
+
+func contents(t testing.TB, path string) string {
+	t.Helper()
+	data, err := os.ReadFile(path)
+	if err != nil {
+		t.Fatal(err)
+	}
+	return string(data)
+}
+
+func TestFilesAsPeopleSaveThem(t *testing.T) {
+	for _, path := range samples(t) {
+		found := parse([]byte(contents(t, path)))
+		if got, want := Format(best(found.entries)), contents(t, strings.TrimSuffix(path, "txt")+"want"); got != want {
+			t.Errorf("%s gives\n%swant\n%s", path, got, want)
+		}
+		if (len(found.warnings) > 0) != strings.Contains(path, "bad") {
+			t.Errorf("%s warns %q", path, found.warnings)
+		}
+	}
+}
+
+func TestFormsOfALine(t *testing.T) {
+	for _, text := range []string{
+		"  900 \t Bo Li  ", "Bo Li\t900", "Bo Li: 900", "Bo Li = 900", "Bo Li - 900", "Bo Li ...... 900", "900 - Bo Li",
+		`"Bo Li","900"`, "900,Bo Li,,", "| Bo Li | 900 |", "000900 Bo Li", "1) Bo Li 900", "#1 Bo Li 900", "1st Bo Li 900",
+		"1.Bo Li 900", "1. 900 Bo Li", "1;Bo Li;900", "1\t900\tBo Li", "900\u00a0Bo Li", "Bo    Li     900",
+		"# mine\n900\tBo Li", "TOP 5\n=====\n900 Bo Li", "sep=;\nRank;Name;Round;Score\n1;Bo Li;4;900", "Score Name\n900 Bo Li",
+		"Name,Score\n900\tBo Li", "900\tBo Li\r", "900\tBo Li\r\n\x1a", "\xfe\xff\x009\x000\x000\x00 \x00B\x00o\x00 \x00L\x00i",
+	} {
+		if found := parse([]byte(text)); !slices.Equal(found.entries, []Entry{{900, "Bo Li"}}) || len(found.warnings) > 0 {
+			t.Errorf("%q gives %q, %q", text, found.entries, found.warnings)
+		}
+	}
+}
+
+func TestDoubtfulLinesAreSkippedByNumber(t *testing.T) {
+	for _, line := range []string{
+		"12 34", "12,34", "1,200", "Bo 1,200", "Bo 1 200", "900 Player 1", "900 Bo: 3", "Bo 900 Li", "007\t900", "900;Bo;3",
+		"-5", "Bo -5", "1000000000", "99999999999999999999\tBo", "9.5", "1e3", "hello", "\x00\x01",
+	} {
+		found := parse([]byte("700\n\n" + line + "\n300\n"))
+		if len(found.entries) != 2 || len(found.warnings) != 1 || !strings.HasPrefix(found.warnings[0], "line 3 ") {
+			t.Errorf("%q gives %q, %q", line, found.entries, found.warnings)
+		}
+	}
+}
+
+func TestAHeaderSettlesWhichNumberIsTheScore(t *testing.T) {
+	if found := parse([]byte("name\tscore\n42\t900\n")); !slices.Equal(found.entries, []Entry{{900, "42"}}) {
+		t.Errorf("got %q", found.entries)
+	}
+}
+
+func TestNoNameCanBreakTheFile(t *testing.T) {
+	awkward := rapid.StringOf(rapid.SampledFrom([]rune("\t\n\r\x00\x1a\u2028\u202e\ufeff\u030a 09#;,\"-.Aå%")))
+	property.Check(t, func(t *rapid.T) {
+		var list []Entry
+		for range rapid.IntRange(0, Capacity).Draw(t, "count") {
+			name := cleanName(rapid.OneOf(rapid.String(), awkward, rapid.Just("High scores")).Draw(t, "name"))
+			if utf8.RuneCountInString(name) > MaxNameLength {
+				t.Fatalf("%q is too long", name)
+			}
+			list = append(list, Entry{rapid.IntRange(0, MaxScore).Draw(t, "score"), name})
+		}
+		if found := parse([]byte(Format(list))); !slices.Equal(found.entries, list) || found.foreign {
+			t.Fatalf("%q came back as %+v", list, found)
+		}
+	})
+}
+
+func FuzzParse(f *testing.F) {
+	for _, path := range samples(f) {
+		f.Add([]byte(contents(f, path)))
+	}
+	f.Fuzz(func(t *testing.T, data []byte) {
+		list := best(parse(data).entries)
+		written := Format(list)
+		if again := parse([]byte(written)); !utf8.ValidString(written) || !slices.Equal(again.entries, list) || again.foreign {
+			t.Fatalf("%q came back as %+v", written, again)
+		}
+	})
+}
