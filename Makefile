@@ -36,3 +36,21 @@ lint: sdl
 
 clean:
 	rm -rf missile-command build dist
+
+.PHONY: bench report screenshots
+
+bench: sdl
+	@$(NEED) g++ sfml-graphics $(DISPLAY_TOOLS)
+	mkdir -p build
+	g++ -std=c++17 -O2 -Wall -Wextra -o build/baseline report/sfml/main.cpp $$(pkg-config --cflags --libs sfml-graphics)
+	go build -o build/shower ./report/bench/shower
+	xvfb-run -a -s "-screen 0 1280x720x24" go run ./report/bench build/shower build/baseline
+	go test -run '^$$' -bench Rules ./games/missilecommand
+
+report: sdl
+	@$(NEED) dot weasyprint
+	go run ./report/generate
+
+screenshots: build
+	@$(NEED) convert
+	sh scripts/screenshots.sh
