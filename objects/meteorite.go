@@ -6,16 +6,15 @@ import (
 )
 
 const (
-	meteoriteRadius      = 11
-	meteoriteCoreRadius  = 8.5
-	meteoriteTrailLength = 80
-	meteoriteTrailWidth  = 18
+	meteoriteRadius      = 10
+	meteoriteTrailLength = 44
+	meteoriteTrailWidth  = 6
 
-	rockFigure scene.Figure = "M 100 52 L 88 82 L 60 98 L 28 92 L 4 68 L 8 34 L 30 6 L 64 2 L 90 22"
+	// A ball of fire, with a dark rock towards its back.
+	meteoriteFigure scene.Figure = "O 50 50 50 S 42 M 78 52 L 68 76 L 46 88 L 22 80 L 4 60 L 8 36 L 24 16 L 50 12 L 72 28"
 
 	fireColor scene.Color = 0xFF7A33FF
-	heatColor scene.Color = 0xFFD27AFF
-	rockColor scene.Color = 0x7A3524FF
+	heatColor scene.Color = 0xFFB65CFF
 )
 
 // Meteorite is the hostile [Projectile]. It costs a life if it lands.
@@ -35,9 +34,7 @@ func (m *Meteorite) Impact(field Battlefield) {
 
 // Draw draws a burning rock, with its hottest side facing along its flight.
 func (m *Meteorite) Draw(target scene.RenderTarget) {
-	center, rotation := m.SeenAt(target), mathutil.Rotation(m.direction)
-	core := center.Sub(m.direction.Scale(meteoriteRadius - meteoriteCoreRadius))
 	m.DrawTrail(target, meteoriteTrailLength, meteoriteTrailWidth, fireColor)
-	target.DrawShape(rockFigure.At(center, meteoriteRadius, heatColor).Turned(rotation))
-	target.DrawShape(rockFigure.At(core, meteoriteCoreRadius, rockColor).Turned(rotation))
+	body := meteoriteFigure.At(m.SeenAt(target), meteoriteRadius, heatColor)
+	target.DrawShape(body.Turned(mathutil.Rotation(m.direction)))
 }

@@ -12,7 +12,9 @@ import (
 // A path is written as in SVG, with spaces between all parts: "M x y" starts
 // an outline, "L x y" draws a line and "Q cx cy x y" a curve. "O x y radius"
 // adds a circle. An outline that runs anticlockwise inside one that runs
-// clockwise is a hole, and so is a circle with a negative radius.
+// clockwise is a hole, and so is a circle with a negative radius. "S percent"
+// paints the outlines after it over those before, in a darker shade of the
+// shape's colour.
 type Figure string
 
 // The figures that need no path.

@@ -2,7 +2,6 @@ package window
 
 import (
 	"image"
-	"math"
 
 	"github.com/veandco/go-sdl2/sdl"
 
@@ -39,10 +38,10 @@ func (a *atlas) empty() {
 	a.next, a.bottom = image.Point{}, 0
 }
 
-// add copies mask into the atlas and returns its place. A full atlas is
+// add copies sprite into the atlas and returns its place. A full atlas is
 // emptied first.
-func (a *atlas) add(mask *image.Alpha) image.Rectangle {
-	size := mask.Rect.Size()
+func (a *atlas) add(sprite *image.NRGBA) image.Rectangle {
+	size := sprite.Rect.Size()
 	if a.next.X+size.X > atlasSize {
 		a.next = image.Pt(0, a.bottom)
 	}
@@ -51,15 +50,6 @@ func (a *atlas) add(mask *image.Alpha) image.Rectangle {
 	}
 	place := image.Rectangle{Min: a.next, Max: a.next.Add(size)}
 	a.next.X, a.bottom = place.Max.X, max(a.bottom, place.Max.Y)
-	upload(a.texture, place.Min, whiten(mask))
+	upload(a.texture, place.Min, sprite)
 	return place
-}
-
-// whiten makes even the invisible pixels white, or smoothing would darken edges.
-func whiten(mask *image.Alpha) *image.NRGBA {
-	pixels := image.NewNRGBA(mask.Rect)
-	for index, alpha := range mask.Pix {
-		copy(pixels.Pix[bytesPerPixel*index:], []uint8{math.MaxUint8, math.MaxUint8, math.MaxUint8, alpha})
-	}
-	return pixels
 }

@@ -84,12 +84,12 @@ func (p *painter) figureSprite(figure scene.Figure, pixels image.Point) sdl.Rect
 	key := figureKey{figure, pixels}
 	sprite, ok := p.atlas.figures[key]
 	if !ok {
-		mask, err := raster.Mask(figure, pixels)
+		drawn, err := raster.Sprite(figure, pixels)
 		if err != nil {
 			// A malformed path shows as a box, which its author will notice.
-			mask, _ = raster.Mask(scene.Box, pixels)
+			drawn, _ = raster.Sprite(scene.Box, pixels)
 		}
-		sprite = toRect(p.atlas.add(mask).Inset(raster.Border))
+		sprite = toRect(p.atlas.add(drawn).Inset(raster.Border))
 		p.atlas.figures[key] = sprite
 	}
 	return sprite

@@ -8,6 +8,7 @@ import (
 
 	"github.com/veandco/go-sdl2/sdl"
 
+	"missile-command/internal/raster"
 	"missile-command/scene"
 )
 
@@ -80,7 +81,7 @@ func (p *painter) glyph(font fontKey, letter rune) glyph {
 		form := p.fonts.draw(font, letter)
 		found = glyph{offset: form.offset, advance: form.advance}
 		if form.mask != nil {
-			found.sprite = toRect(p.atlas.add(form.mask))
+			found.sprite = toRect(p.atlas.add(raster.White(form.mask)))
 		}
 		p.atlas.glyphs[key] = found
 	}

@@ -24,7 +24,7 @@ func Icon(size int) *image.NRGBA {
 		{"O 56 56 14", Warm},
 		{"O 54 54 9", 0x7A3524FF},
 	} {
-		mask, _ := raster.Mask(layer.figure, image.Pt(size, size)) // the paths above are well formed
+		mask, _ := raster.Sprite(layer.figure, image.Pt(size, size)) // the paths above are well formed
 		red, green, blue, alpha := layer.color.Channels()
 		paint := image.NewUniform(color.NRGBA{R: red, G: green, B: blue, A: alpha})
 		draw.DrawMask(icon, icon.Rect, paint, image.Point{}, mask, image.Pt(raster.Border, raster.Border), draw.Over)

@@ -3,6 +3,8 @@ package raster
 import (
 	"fmt"
 	"image"
+	"image/color"
+	"image/draw"
 	"math"
 	"strconv"
 	"strings"
@@ -13,15 +15,17 @@ import (
 // A path's coordinates run from 0 to grid.
 const grid = 100
 
-// pen draws in a path's coordinates on a mask's pixels.
+// pen draws in a path's coordinates on a sprite's pixels.
 type pen struct {
+	sprite  *image.NRGBA
 	outline *vector.Rasterizer
 	size    image.Point
+	shade   color.Gray
 }
 
-func fillPath(path string, size image.Point) (*image.Alpha, error) {
-	mask := newMask(size)
-	pen := pen{vector.NewRasterizer(mask.Rect.Dx(), mask.Rect.Dy()), size}
+func fillPath(path string, size image.Point) (*image.NRGBA, error) {
+	sprite := White(newMask(size))
+	pen := &pen{sprite, vector.NewRasterizer(sprite.Rect.Dx(), sprite.Rect.Dy()), size, color.Gray{Y: math.MaxUint8}}
 	for words := strings.Fields(path); len(words) > 0; {
 		numbers := leadingNumbers(words[1:])
 		if !pen.obey(words[0], numbers) {
@@ -29,9 +33,17 @@ func fillPath(path string, size image.Point) (*image.Alpha, error) {
 		}
 		words = words[1+len(numbers):]
 	}
-	pen.outline.ClosePath()
-	pen.outline.Draw(mask, mask.Rect, image.Opaque, image.Point{})
-	return mask, nil
+	pen.fill()
+	return sprite, nil
+}
+
+// fill paints the outlines drawn so far, and forgets them.
+func (p *pen) fill() {
+	mask := newMask(p.size)
+	p.outline.ClosePath()
+	p.outline.Draw(mask, mask.Rect, image.Opaque, image.Point{})
+	p.outline.Reset(mask.Rect.Dx(), mask.Rect.Dy())
+	draw.DrawMask(p.sprite, mask.Rect, image.NewUniform(p.shade), image.Point{}, mask, image.Point{}, draw.Over)
 }
 
 func leadingNumbers(words []string) []float64 {
@@ -47,7 +59,7 @@ func leadingNumbers(words []string) []float64 {
 }
 
 // obey carries out one command, and reports whether it was well formed.
-func (p pen) obey(command string, numbers []float64) bool {
+func (p *pen) obey(command string, numbers []float64) bool {
 	switch {
 	case command == "M" && len(numbers) == 2:
 		p.outline.ClosePath()
@@ -60,6 +72,9 @@ func (p pen) obey(command string, numbers []float64) bool {
 		p.outline.QuadTo(controlX, controlY, x, y)
 	case command == "O" && len(numbers) == 3:
 		p.circle(numbers[0], numbers[1], numbers[2])
+	case command == "S" && len(numbers) == 1:
+		p.fill()
+		p.shade.Y = uint8(min(max(numbers[0], 0), 100) * math.MaxUint8 / 100)
 	default:
 		return false
 	}
@@ -67,7 +82,7 @@ func (p pen) obey(command string, numbers []float64) bool {
 }
 
 // circle runs clockwise, or anticlockwise if the radius is negative.
-func (p pen) circle(x, y, radius float64) {
+func (p *pen) circle(x, y, radius float64) {
 	const corners = 96
 	p.outline.ClosePath()
 	p.outline.MoveTo(p.pixel(x+math.Abs(radius), y))
@@ -77,6 +92,6 @@ func (p pen) circle(x, y, radius float64) {
 	}
 }
 
-func (p pen) pixel(x, y float64) (float32, float32) {
+func (p *pen) pixel(x, y float64) (float32, float32) {
 	return float32(Border + x*float64(p.size.X)/grid), float32(Border + y*float64(p.size.Y)/grid)
 }

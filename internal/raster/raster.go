@@ -8,27 +8,28 @@ import (
 	"missile-command/scene"
 )
 
-// Border is how many pixels a mask has around its figure. The inner one lets
+// Border is how many pixels a sprite has around its figure. The inner one lets
 // an edge fade out, and the outer keeps neighbours in an atlas apart.
 const Border = 2
 
-// Mask returns the coverage of figure at the given size in pixels, with a
-// [Border] on every side. It fails only if the figure is a malformed path.
-func Mask(figure scene.Figure, size image.Point) (*image.Alpha, error) {
+// Sprite returns figure in white, ready to be tinted, at the given size in
+// pixels and with a [Border] on every side. It fails only if the figure is a
+// malformed path.
+func Sprite(figure scene.Figure, size image.Point) (*image.NRGBA, error) {
 	width, height := float64(size.X), float64(size.Y)
 	switch figure {
 	case scene.Box:
-		return shade(size, func(_, _ float64) float64 { return 1 }), nil
+		return cover(size, func(_, _ float64) float64 { return 1 }), nil
 	case scene.Bar:
-		return shade(size, func(_, y float64) float64 { return (1-math.Abs(y))*height/2 + 0.5 }), nil
+		return cover(size, func(_, y float64) float64 { return (1-math.Abs(y))*height/2 + 0.5 }), nil
 	case scene.Fade:
-		return shade(size, func(_, y float64) float64 { return math.Pow(max(y+1, 0)/2, 1.7) }), nil
+		return cover(size, func(_, y float64) float64 { return math.Pow(max(y+1, 0)/2, 1.7) }), nil
 	case scene.Disc:
-		return shade(size, func(x, y float64) float64 { return (1-math.Hypot(x, y))*min(width, height)/2 + 0.5 }), nil
+		return cover(size, func(x, y float64) float64 { return (1-math.Hypot(x, y))*min(width, height)/2 + 0.5 }), nil
 	case scene.Glow:
-		return shade(size, glow), nil
+		return cover(size, glow), nil
 	case scene.Trail:
-		return shade(size, trail), nil
+		return cover(size, trail), nil
 	default:
 		return fillPath(string(figure), size)
 	}
@@ -45,9 +46,9 @@ func trail(x, y float64) float64 {
 	return math.Pow(along, 1.5) * min(max(1-across, 0)*2, 1)
 }
 
-// shade builds a mask from a function that gives the coverage at each point,
+// cover builds a sprite from a function that gives the coverage at each point,
 // where the figure spans -1 to 1 on both axes.
-func shade(size image.Point, coverage func(x, y float64) float64) *image.Alpha {
+func cover(size image.Point, coverage func(x, y float64) float64) *image.NRGBA {
 	mask := newMask(size)
 	for row := range mask.Rect.Dy() {
 		y := 2*(float64(row-Border)+0.5)/float64(size.Y) - 1
@@ -56,7 +57,17 @@ func shade(size image.Point, coverage func(x, y float64) float64) *image.Alpha {
 			mask.Pix[mask.PixOffset(column, row)] = uint8(math.Round(255 * min(max(coverage(x, y), 0), 1)))
 		}
 	}
-	return mask
+	return White(mask)
+}
+
+// White returns a sprite with the opacity of mask. Even its invisible pixels
+// are white, or smoothing would darken the edges.
+func White(mask *image.Alpha) *image.NRGBA {
+	sprite := image.NewNRGBA(mask.Rect)
+	for index, alpha := range mask.Pix {
+		copy(sprite.Pix[4*index:], []uint8{math.MaxUint8, math.MaxUint8, math.MaxUint8, alpha})
+	}
+	return sprite
 }
 
 func newMask(size image.Point) *image.Alpha {

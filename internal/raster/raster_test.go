@@ -3,6 +3,7 @@ package raster
 import (
 	"image"
 	"math"
+	"slices"
 	"testing"
 
 	"missile-command/scene"
@@ -17,13 +18,13 @@ func TestFiguresCoverTheirArea(t *testing.T) {
 		"O 50 50 50 O 50 50 30":   math.Pi * 50 * 50,
 		"M 0 0 Q 50 100 100 0":    side * side / 3,
 	} {
-		mask, err := Mask(figure, image.Pt(side, side))
+		sprite, err := Sprite(figure, image.Pt(side, side))
 		if err != nil {
 			t.Fatal(err)
 		}
 		area := 0.0
-		for _, alpha := range mask.Pix {
-			area += float64(alpha) / math.MaxUint8
+		for pixel := range slices.Chunk(sprite.Pix, 4) {
+			area += float64(pixel[3]) / math.MaxUint8
 		}
 		if math.Abs(area-want) > want/100 {
 			t.Errorf("%q covers %.0f, want %.0f", figure, area, want)
@@ -33,8 +34,18 @@ func TestFiguresCoverTheirArea(t *testing.T) {
 
 func TestAMalformedPathIsAnError(t *testing.T) {
 	for _, figure := range []scene.Figure{"M 0", "M 0 0 L 1 2 3", "X 1 2", "M0 0"} {
-		if _, err := Mask(figure, image.Pt(4, 4)); err == nil {
+		if _, err := Sprite(figure, image.Pt(4, 4)); err == nil {
 			t.Errorf("%q was drawn", figure)
 		}
+	}
+}
+
+func TestAShadeDarkensOnlyWhatComesAfterIt(t *testing.T) {
+	sprite, err := Sprite("O 50 50 50 S 40 O 50 50 20", image.Pt(100, 100))
+	if err != nil {
+		t.Fatal(err)
+	}
+	if corner, rim, core := sprite.NRGBAAt(0, 0), sprite.NRGBAAt(12, 52), sprite.NRGBAAt(52, 52); corner.R != 255 || rim.R != 255 || core.R != 102 {
+		t.Errorf("corner %v, rim %v, core %v", corner, rim, core)
 	}
 }

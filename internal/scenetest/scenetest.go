@@ -32,7 +32,7 @@ func Look(t testing.TB, drawable scene.Drawable) *Picture {
 			t.Fatalf("a shape is nowhere: %+v", shape)
 		}
 		if !checked[shape.Figure] {
-			if _, err := raster.Mask(shape.Figure, image.Pt(1, 1)); err != nil {
+			if _, err := raster.Sprite(shape.Figure, image.Pt(1, 1)); err != nil {
 				t.Fatal(err)
 			}
 			checked[shape.Figure] = true

@@ -19,7 +19,7 @@ var (
 
 	// What we write: anything after the one tab is the name, digits too.
 	ownForm   = regexp.MustCompile(`^(0|[1-9]\d*) *\t+([^\t]+)$`)
-	wholeWord = regexp.MustCompile(`^[+-]?\d+$`)
+	wholeWord = regexp.MustCompile(`^[+-]?\d+(\.00?)?$`) // spreadsheets write 900.0
 	rank      = regexp.MustCompile(`^(?:#\d{1,3}[.):]?\s+|\d{1,3}(?:\)\s*|\.\s+|(?:st|nd|rd|th)\.?\s+)|\d{1,3}\.(\pL))`)
 	thousands = regexp.MustCompile(`(^|\s)\d{1,3},\d{3}\b`)
 	leader    = regexp.MustCompile(`\s*\.{2,}\s*|\s+[-–—]+\s+`)
@@ -94,7 +94,8 @@ func newEntry(score, name string) (Entry, error) {
 	if !wholeWord.MatchString(score) {
 		return Entry{}, errNoScore
 	}
-	value, err := strconv.Atoi(score)
+	whole, _, _ := strings.Cut(score, ".")
+	value, err := strconv.Atoi(whole)
 	if err != nil || value < 0 || value > MaxScore {
 		return Entry{}, errRange
 	}

@@ -16,6 +16,7 @@ var (
 	titleWords = regexp.MustCompile(`(?i)\b(high[ -]?|hi-?)?scores?\b|\bleaderboard\b|\bhall of fame\b|\btop ?(\d+|five|ten)\b|missile command`)
 	topCount   = regexp.MustCompile(`(?i)\btop ?\d+\b`)
 	scoreLabel = regexp.MustCompile(`(?i)^((high[ -]?)?scores?|points|poäng)$`)
+	sumRow     = regexp.MustCompile(`(?i)^"?(total|sum|summa)"?[\s;,:=|]+"?\d`)
 	nameLabel  = regexp.MustCompile(`(?i)^(name|player( name)?|initials|namn)$`)
 )
 
@@ -70,6 +71,9 @@ func (r *reading) readHeading(line string) bool {
 }
 
 func (r *reading) readEntry(line string) (Entry, error) {
+	if r.rows > 1 && sumRow.MatchString(line) {
+		return Entry{}, errAmbiguous // a spreadsheet's sum, or a player called Total
+	}
 	if fields, _ := splitFields(line); r.columns != nil && r.columns.name >= 0 && len(fields) > max(r.columns.score, r.columns.name) {
 		if entry, err := newEntry(fields[r.columns.score], fields[r.columns.name]); !errors.Is(err, errNoScore) {
 			return entry, err

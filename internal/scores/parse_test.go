@@ -44,7 +44,7 @@ func TestFilesAsPeopleSaveThem(t *testing.T) {
 
 func TestFormsOfALine(t *testing.T) {
 	for _, text := range []string{
-		"  900 \t Bo Li  ", "Bo Li\t900", "Bo Li: 900", "Bo Li = 900", "Bo Li - 900", "Bo Li ...... 900", "900 - Bo Li",
+		"  900 \t Bo Li  ", "Bo Li\t900", "Bo Li: 900", "Bo Li = 900", "Bo Li,900.0", "Bo Li - 900", "Bo Li ...... 900", "900 - Bo Li",
 		`"Bo Li","900"`, "900,Bo Li,,", "| Bo Li | 900 |", "000900 Bo Li", "1) Bo Li 900", "#1 Bo Li 900", "1st Bo Li 900",
 		"1.Bo Li 900", "1. 900 Bo Li", "1;Bo Li;900", "1\t900\tBo Li", "900\u00a0Bo Li", "Bo    Li     900",
 		"# mine\n900\tBo Li", "TOP 5\n=====\n900 Bo Li", "sep=;\nRank;Name;Round;Score\n1;Bo Li;4;900", "Score Name\n900 Bo Li",
@@ -59,7 +59,7 @@ func TestFormsOfALine(t *testing.T) {
 func TestDoubtfulLinesAreSkippedByNumber(t *testing.T) {
 	for _, line := range []string{
 		"12 34", "12,34", "1,200", "Bo 1,200", "Bo 1 200", "900 Player 1", "900 Bo: 3", "Bo 900 Li", "007\t900", "900;Bo;3",
-		"-5", "Bo -5", "1000000000", "99999999999999999999\tBo", "9.5", "1e3", "hello", "\x00\x01",
+		"-5", "Bo -5", "1000000000", "99999999999999999999\tBo", "9.5", "1.200", "Total;1900", "1e3", "hello", "\x00\x01",
 	} {
 		found := parse([]byte("700\n\n" + line + "\n300\n"))
 		if len(found.entries) != 2 || len(found.warnings) != 1 || !strings.HasPrefix(found.warnings[0], "line 3 ") {

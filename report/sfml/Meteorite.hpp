@@ -5,10 +5,10 @@
 #include "Projectile.hpp"
 
 // The sizes and colours are those of objects/meteorite.go.
-constexpr float rimRadius = 11, coreRadius = 8.5f, trailLength = 80, trailWidth = 18;
+constexpr float radius = 10, trailLength = 44, trailWidth = 6;
 
-inline sf::ConvexShape makeRock(float radius, sf::Color color) {
-    const sf::Vector2f outline[] = {{100, 52}, {88, 82}, {60, 98}, {28, 92}, {4, 68}, {8, 34}, {30, 6}, {64, 2}, {90, 22}};
+inline sf::ConvexShape makeRock(sf::Color color) {
+    const sf::Vector2f outline[] = {{78, 52}, {68, 76}, {46, 88}, {22, 80}, {4, 60}, {8, 36}, {24, 16}, {50, 12}, {72, 28}};
     sf::ConvexShape rock(std::size(outline));
     for (std::size_t corner = 0; corner < std::size(outline); ++corner) {
         rock.setPoint(corner, (outline[corner] - sf::Vector2f(50, 50)) * (radius / 50));
@@ -32,7 +32,8 @@ class Meteorite : public Projectile {
 public:
     Meteorite(sf::Vector2f origin, sf::Vector2f destination, float speed, int& landings)
         : Projectile(origin, destination, speed), landings(landings) {
-        core.setPosition(coreRadius - rimRadius, 0);
+        fire.setOrigin(radius, radius);
+        fire.setFillColor(sf::Color(0xFFB65CFF));
     }
 
 private:
@@ -43,12 +44,12 @@ private:
         sf::RenderStates stretched = states;
         stretched.transform.scale(std::min(trailLength, distanceBetween(origin, position)), 1);
         target.draw(trail, stretched);
-        target.draw(rim, states);
-        target.draw(core, states);
+        target.draw(fire, states);
+        target.draw(rock, states);
     }
 
     int& landings;
     sf::VertexArray trail = makeTrail(sf::Color(0xFF7A33FF));
-    sf::ConvexShape rim = makeRock(rimRadius, sf::Color(0xFFD27AFF));
-    sf::ConvexShape core = makeRock(coreRadius, sf::Color(0x7A3524FF));
+    sf::CircleShape fire{radius};
+    sf::ConvexShape rock = makeRock(sf::Color(0x6B4C27FF));
 };

@@ -16,6 +16,8 @@ const (
 	glowRadius    = 46
 	wakeLength    = 330
 	wakeWidth     = 5
+	flameLength   = 84
+	flameWidth    = 22
 	guideWidth    = 1.5
 )
 
@@ -92,10 +94,11 @@ func (e *Effects) Draw(target scene.RenderTarget) {
 	}
 }
 
-// drawHeat draws the glow around each meteorite, and a long wake that shows its course.
+// drawHeat draws the flame and the glow around each meteorite, and a long wake that shows its course.
 func drawHeat(target scene.RenderTarget, sky *scene.Scene) {
 	for meteorite := range scene.All[*objects.Meteorite](sky) {
 		meteorite.DrawTrail(target, wakeLength, wakeWidth, art.Fire.Faded(0.45))
+		meteorite.DrawTrail(target, flameLength, flameWidth, art.Fire)
 		target.DrawShape(scene.Glow.At(meteorite.SeenAt(target), glowRadius, art.Fire.Faded(0.6)))
 	}
 }
