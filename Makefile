@@ -10,7 +10,10 @@ DISPLAY_TOOLS := Xvfb xvfb-run xdotool openbox opengl
 LINTER := github.com/golangci/golangci-lint/v2/cmd/golangci-lint@v2.15.0
 PURE_GO := ./mathutil/... ./scene/... ./objects/... ./menu/... ./games/...
 
-.PHONY: run build test lint sdl clean
+PREFIX ?= /usr/local
+export PREFIX DESTDIR
+
+.PHONY: run build test lint sdl clean bench report screenshots installable install uninstall dist
 
 # Pass flags as in: make run ARGS="-extras none"
 run: build
@@ -23,9 +26,8 @@ sdl:
 	@$(NEED) $(SDL)
 	@[ -e missile-command ] || echo "The first build compiles the SDL bindings, and takes a minute or two."
 
-test:
-	@$(NEED) $(SDL) $(DISPLAY_TOOLS)
-	@echo "The first build compiles the SDL bindings, and takes a minute or two."
+test: sdl
+	@$(NEED) $(DISPLAY_TOOLS)
 	CGO_ENABLED=0 go test $(PURE_GO)
 	go test . ./window/... ./internal/... ./report/... ./docs/...
 
@@ -33,11 +35,6 @@ lint: sdl
 	@unformatted=$$(gofmt -l .); [ -z "$$unformatted" ] || { echo "Run gofmt -w on: $$unformatted"; exit 1; }
 	go vet ./...
 	go run $(LINTER) run ./...
-
-clean:
-	rm -rf missile-command build dist
-
-.PHONY: bench report screenshots
 
 bench: sdl
 	@$(NEED) g++ sfml-graphics $(DISPLAY_TOOLS)
@@ -54,3 +51,24 @@ report: sdl
 screenshots: build
 	@$(NEED) convert
 	sh scripts/screenshots.sh
+
+installable: build
+	mkdir -p build
+	go run ./packaging/icon >build/icon.png
+	sh packaging/notices.sh >build/NOTICES.txt
+
+# Under sudo Go is often not on the PATH. Then it installs what make installable has made.
+install:
+	@if command -v go >/dev/null || [ ! -e build/NOTICES.txt ]; then $(MAKE) installable; fi
+	@sh packaging/install.sh
+
+uninstall:
+	@sh packaging/install.sh remove
+
+dist: installable
+	@[ -e /etc/debian_version ] || { echo "make dist needs Debian or Ubuntu."; exit 1; }
+	@$(NEED) dpkg-shlibdeps zip x86_64-w64-mingw32-g++
+	sh packaging/dist.sh
+
+clean:
+	rm -rf missile-command build dist

@@ -11,10 +11,10 @@ const (
 	meteoriteTrailWidth  = 6
 
 	// A ball of fire, with a dark rock towards its back.
-	meteoriteFigure scene.Figure = "O 50 50 50 S 42 M 78 52 L 68 76 L 46 88 L 22 80 L 4 60 L 8 36 L 24 16 L 50 12 L 72 28"
+	meteoriteFigure scene.Figure = "O 50 50 50 S 30 M 78 52 L 68 76 L 46 88 L 22 80 L 4 60 L 8 36 L 24 16 L 50 12 L 72 28"
 
 	fireColor scene.Color = 0xFF7A33FF
-	heatColor scene.Color = 0xFFB65CFF
+	heatColor scene.Color = 0xFFB050FF
 )
 
 // Meteorite is the hostile [Projectile]. It costs a life if it lands.

@@ -124,3 +124,19 @@ func TestATowerShowsItsCooldownAndWhetherItIsChosen(t *testing.T) {
 		t.Errorf("the gauge does not fill: %d, %d, %d shapes", empty, half, ready)
 	}
 }
+
+// witness is a Battlefield that notes what is done to it.
+type witness struct{ deeds string }
+
+func (w *witness) Blast(mathutil.Vector)   { w.deeds += "blast " }
+func (w *witness) Land(objects.Projectile) { w.deeds += "land " }
+
+func TestC4_OneCallDoesWhatEachKindOfProjectileDoes(t *testing.T) {
+	field := &witness{}
+	for _, projectile := range []objects.Projectile{&objects.Missile{}, &objects.Meteorite{}} {
+		projectile.Impact(field)
+	}
+	if field.deeds != "blast land " {
+		t.Errorf("got %q", field.deeds)
+	}
+}

@@ -35,7 +35,7 @@ packages() {
 	dot) echo "graphviz|graphviz|graphviz|graphviz" ;;
 	weasyprint) echo "weasyprint fonts-dejavu-core|weasyprint dejavu-sans-fonts|python-weasyprint ttf-dejavu|weasyprint" ;;
 	convert) echo "imagemagick|ImageMagick|imagemagick|imagemagick" ;;
-	dpkg-deb | dpkg-shlibdeps) echo "dpkg-dev|dpkg-dev|dpkg|dpkg" ;;
+	dpkg-shlibdeps) echo "dpkg-dev|dpkg-dev|dpkg|dpkg" ;;
 	x86_64-w64-mingw32-g++) echo "gcc-mingw-w64-x86-64 g++-mingw-w64-x86-64|mingw64-gcc mingw64-gcc-c++|mingw-w64-gcc|mingw-w64" ;;
 	*) echo "$1|$1|$1|$1" ;;
 	esac

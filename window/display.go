@@ -28,7 +28,7 @@ func startVideo() error {
 	}
 	sdl.SetHint(sdl.HINT_NO_SIGNAL_HANDLERS, "1")
 	sdl.SetHint(sdl.HINT_VIDEO_MINIMIZE_ON_FOCUS_LOSS, "0")
-	declareDensityAware()
+	prepareDesktop()
 	if err := sdl.Init(sdl.INIT_VIDEO); err != nil {
 		return fmt.Errorf("%w: %w", errNoDisplay, err)
 	}

@@ -33,7 +33,7 @@ public:
     Meteorite(sf::Vector2f origin, sf::Vector2f destination, float speed, int& landings)
         : Projectile(origin, destination, speed), landings(landings) {
         fire.setOrigin(radius, radius);
-        fire.setFillColor(sf::Color(0xFFB65CFF));
+        fire.setFillColor(sf::Color(0xFFB050FF));
     }
 
 private:
@@ -51,5 +51,5 @@ private:
     int& landings;
     sf::VertexArray trail = makeTrail(sf::Color(0xFF7A33FF));
     sf::CircleShape fire{radius};
-    sf::ConvexShape rock = makeRock(sf::Color(0x6B4C27FF));
+    sf::ConvexShape rock = makeRock(sf::Color(0x4C3418FF));
 };

@@ -1,0 +1,209 @@
+package diagram
+
+import (
+	"cmp"
+	"fmt"
+	"go/token"
+	"go/types"
+	"html"
+	"strings"
+)
+
+// classDiagram is a choice of types, and of what to show of each.
+type classDiagram struct {
+	name    string
+	classes []class
+	rows    []string // each names types that stand side by side, left to right
+	uses    []use
+	sunken  string // an embedded type to draw below its embedders, where above its arrows would cross
+}
+
+// class names a type and its members worth showing. A field whose type is in
+// the diagram becomes an arrow: "owns", or "refers to" if written "&field".
+type class struct {
+	name, members string
+}
+
+// use is a dependency that no field shows. It is checked as a call.
+type use struct {
+	caller, callee string
+	from, to       string
+	label          string
+}
+
+// box is a class, found in the code.
+type box struct {
+	class
+	named *types.Named
+}
+
+type classDrawing struct {
+	graph
+	classDiagram
+	code  source
+	boxes []box
+}
+
+func (d classDiagram) draw(code source) (string, error) {
+	drawing := &classDrawing{classDiagram: d, code: code}
+	drawing.begin("rankdir=TB")
+	for _, class := range d.classes {
+		object, err := code.find(class.name)
+		if err != nil {
+			return "", err
+		}
+		drawing.boxes = append(drawing.boxes, box{class, object.Type().(*types.Named)})
+	}
+	for _, box := range drawing.boxes {
+		if err := drawing.addBox(box); err != nil {
+			return "", err
+		}
+		drawing.addAncestors(box)
+	}
+	for _, use := range d.uses {
+		if err := code.checkCall(use.caller, use.callee); err != nil {
+			return "", err
+		}
+		drawing.edge(use.from, use.to, usesArrow, "constraint=false", fmt.Sprintf("label=%q", " "+use.label+" "))
+	}
+	for _, row := range d.rows {
+		drawing.row(strings.Fields(row))
+	}
+	return drawing.end(), nil
+}
+
+func (d *classDrawing) addBox(owner box) error {
+	var fields, methods []string
+	for _, member := range strings.Fields(owner.members) {
+		name, borrowed := strings.CutPrefix(member, "&")
+		object, err := d.code.find(owner.name + "." + name)
+		if err != nil {
+			return err
+		}
+		if function, ok := object.(*types.Func); ok {
+			methods = append(methods, visibility(name)+name+signature(function.Signature()))
+		} else if !d.addAssociation(owner, object, borrowed) {
+			fields = append(fields, visibility(name)+name+": "+short(object.Type()))
+		}
+	}
+	stereotype, fill := owner.named.Obj().Pkg().Name(), structFill
+	if types.IsInterface(owner.named) {
+		stereotype, fill = "«interface» "+stereotype, interfaceFill
+	}
+	d.line(`%q [label=<<table border="0" cellborder="1" cellspacing="0" cellpadding="4">`+
+		`<tr><td bgcolor=%q><font point-size="9">%s</font><br/><b>%s</b></td></tr>%s%s</table>>]`,
+		owner.name, fill, stereotype, owner.named.Obj().Name(), compartment(fields), compartment(methods))
+	return nil
+}
+
+// addAssociation draws field as an arrow, if its type is in the diagram.
+func (d *classDrawing) addAssociation(owner box, field types.Object, borrowed bool) bool {
+	element, multiplicity := elementOf(field.Type())
+	arrow := refersArrow
+	if !borrowed {
+		arrow, multiplicity = ownsArrow, strings.TrimPrefix(multiplicity, "0..")
+	}
+	for _, other := range d.boxes {
+		if types.Identical(element, other.named) {
+			d.edge(owner.name, other.name, arrow, fmt.Sprintf("label=%q", " "+field.Name()+" "), fmt.Sprintf("headlabel=%q", multiplicity))
+			return true
+		}
+	}
+	return false
+}
+
+// elementOf returns what a field holds, and how many of them.
+func elementOf(field types.Type) (types.Type, string) {
+	switch field := field.(type) {
+	case *types.Slice:
+		element, _ := elementOf(field.Elem())
+		return element, "*"
+	case *types.Array:
+		element, _ := elementOf(field.Elem())
+		return element, fmt.Sprint(field.Len())
+	case *types.Pointer:
+		return field.Elem(), "0..1"
+	default:
+		return field, "1"
+	}
+}
+
+// addAncestors draws what child embeds and implements. An interface that it
+// gets through another arrow is left out.
+func (d *classDrawing) addAncestors(child box) {
+	for _, parent := range d.boxes {
+		switch {
+		case embeds(child.named, parent.named) && parent.name == d.sunken:
+			d.edge(child.name, parent.name, "arrowhead=empty")
+		case embeds(child.named, parent.named):
+			d.edge(parent.name, child.name, embedsArrow)
+		case !types.IsInterface(child.named) && implements(child.named, parent.named) && !d.inherits(child, parent):
+			d.edge(parent.name, child.name, implementsArrow)
+		}
+	}
+}
+
+func (d *classDrawing) inherits(child, ancestor box) bool {
+	for _, between := range d.boxes {
+		reached := embeds(child.named, between.named) || implements(child.named, between.named)
+		if reached && implements(between.named, ancestor.named) {
+			return true
+		}
+	}
+	return false
+}
+
+func implements(child, parent *types.Named) bool {
+	contract, ok := parent.Underlying().(*types.Interface)
+	return ok && child != parent && (types.Implements(child, contract) || types.Implements(types.NewPointer(child), contract))
+}
+
+func embeds(child, parent *types.Named) bool {
+	switch shape := child.Underlying().(type) {
+	case *types.Struct:
+		for field := range shape.Fields() {
+			if element, _ := elementOf(field.Type()); field.Embedded() && types.Identical(element, parent) {
+				return true
+			}
+		}
+	case *types.Interface:
+		for embedded := range shape.EmbeddedTypes() {
+			if types.Identical(embedded, parent) {
+				return true
+			}
+		}
+	}
+	return false
+}
+
+func visibility(name string) string {
+	if token.IsExported(name) {
+		return "+ "
+	}
+	return "− "
+}
+
+// signature gives the parameters by name and the results by type, which is
+// the most that fits a box.
+func signature(function *types.Signature) string {
+	var parameters, results []string
+	for parameter := range function.Params().Variables() {
+		parameters = append(parameters, cmp.Or(strings.Trim(parameter.Name(), "_"), short(parameter.Type())))
+	}
+	for result := range function.Results().Variables() {
+		results = append(results, short(result.Type()))
+	}
+	return strings.TrimSuffix("("+strings.Join(parameters, ", ")+"): "+strings.Join(results, ", "), ": ")
+}
+
+func short(kind types.Type) string {
+	return types.TypeString(kind, func(*types.Package) string { return "" })
+}
+
+func compartment(members []string) string {
+	if len(members) == 0 {
+		return ""
+	}
+	const lineEnd = `<br align="left"/>`
+	return `<tr><td align="left">` + strings.ReplaceAll(html.EscapeString(strings.Join(members, "\n")+"\n"), "\n", lineEnd) + `</td></tr>`
+}

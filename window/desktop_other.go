@@ -1,0 +1,6 @@
+//go:build !windows
+
+package window
+
+// prepareDesktop has nothing to do outside Windows.
+func prepareDesktop() {}
