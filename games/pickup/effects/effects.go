@@ -1,0 +1,81 @@
+// Package effects dresses a game of Pickup with scenery, dust, sparks and
+// sound. It only watches the game, so it cannot change the outcome.
+package effects
+
+import (
+	"missile-command/games/pickup"
+	"missile-command/internal/art"
+	"missile-command/internal/sound"
+	"missile-command/internal/stage"
+	"missile-command/mathutil"
+	"missile-command/scene"
+)
+
+const ticksPerDust = 3
+
+// Effects is everything around a game that the rules do not need.
+type Effects struct {
+	game   *pickup.Game
+	stage  *stage.Stage
+	ground *ground
+	ticks  int
+}
+
+// Dress starts a game that reports to the stage, and returns it with its effects.
+func Dress(seed uint64, on *stage.Stage) (*pickup.Game, *Effects) {
+	effects := &Effects{stage: on}
+	effects.game = pickup.NewGame(seed, effects.hear)
+	effects.ground = newGround(effects.game.Scene())
+	return effects.game, effects
+}
+
+// hear is the game's listener.
+func (e *Effects) hear(happening pickup.Happening) {
+	at, color := happening.Position, happening.Look.Color
+	switch happening.Kind {
+	case pickup.PickedUp:
+		e.stage.Play(sound.Select)
+		e.stage.Sparks(at, 14, 150, color)
+	case pickup.Dropped:
+		e.stage.Play(sound.Thud)
+	case pickup.Delivered:
+		e.stage.Play(sound.Chime)
+		e.stage.Flash(pickup.LabPosition(), 130, color.Faded(0.7))
+		e.stage.Sparks(at, 28, 240, color)
+		e.stage.Float(pickup.LabPosition().Sub(mathutil.Vector{Y: 106}), art.Ink, "# of #", e.game.Delivered(), pickup.TargetCount)
+	case pickup.Refused:
+		e.stage.Play(sound.Refused)
+	case pickup.Switched:
+		e.stage.Play(sound.Move)
+		e.stage.Flash(e.game.Active().Position(), 80, art.Accent.Faded(0.6))
+	}
+}
+
+// Update lets the rovers raise dust as they drive.
+func (e *Effects) Update() {
+	if e.ticks++; e.ticks%ticksPerDust != 0 {
+		return
+	}
+	for rover := range scene.All[*pickup.Collector](e.game.Scene()) {
+		if direction := rover.Direction(); direction.Length() > 0 {
+			e.stage.Ember(rover.Position().Sub(direction.Scale(rover.Radius())), art.Muted.Faded(0.6))
+		}
+	}
+}
+
+// Draw draws what lies behind the game.
+func (e *Effects) Draw(canvas scene.RenderTarget) {
+	e.ground.Draw(canvas)
+}
+
+// Notes draws, for the inspector, the links that only this game has.
+type Notes struct {
+	Game *pickup.Game
+}
+
+// Draw joins each collector to where it is heading.
+func (n Notes) Draw(canvas scene.RenderTarget) {
+	for rover := range scene.All[*pickup.Collector](n.Game.Scene()) {
+		canvas.DrawShape(scene.Bar.Between(rover.Position(), rover.Destination(), 1.2, art.Warm.Faded(0.7)))
+	}
+}
