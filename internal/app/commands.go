@@ -8,6 +8,7 @@ import (
 	"image/png"
 	"io"
 
+	"missile-command/games/mapmaker"
 	"missile-command/internal/scores"
 	"missile-command/internal/storage"
 	"missile-command/scene"
@@ -36,6 +37,8 @@ func (a *App) command() func() error {
 		return func() error { return a.print(name + " " + version + "\n") }
 	case a.options.listScores:
 		return a.listScores
+	case a.options.scoreMap != "":
+		return a.scoreMap
 	default:
 		return nil
 	}
@@ -56,6 +59,22 @@ func (a *App) listScores() error {
 		return err
 	}
 	return a.print(scores.Format(list))
+}
+
+func (a *App) scoreMap() error {
+	data, err := storage.Read(a.options.scoreMap, storage.MiB)
+	if err != nil {
+		return err
+	}
+	board, err := mapmaker.ParseBoard(data)
+	if err != nil {
+		return fmt.Errorf("%s: %w", a.options.scoreMap, err)
+	}
+	var lines string
+	for _, mission := range mapmaker.Missions() {
+		lines += fmt.Sprintf("%s %d\n", mission.Name, mission.Score(board))
+	}
+	return a.print(fmt.Sprintf("%sencircled-mountains %d\n", lines, board.EncircledMountains()))
 }
 
 func (a *App) runHeadless() error {

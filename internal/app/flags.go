@@ -54,6 +54,7 @@ func (o *options) flags() *flag.FlagSet {
 	set.Func("record", "write the game to `FILE` as a replay", setPath(&o.record))
 	set.Func("replay", "play the replay in `FILE`", setPath(&o.replay))
 	set.Func("screenshot", "save the last frame as `FILE.png`", setPath(&o.screenshot))
+	set.Func("score-map", "print what each Mapmaker mission gives for the map in `FILE`, and exit", setPath(&o.scoreMap))
 	set.BoolVar(&o.headless, "headless", false, "run one game with no display and print its result")
 	set.BoolVar(&o.autoplay, "autoplay", false, "let the autopilot play")
 	set.BoolVar(&o.fullscreen, "fullscreen", false, "start in full screen")

@@ -1,0 +1,130 @@
+package mapmaker
+
+import (
+	"missile-command/internal/art"
+	"missile-command/mathutil"
+	"missile-command/scene"
+)
+
+const (
+	ruleLength = 41 // characters on a line
+	rulePitch  = 19
+	badgeSize  = 14
+)
+
+// card shows one of the dealt missions: its rule, what it has earned, and what
+// the map and the element in hand are worth to it.
+type card struct {
+	game  *Game
+	index int
+	rule  []string
+}
+
+func newCard(game *Game, index int) *card {
+	return &card{game: game, index: index, rule: art.Wrap(game.missions[index].rule, ruleLength)}
+}
+
+func (c *card) Update(float64) {}
+
+// Alive is false once the result takes over the screen.
+func (c *card) Alive() bool { return !c.game.Over() }
+
+// StateName is for the inspector.
+func (c *card) StateName() string {
+	switch {
+	case c.scoring():
+		return "scoring"
+	case c.done():
+		return "done"
+	default:
+		return "waiting"
+	}
+}
+
+// scoring reports whether the mission is one of this season's two.
+func (c *card) scoring() bool {
+	return !c.game.yearIsOver() && c.game.Season().scores(c.index)
+}
+
+// done reports whether no season is left to score the mission.
+func (c *card) done() bool {
+	for season := Season(len(c.game.results)); season < SeasonCount; season++ {
+		if season.scores(c.index) {
+			return false
+		}
+	}
+	return true
+}
+
+func (c *card) Draw(target scene.RenderTarget) {
+	area := cardArea(c.index)
+	left, right := area.X+padding, area.X+area.Width-padding
+	badge := mathutil.Vector{X: left + badgeSize, Y: area.Y + 25}
+	letter, title := c.game.MissionTitle(c.index)
+	art.DrawPanel(target, area)
+	color := art.Muted
+	if c.scoring() {
+		color = art.Ink
+		target.DrawShape(scene.Box.In(area, art.Accent.Faded(0.1)))
+		art.DrawFrame(target, area, 2.5, art.Accent)
+		target.DrawShape(scene.Disc.At(badge, badgeSize, art.Accent))
+		target.DrawText(strong(letter, badge.X, badge.Y, scene.Centered, art.Deep))
+	} else {
+		target.DrawText(strong(letter, badge.X, badge.Y, scene.Centered, art.Muted))
+	}
+	target.DrawText(strong(title, badge.X+badgeSize+10, badge.Y, scene.Left, color))
+	for number, line := range c.rule {
+		target.DrawText(small(line, left, area.Y+55+rulePitch*float64(number), scene.Left, color))
+	}
+	footer := area.Y + area.Height - 20
+	c.drawSeasons(target, left, footer)
+	if c.done() {
+		target.DrawText(small("Earned #", right, footer, scene.Right, art.Warm).WithNumbers(c.game.Earned().Missions[c.index]))
+	} else {
+		drawWorth(target, c.game.worth.Missions[c.index], c.game.gain.Missions[c.index], right, badge.Y, footer)
+	}
+}
+
+// drawSeasons names the two seasons that score the mission, with their points.
+func (c *card) drawSeasons(target scene.RenderTarget, x, y float64) {
+	const pitch, nameWidth = 96, 62
+	for season := range Season(SeasonCount) {
+		if !season.scores(c.index) {
+			continue
+		}
+		color := art.Muted
+		if int(season) < len(c.game.results) {
+			target.DrawText(small("#", x+nameWidth, y, scene.Left, art.Warm).WithNumbers(c.game.results[season].Missions[c.index]))
+		} else if season == c.game.Season() {
+			color = art.Accent
+		}
+		target.DrawText(small(season.String(), x, y, scene.Left, color))
+		x += pitch
+	}
+}
+
+// drawWorth writes what the map is worth now and, higher up, what the element
+// in hand would change. Both end at right.
+func drawWorth(target scene.RenderTarget, worth, gain int, right, gainY, worthY float64) {
+	target.DrawText(small("Worth #", right, worthY, scene.Right, art.Ink).WithNumbers(worth))
+	if gain != 0 {
+		target.DrawText(signed(gain, right, gainY, scene.Right))
+	}
+}
+
+// drawMountainCard shows the one way to score that every game has.
+func (g *Game) drawMountainCard(target scene.RenderTarget) {
+	area := mountainPanel()
+	left, right := area.X+padding, area.X+area.Width-padding
+	heading, footer := area.Y+25, area.Y+area.Height-28
+	art.DrawPanel(target, area)
+	target.DrawShape(peakFigure.At(mathutil.Vector{X: left + badgeSize, Y: heading - 1}, 12, Mountain.look().light))
+	target.DrawText(strong("Mountains", left+2*badgeSize+10, heading, scene.Left, art.Ink))
+	target.DrawText(small("1 point, once, for filling all", left, footer-8, scene.Left, art.Muted))
+	target.DrawText(small("four sides of one.", left, footer+10, scene.Left, art.Muted))
+	if g.yearIsOver() {
+		target.DrawText(small("Earned #", right, footer+10, scene.Right, art.Warm).WithNumbers(g.Earned().Mountains))
+	} else {
+		drawWorth(target, g.worth.Mountains, g.gain.Mountains, right, heading, footer+10)
+	}
+}

@@ -1,0 +1,61 @@
+// Package effects dresses a game of Mapmaker with scenery, sparks and sound.
+// It only watches the game, so it cannot change the outcome.
+package effects
+
+import (
+	"missile-command/games/mapmaker"
+	"missile-command/internal/art"
+	"missile-command/internal/sound"
+	"missile-command/internal/stage"
+	"missile-command/mathutil"
+	"missile-command/scene"
+)
+
+// The sky is magnified until its moon, which would shine through the missions,
+// is off the canvas.
+const skyZoom = 1.25
+
+// Effects is everything around a game that the rules do not need.
+type Effects struct {
+	stage *stage.Stage
+	sky   *art.Night
+}
+
+// New returns effects that play on the stage. Give [Effects.Hear] to the game
+// as its listener.
+func New(on *stage.Stage) *Effects {
+	return &Effects{stage: on, sky: art.NewSky(scene.Height / skyZoom)}
+}
+
+// Hear answers a happening with sound and sparks.
+func (e *Effects) Hear(happening mapmaker.Happening) {
+	switch happening.Kind {
+	case mapmaker.Handled:
+		e.stage.Play(sound.Move)
+	case mapmaker.Placed:
+		e.stage.Play(sound.Thud)
+		e.stage.Sparks(happening.Position, 24, 230, happening.Color)
+		if happening.Points > 0 {
+			e.stage.Play(sound.Chime)
+			e.stage.Float(happening.Position.Sub(mathutil.Vector{Y: 24}), art.Ink, "+#", happening.Points)
+		}
+	case mapmaker.Refused:
+		e.stage.Play(sound.Refused)
+	case mapmaker.Shrunk:
+		e.stage.Play(sound.Alert)
+	case mapmaker.SeasonEnded:
+		e.stage.Play(sound.Round)
+		e.stage.Flash(happening.Position, 170, art.Warm.Faded(0.6))
+		e.stage.Sparks(happening.Position, 60, 340, art.Warm)
+	}
+}
+
+// Update does nothing: the sky stands still, so that the game can rest.
+func (e *Effects) Update() {}
+
+// Draw draws what lies behind the game.
+func (e *Effects) Draw(target scene.RenderTarget) {
+	target.PushView(scene.View{Zoom: skyZoom})
+	e.sky.Draw(target)
+	target.PopView()
+}

@@ -1,0 +1,111 @@
+package mapmaker
+
+import (
+	"missile-command/internal/art"
+	"missile-command/mathutil"
+	"missile-command/scene"
+)
+
+// The map is in the middle of the canvas. The season, the element and the
+// points are on its left, the missions on its right, and the status under it.
+const (
+	cellSize = 48
+	mapSide  = Size * cellSize
+	mapLeft  = 330
+	mapTop   = 74
+
+	panelTop    = 52
+	panelBottom = 663
+	panelGap    = 8
+	padding     = 14
+	leftEdge    = 12
+	leftWidth   = 284
+	rightEdge   = mapLeft + mapSide + 18
+	rightWidth  = scene.Width - leftEdge - rightEdge
+
+	seasonHeight = 118
+	handHeight   = 272
+	cardHeight   = 122
+	buttonHeight = 50
+	scoreHeading = 38
+	scorePitch   = 31
+)
+
+func mapArea() mathutil.Rect {
+	return mathutil.Rect{X: mapLeft, Y: mapTop, Width: mapSide, Height: mapSide}
+}
+
+func cellArea(cell Cell) mathutil.Rect {
+	return mathutil.Rect{X: mapLeft + cellSize*float64(cell.Column), Y: mapTop + cellSize*float64(cell.Row), Width: cellSize, Height: cellSize}
+}
+
+// cellAt returns the cell of the map that is nearest to position.
+func cellAt(position mathutil.Vector) Cell {
+	inside := mapArea().Inset(1).Clamp(position)
+	return Cell{Row: int((inside.Y - mapTop) / cellSize), Column: int((inside.X - mapLeft) / cellSize)}
+}
+
+func seasonPanel() mathutil.Rect {
+	return mathutil.Rect{X: leftEdge, Y: panelTop, Width: leftWidth, Height: seasonHeight}
+}
+
+func handPanel() mathutil.Rect {
+	panel := below(seasonPanel())
+	panel.Height = handHeight
+	return panel
+}
+
+func scorePanel() mathutil.Rect { return below(handPanel()) }
+
+// scoreRow returns a season's line of the score panel. The total follows winter.
+func scoreRow(season Season) mathutil.Rect {
+	panel := scorePanel()
+	return mathutil.Rect{X: panel.X + 1, Y: panel.Y + scoreHeading + scorePitch*float64(season), Width: panel.Width - 2, Height: scorePitch}
+}
+
+func rotateButton() mathutil.Rect {
+	inner := handPanel().Inset(panelGap)
+	return mathutil.Rect{X: inner.X, Y: inner.Y + inner.Height - buttonHeight, Width: (inner.Width - panelGap) / 2, Height: buttonHeight}
+}
+
+func mirrorButton() mathutil.Rect {
+	button := rotateButton()
+	button.X += button.Width + panelGap
+	return button
+}
+
+func cardArea(index int) mathutil.Rect {
+	return mathutil.Rect{X: rightEdge, Y: panelTop + (cardHeight+panelGap)*float64(index), Width: rightWidth, Height: cardHeight}
+}
+
+func mountainPanel() mathutil.Rect { return below(cardArea(SeasonCount - 1)) }
+
+func statusPanel() mathutil.Rect { return below(mapArea()) }
+
+// below returns all the room under area.
+func below(area mathutil.Rect) mathutil.Rect {
+	top := area.Y + area.Height + panelGap
+	return mathutil.Rect{X: area.X, Y: top, Width: area.Width, Height: panelBottom - top}
+}
+
+// small returns the panels' running text, aligned at x.
+func small(content string, x, y float64, align scene.Alignment, color scene.Color) scene.Text {
+	text := art.Body(content, x, y)
+	text.Size, text.Align, text.Color = 15, align, color
+	return text
+}
+
+// strong returns the panels' bold text, aligned at x.
+func strong(content string, x, y float64, align scene.Alignment, color scene.Color) scene.Text {
+	text := small(content, x, y, align, color)
+	text.Size, text.Face = 19, scene.Bold
+	return text
+}
+
+// signed returns a gain or a loss of points as bold text, with its sign.
+func signed(points int, x, y float64, align scene.Alignment) scene.Text {
+	if points < 0 {
+		return strong("−#", x, y, align, art.Danger).WithNumbers(-points)
+	}
+	return strong("+#", x, y, align, art.Good).WithNumbers(points)
+}
