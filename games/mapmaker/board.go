@@ -8,6 +8,8 @@ import (
 // Size is the number of rows of the map, and of columns.
 const Size = 11
 
+const sideCount = 4 // of a cell
+
 // Terrain is what fills a cell.
 type Terrain uint8
 
@@ -44,7 +46,7 @@ func (c Cell) onEdge() bool {
 }
 
 // sides returns the four cells that share a side with c, on the map or not.
-func (c Cell) sides() [4]Cell {
+func (c Cell) sides() [sideCount]Cell {
 	return [...]Cell{{c.Row - 1, c.Column}, {c.Row, c.Column + 1}, {c.Row + 1, c.Column}, {c.Row, c.Column - 1}}
 }
 
@@ -128,7 +130,7 @@ func (b *Board) EncircledMountains() int {
 	return b.countCells(Mountain, b.encircled)
 }
 
-func (b *Board) encircled(cell Cell) bool { return b.filledSides(cell) == len(cell.sides()) }
+func (b *Board) encircled(cell Cell) bool { return b.filledSides(cell) == sideCount }
 
 func (b *Board) filledSides(cell Cell) int {
 	count := 0

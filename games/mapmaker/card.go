@@ -87,7 +87,7 @@ func (c *card) Draw(target scene.RenderTarget) {
 
 // drawSeasons names the two seasons that score the mission, with their points.
 func (c *card) drawSeasons(target scene.RenderTarget, x, y float64) {
-	const pitch, nameWidth = 96, 62
+	const pitch, nameWidth = 100, 66
 	for season := range Season(SeasonCount) {
 		if !season.scores(c.index) {
 			continue

@@ -8,6 +8,7 @@ import (
 	"iter"
 	"math/rand/v2"
 
+	"missile-command/internal/art"
 	"missile-command/mathutil"
 	"missile-command/scene"
 )
@@ -77,6 +78,7 @@ func (g *Game) deal() {
 		g.report(Happening{Kind: Shrunk})
 	}
 	g.preview()
+	g.hand.dealtAs = g.hand.move
 }
 
 func (g *Game) hasMoves() bool {
@@ -153,19 +155,21 @@ func (g *Game) Update(seconds float64) {
 }
 
 // Draw draws the map and the panels. Once the game is over it draws only the
-// map, so that no text lies behind the result.
+// map, dimmed, so that the result can be read over it.
 func (g *Game) Draw(target scene.RenderTarget) {
 	drawGrid(target)
 	g.scene.Draw(target)
-	if !g.Over() {
-		drawNumbers(target)
-		g.drawSeason(target)
-		g.drawHand(target)
-		g.drawScores(target)
-		g.drawMountainCard(target)
-		g.drawStatus(target)
-		g.drawGain(target)
+	if g.Over() {
+		target.DrawShape(scene.Box.In(mapArea(), art.Deep.Faded(0.4)))
+		return
 	}
+	drawNumbers(target)
+	g.drawSeason(target)
+	g.drawHand(target)
+	g.drawScores(target)
+	g.drawMountainCard(target)
+	g.drawStatus(target)
+	g.drawGain(target)
 }
 
 // Over reports whether the year has ended and its map has been shown.

@@ -11,16 +11,17 @@ import (
 const (
 	cellSize = 48
 	mapSide  = Size * cellSize
-	mapLeft  = 330
+	mapLeft  = 335
 	mapTop   = 74
 
+	mapBorder   = 5
 	panelTop    = 52
 	panelBottom = 663
 	panelGap    = 8
 	padding     = 14
 	leftEdge    = 12
 	leftWidth   = 284
-	rightEdge   = mapLeft + mapSide + 18
+	rightEdge   = mapLeft + mapSide + mapBorder + panelGap
 	rightWidth  = scene.Width - leftEdge - rightEdge
 
 	seasonHeight = 118
@@ -33,6 +34,12 @@ const (
 
 func mapArea() mathutil.Rect {
 	return mathutil.Rect{X: mapLeft, Y: mapTop, Width: mapSide, Height: mapSide}
+}
+
+// mapPanel holds the map, and the numbers of its rows and columns.
+func mapPanel() mathutil.Rect {
+	const left = leftEdge + leftWidth + panelGap
+	return mathutil.Rect{X: left, Y: panelTop, Width: rightEdge - panelGap - left, Height: mapTop + mapSide + mapBorder - panelTop}
 }
 
 func cellArea(cell Cell) mathutil.Rect {
@@ -80,7 +87,7 @@ func cardArea(index int) mathutil.Rect {
 
 func mountainPanel() mathutil.Rect { return below(cardArea(SeasonCount - 1)) }
 
-func statusPanel() mathutil.Rect { return below(mapArea()) }
+func statusPanel() mathutil.Rect { return below(mapPanel()) }
 
 // below returns all the room under area.
 func below(area mathutil.Rect) mathutil.Rect {

@@ -21,6 +21,7 @@ type piece struct {
 	element
 	board    *Board
 	move     Move
+	dealtAs  Move
 	shrunk   bool // it fits nowhere, so it is one cell
 	placed   bool
 	wetTicks int
@@ -36,6 +37,10 @@ func (p *piece) shapeIn(pose Pose) shape {
 
 func (p *piece) fits() bool { return p.board.fits(p.shapeIn(p.move.Pose), p.move.Cell) }
 
+// waiting reports whether the piece still lies as it was dealt, over the one
+// before. That is not a mistake of the player's, so it is not shown as one.
+func (p *piece) waiting() bool { return !p.placed && p.move == p.dealtAs && !p.fits() }
+
 func (p *piece) putDown(move Move) {
 	p.move, p.placed, p.wetTicks = move, true, dryingTicks
 }
@@ -46,6 +51,10 @@ func (p *piece) Alive() bool { return true }
 
 func (p *piece) Draw(target scene.RenderTarget) {
 	shape := p.shapeIn(p.move.Pose)
+	if p.waiting() {
+		p.drawOutline(target, shape, art.Muted.Faded(0.7))
+		return
+	}
 	for _, step := range shape.steps() {
 		p.drawCell(target, p.move.plus(step))
 	}

@@ -10,8 +10,8 @@ import (
 // the news or the controls.
 func (g *Game) drawStatus(target scene.RenderTarget) {
 	area := statusPanel()
-	x, upper, lower := area.Center().X, area.Center().Y-10, area.Center().Y+12
-	art.DrawPanel(target, mathutil.Rect{X: area.X - 4, Y: area.Y + 2, Width: area.Width + 8, Height: area.Height - 2})
+	x, upper, lower := area.Center().X, area.Center().Y-10, area.Center().Y+11
+	art.DrawPanel(target, area)
 	verdict := g.verdict(x, upper)
 	verdict.Size = 17
 	target.DrawText(verdict)
@@ -39,6 +39,8 @@ func (g *Game) verdict(x, y float64) scene.Text {
 		return say("The year is over. Total: #", art.Good).WithNumbers(g.Earned().Total())
 	case g.hand.shrunk:
 		return say("This element fits nowhere. Place one cell of it instead.", art.Warm)
+	case g.hand.waiting():
+		return say("Move the next element to empty cells", art.Ink)
 	case !g.hand.fits():
 		return say("It does not fit here: it needs empty cells", art.Danger)
 	case gain < 0:

@@ -52,7 +52,7 @@ func drawTile(target scene.RenderTarget, terrain Terrain, area mathutil.Rect, op
 
 // drawGrid draws the map with every cell empty.
 func drawGrid(target scene.RenderTarget) {
-	art.DrawPanel(target, mapArea().Inset(-4))
+	art.DrawPanel(target, mapPanel())
 	for cell := range everyCell() {
 		target.DrawShape(tileFigure.In(cellArea(cell).Inset(tileGap), emptyColor))
 	}
@@ -62,7 +62,7 @@ func drawGrid(target scene.RenderTarget) {
 func drawNumbers(target scene.RenderTarget) {
 	for index := range Size {
 		middle := cellArea(Cell{index, index}).Center()
-		target.DrawText(small("#", middle.X, mapTop-15, scene.Centered, art.Muted).WithNumbers(index + 1))
-		target.DrawText(small("#", mapLeft-18, middle.Y, scene.Centered, art.Muted).WithNumbers(index + 1))
+		target.DrawText(small("#", middle.X, mapTop-10, scene.Centered, art.Muted).WithNumbers(index + 1))
+		target.DrawText(small("#", mapLeft-15, middle.Y, scene.Centered, art.Muted).WithNumbers(index + 1))
 	}
 }

@@ -76,16 +76,16 @@ func mapmakerOutcome(game *mapmaker.Game) menu.Outcome {
 	outcome := menu.Outcome{Title: fmt.Sprintf("Total: %d", earned.Total()), Score: earned.Total(), Won: true}
 	for index, result := range game.Results() {
 		season := mapmaker.Season(index)
-		line := fmt.Sprintf("%s %d   =   ", season, result.Total())
+		line := fmt.Sprintf("%s: %d   (", season, result.Total())
 		for _, mission := range season.Missions() {
 			letter, _ := game.MissionTitle(mission)
-			line += fmt.Sprintf("%s %d  +  ", letter, result.Missions[mission])
+			line += fmt.Sprintf("%s %d,  ", letter, result.Missions[mission])
 		}
-		outcome.Lines = append(outcome.Lines, fmt.Sprintf("%smountains %d", line, result.Mountains))
+		outcome.Lines = append(outcome.Lines, fmt.Sprintf("%smountains %d)", line, result.Mountains))
 	}
 	for mission, points := range earned.Missions {
 		letter, title := game.MissionTitle(mission)
-		outcome.Lines = append(outcome.Lines, fmt.Sprintf("%s · %s: %d", letter, title, points))
+		outcome.Lines = append(outcome.Lines, fmt.Sprintf("Mission %s, %s: %d", letter, title, points))
 	}
 	return outcome
 }

@@ -18,7 +18,7 @@ func pickupGame() play.Definition {
 			Rules: []string{
 				fmt.Sprintf("The storm has left %d meteorite fragments outside the city. Bring them all to the lab, as fast as you can.", pickup.TargetCount),
 				"A moving rover picks up a loose fragment that it touches. It carries one at a time, and the lab unloads it.",
-				"You drive the rover with the ring. The other two are helpers: they work by themselves, but slowly.",
+				"You drive the ringed rover. The other two are helpers: they work by themselves, but slowly.",
 				"Scout is the fastest when empty, Hauler the fastest when loaded, and Ranger is in between. Switch often!",
 				"A dropped fragment lands behind the rover, where any other can take it over.",
 				fmt.Sprintf("Every second under %d earns %d points.", pickup.ParSeconds, pickup.PointsPerSecond),
