@@ -1,0 +1,170 @@
+package app
+
+import (
+	"fmt"
+	"os"
+	"path/filepath"
+	"strings"
+	"testing"
+
+	"missile-command/games/mapmaker"
+	"missile-command/scene"
+)
+
+const mapmakerSave = "mapmaker-save.json"
+
+// launchMapmakerOn opens Mapmaker's instructions with this text as its save.
+func launchMapmakerOn(t *testing.T, save string) *player {
+	t.Helper()
+	folder := t.TempDir()
+	writeFile(t, filepath.Join(folder, mapmakerSave), save)
+	return launch(t, "-data", folder, "-play", "mapmaker")
+}
+
+func keptMapmakerSave(t *testing.T) string {
+	t.Helper()
+	data, err := os.ReadFile(filepath.Join("testdata", "formats", mapmakerSave))
+	if err != nil {
+		t.Fatal(err)
+	}
+	return string(data)
+}
+
+// placeElement presses the autopilot's keys as the player's own, until one element is down.
+func (p *player) placeElement() {
+	run := p.current.run
+	for before := run.Revision(); run.Revision() == before; p.wait(1) {
+		if event, ok := run.Pilot.Next(); ok {
+			p.press(event.Key)
+		}
+	}
+}
+
+func TestMapmakerSavesEveryMoveAndDeletesTheSaveAtTheEnd(t *testing.T) {
+	p := launch(t)
+	p.choose("More games", "Mapmaker")
+	p.expect("MAPMAKER", "Spring scores A and B", "Mirror")
+	p.choose("Start")
+	for moves := 1; moves <= 17; moves++ {
+		p.placeElement()
+		// The first program is never closed, as if it had been killed.
+		again := launchMapmakerOn(t, p.file(mapmakerSave))
+		if again.choose("Continue"); again.current.run.Revision() != moves || again.current.run.Facts() != p.current.run.Facts() {
+			t.Fatalf("after move %d the save holds %s", moves, again.current.run.Facts())
+		}
+	}
+	if p.waitForEnd(); p.file(mapmakerSave) != "" {
+		t.Error("the save is still there")
+	}
+}
+
+func TestMapmakersVersion1SaveOpensWhole(t *testing.T) {
+	save := keptMapmakerSave(t)
+	p := launchMapmakerOn(t, save)
+	p.expect("Continue")
+	p.press(scene.KeyEnter) // a click would also move the element in hand
+	p.expect("Summer", "Time left: 3", "Farm", "Takes 2", "Tree line", "Borderlands", "Wealthy town", "Odd-numbered silos")
+	if facts := p.current.run.Facts(); facts != "score=4 season=summer time=11 placed=6" {
+		t.Error(facts)
+	}
+	if p.close(); p.file(mapmakerSave) != save {
+		t.Errorf("it was saved again as %s", p.file(mapmakerSave))
+	}
+}
+
+func TestMapmakerAsksBeforeStartingAfresh(t *testing.T) {
+	save := keptMapmakerSave(t)
+	p := launchMapmakerOn(t, save)
+	if p.choose("New game", "Keep it"); p.file(mapmakerSave) != save {
+		t.Fatal("the save was not kept")
+	}
+	p.choose("New game", "Start afresh")
+	p.expect("28 of 28 left")
+}
+
+func TestMapmakerKeepsADamagedOrNewerSaveAside(t *testing.T) {
+	save := keptMapmakerSave(t)
+	for _, bad := range []string{
+		save[:len(save)/2],
+		strings.Replace(save, `"version":1`, `"version":2`, 1),
+		strings.Replace(save, `"row":7`, `"row":8`, 1),
+	} {
+		p := launchMapmakerOn(t, bad)
+		p.expect("cannot be used")
+		p.choose("Start")
+		p.placeElement()
+		kept := false
+		files, _ := os.ReadDir(p.folder)
+		for _, file := range files {
+			kept = kept || p.file(file.Name()) == bad
+		}
+		if !kept || p.file(mapmakerSave) == "" {
+			t.Errorf("for %s the folder has %v", bad, files)
+		}
+	}
+}
+
+func TestMapmakersResultShowsEachSeasonEachMissionAndTheTotal(t *testing.T) {
+	p := launch(t, "-play", "mapmaker", "-autoplay", "-seed", "2")
+	p.waitForEnd()
+	p.expect("Total: 116", "Spring: 16   (A 9,  B 6,  mountains 1)", "Summer: 9 ", "Autumn: 33 ", "Winter: 58   (D 28,  A 30,",
+		"A, Wealthy town: 39", "B, Magicians' valley: 15", "C, Sleepy valley: 12", "D, Watering canal: 48")
+}
+
+func TestMapmakersAutopilotFinishes(t *testing.T) {
+	for seed := range 20 {
+		line, _, err := command(t, "-headless", "-play", "mapmaker", "-autoplay", "-seed", fmt.Sprint(seed), "-ticks", "5000")
+		if err != nil || !strings.Contains(line, "over=true") || strings.Contains(line, "score=0") {
+			t.Errorf("%s%v", line, err)
+		}
+	}
+}
+
+func TestMapmakerNeedsNoFramesWhileThePlayerThinks(t *testing.T) {
+	p := launch(t, "-play", "mapmaker")
+	p.choose("Start")
+	p.placeElement()
+	p.wait(8 * scene.TicksPerSecond)
+	p.NeedsFrame()
+	if p.wait(1); p.NeedsFrame() {
+		t.Error("it is still being drawn")
+	}
+	if p.press("r"); !p.NeedsFrame() {
+		t.Error("a turn is not drawn")
+	}
+}
+
+func TestScoreMapPrintsEveryMission(t *testing.T) {
+	rows := "fffwa......\r\nTMT........\r\n.T.........\r\n" + strings.Repeat(". . . . . . . . . . .\r\n", mapmaker.Size-3)
+	output, _, err := command(t, "-score-map", writeFile(t, filepath.Join(t.TempDir(), "map.txt"), "\uFEFF"+rows))
+	const want = `edge-of-the-forest 3
+sleepy-valley 4
+watering-potatoes 2
+borderlands 0
+tree-line 2
+watering-canal 0
+wealthy-town 0
+magicians-valley 0
+empty-site 8
+terraced-house 6
+odd-numbered-silos 0
+rich-countryside 0
+encircled-mountains 1
+`
+	if err != nil || output != want {
+		t.Errorf("%s%v", output, err)
+	}
+}
+
+func TestScoreMapNamesTheFileAndThePlace(t *testing.T) {
+	folder := t.TempDir()
+	for path, want := range map[string]string{
+		writeFile(t, filepath.Join(folder, "bad.txt"), "\n  F, x"): "bad.txt: line 2, column 6: 'x' is not a cell",
+		filepath.Join(folder, "missing.txt"):                       "cannot read",
+		folder:                                                     "it is a folder",
+	} {
+		if output, _, err := command(t, "-score-map", path); output != "" || err == nil || !strings.Contains(err.Error(), want) {
+			t.Errorf("got %q and %v, want %q", output, err, want)
+		}
+	}
+}
