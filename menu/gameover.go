@@ -50,7 +50,7 @@ func NewGameOver(frame Frame, outcome Outcome, board *Board, items ...Item) *Gam
 	g := &GameOver{items: items, outcome: outcome, board: board, waitTicks: guardTicks}
 	g.menu = Menu{Frame: frame, Items: items, Back: items[len(items)-1].Choose, body: gameOverPage{g}}
 	if board != nil {
-		g.table = table{title: "High scores", corner: mathutil.Vector{X: middle - tableWidth/2, Y: 246}}
+		g.table = table{title: "High scores", area: mathutil.Rect{X: middle - tableWidth/2, Y: 246, Width: tableWidth, Height: tableHeight}}
 		list, ticket, err := board.File.Add(outcome.Score)
 		g.ticket = ticket
 		if g.show(list, err); g.table.marked >= 0 {

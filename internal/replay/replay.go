@@ -7,6 +7,7 @@ import (
 	"math"
 	"slices"
 	"strings"
+	"unicode"
 
 	"missile-command/internal/storage"
 	"missile-command/mathutil"
@@ -108,7 +109,8 @@ func rounded(point mathutil.Vector, steps float64) mathutil.Vector {
 
 func isKey(key scene.Key) bool {
 	if len(key) == 1 {
-		return key[0] > ' ' && key[0] <= '~' && key != "#" // which starts a comment
+		// A file's letter case does not matter, and "#" starts a comment there.
+		return key[0] > ' ' && key[0] <= '~' && !unicode.IsUpper(rune(key[0])) && key != "#"
 	}
 	return slices.Contains([]scene.Key{
 		scene.WheelUp, scene.WheelDown, scene.KeyUp, scene.KeyDown, scene.KeyLeft, scene.KeyRight,

@@ -1,7 +1,7 @@
 package diagram
 
 func classDiagrams() []classDiagram {
-	return []classDiagram{overview(), program()}
+	return []classDiagram{overview(), program(), pickup(), mapmaker()}
 }
 
 func overview() classDiagram {
