@@ -7,6 +7,7 @@ import (
 	"missile-command/internal/art"
 	"missile-command/internal/sound"
 	"missile-command/internal/stage"
+	"missile-command/mathutil"
 	"missile-command/objects"
 	"missile-command/scene"
 )
@@ -64,13 +65,14 @@ func (e *Effects) blast(happening missilecommand.Happening) {
 	e.stage.Play(sound.Blast)
 	e.stage.Flash(happening.Position, missilecommand.BlastRadius, scene.White)
 	e.stage.Shake(1.5 * float64(happening.Kills))
+	aboveRing := happening.Position.Sub(mathutil.Vector{Y: missilecommand.BlastRadius + 12})
 	switch {
 	case !e.showPoints || happening.Kills == 0:
 	case happening.Kills == 1:
-		e.stage.Float(happening.Position, art.Ink, "+#", happening.Points)
+		e.stage.Float(aboveRing, art.Ink, "+#", happening.Points)
 	default:
 		e.stage.Play(sound.Chime)
-		e.stage.Float(happening.Position, art.Warm, "+#  ×#", happening.Points, happening.Kills)
+		e.stage.Float(aboveRing, art.Warm, "+#  ×#", happening.Points, happening.Kills)
 	}
 }
 
