@@ -1,0 +1,27 @@
+#!/bin/sh
+# Makes every picture in docs/images with -screenshot. Run it with make screenshots.
+set -eu
+
+images=docs/images
+battle=internal/app/testdata/replays/missile-command-casual.replay
+work=$(mktemp -d)
+trap 'rm -rf "$work"' EXIT
+
+shoot() {
+	file=$1
+	shift
+	./missile-command -headless -screenshot "$file" "$@" >/dev/null
+}
+
+shoot $images/missile-command.png -replay $battle -ticks 7517
+shoot $images/inspector.png -replay $battle -ticks 7517 -inspector
+shoot $images/pickup.png -play pickup -autoplay -seed 1 -ticks 600
+shoot $images/mapmaker.png -play mapmaker -autoplay -seed 2 -ticks 1180
+SDL_VIDEODRIVER=dummy ./missile-command -data "$work" -mute -ticks 0 -size 1200x675 -screenshot $images/menu.png
+
+# Every third tick makes 20 frames a second.
+for tick in $(seq 7260 3 7620); do
+	shoot "$work/$tick.png" -replay $battle -ticks "$tick" -size 720x405
+done
+convert "$work"/7?[02468]0.png -append -colors 255 -unique-colors "$work/palette.gif"
+convert -delay 5 "$work"/*.png -ordered-dither o4x4,32 +dither -remap "$work/palette.gif" -layers Optimize $images/battle.gif
