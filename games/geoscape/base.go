@@ -1,0 +1,113 @@
+package geoscape
+
+import (
+	"iter"
+
+	"missile-command/internal/art"
+	"missile-command/mathutil"
+	"missile-command/scene"
+)
+
+const (
+	// BasePrice is what each base after the first costs.
+	BasePrice = 500
+
+	mostBases    = 6
+	baseGap      = 40 // the least distance between two bases
+	firstHangars = 2
+
+	baseRadius = 11
+
+	baseFigure scene.Figure = "M 50 0 L 100 38 L 81 96 L 19 96 L 0 38 O 50 54 -27 O 50 54 14"
+)
+
+// Base is a home for radars and craft.
+type Base struct {
+	war      *War
+	position mathutil.Vector
+	name     string
+	radars   int
+	hangars  int
+}
+
+// siteObstacle says why no base can be built at place, or is empty if one can.
+func (w *War) siteObstacle(place mathutil.Vector) string {
+	if w.nationAt(place) == nil {
+		return "A base must stand on land"
+	}
+	for base := range scene.All[*Base](&w.scene) {
+		if mathutil.Distance(base.position, place) < baseGap {
+			return "Too near another base"
+		}
+	}
+	return ""
+}
+
+// baseObstacle says why no further base can be bought, or is empty if one can.
+func (w *War) baseObstacle() string {
+	switch {
+	case scene.Count[*Base](&w.scene) == mostBases:
+		return "You have all six bases"
+	case w.funds < BasePrice:
+		return "Not enough funds"
+	default:
+		return ""
+	}
+}
+
+// found builds a base. The first is free, and comes with two craft.
+func (w *War) found(place mathutil.Vector) *Base {
+	base := w.addBase(place)
+	if scene.Count[*Base](&w.scene) == 1 {
+		base.add(Interceptor)
+		base.add(Bomber)
+	} else {
+		w.funds -= BasePrice
+	}
+	w.announce(Founded, place)
+	return base
+}
+
+func (w *War) addBase(place mathutil.Vector) *Base {
+	names := [mostBases]string{"Alpha", "Bravo", "Charlie", "Delta", "Echo", "Foxtrot"}
+	base := &Base{war: w, position: place, name: names[scene.Count[*Base](&w.scene)], radars: 1, hangars: firstHangars}
+	w.scene.Add(base)
+	return base
+}
+
+// fleet yields the craft that belong to the base.
+func (b *Base) fleet() iter.Seq[*Craft] {
+	return func(yield func(*Craft) bool) {
+		for craft := range scene.All[*Craft](&b.war.scene) {
+			if craft.base == b && !yield(craft) {
+				return
+			}
+		}
+	}
+}
+
+// Position returns where the base stands, on the canvas.
+func (b *Base) Position() mathutil.Vector { return b.position }
+
+// Update does nothing: a base only changes when the player buys something.
+func (b *Base) Update(float64) {}
+
+// Alive is always true: nothing destroys a base.
+func (b *Base) Alive() bool { return true }
+
+// Draw draws the base, and under it a lamp for each craft that is lit while
+// the craft is ready.
+func (b *Base) Draw(target scene.RenderTarget) {
+	const lampRadius, lampGap = 2.2, 7
+	target.DrawShape(scene.Glow.At(b.position, 3*baseRadius, art.Accent.Faded(0.4)))
+	drawMarker(target, baseFigure.At(b.position, baseRadius, art.Accent))
+	lamp := b.position.Add(mathutil.Vector{X: -lampGap * float64(b.fleetSize()-1) / 2, Y: baseRadius + lampGap})
+	for craft := range b.fleet() {
+		color := art.Line
+		if craft.state == ready {
+			color = craft.kind.model().color
+		}
+		drawMarker(target, scene.Disc.At(lamp, lampRadius, color))
+		lamp.X += lampGap
+	}
+}

@@ -1,0 +1,170 @@
+package geoscape
+
+import (
+	"missile-command/internal/art"
+	"missile-command/mathutil"
+	"missile-command/scene"
+)
+
+const (
+	rearmTicks   = 2250
+	salvageTicks = 1500
+
+	// SalvageReward is what a salvaged wreck earns.
+	SalvageReward = 40
+
+	craftRadius = 9
+	wakeLength  = 26
+)
+
+// model is what sets one kind of craft apart from the others.
+type model struct {
+	speed  float64 // canvas units in a second of the war
+	reach  float64 // of its weapon
+	figure scene.Figure
+	color  scene.Color
+}
+
+// model returns the model of an item that is a craft.
+func (i Item) model() model {
+	switch i {
+	case Interceptor:
+		return model{10, 22, "M 100 50 L 46 62 L 8 96 L 20 58 L 4 50 L 20 42 L 8 4 L 46 38", art.Accent}
+	case Bomber:
+		return model{5.5, 6, "M 100 50 L 88 60 L 68 60 L 56 100 L 38 100 L 40 60 L 20 58 L 10 76 L 0 76 L 4 50" +
+			" L 0 24 L 10 24 L 20 42 L 40 40 L 38 0 L 56 0 L 68 40 L 88 40", art.Ink}
+	default:
+		return model{4.5, 16, "M 0 6 L 44 6 L 52 22 Q 100 22 100 50 Q 100 78 52 78 L 44 94 L 0 94 L 12 70 L 12 30 O 62 50 -14", art.Good}
+	}
+}
+
+// attacks reports whether a craft of this kind can do anything to saucer.
+func (i Item) attacks(saucer *Saucer) bool {
+	switch saucer.state {
+	case flying:
+		return i == Interceptor
+	case landed:
+		return i == Bomber
+	case crashed:
+		return i == Bomber || i == Lander
+	default:
+		return false
+	}
+}
+
+type craftState int
+
+const (
+	ready     craftState = iota // in its hangar
+	pursuing                    // until it is in reach, or loses contact
+	salvaging                   // a troop lander, at a wreck
+	returning
+	rearming
+)
+
+func (s craftState) String() string {
+	return [...]string{"ready", "pursuing", "salvaging", "returning", "rearming"}[s]
+}
+
+// Craft is an interceptor, a bomber or a troop lander.
+type Craft struct {
+	body
+	kind       Item
+	base       *Base
+	state      craftState
+	stateTicks int
+	target     *Saucer // set only while pursuing or salvaging
+}
+
+// Update runs the craft's state machine.
+func (c *Craft) Update(seconds float64) {
+	if c.state == ready {
+		return
+	}
+	c.stateTicks++
+	switch {
+	case c.target != nil && !c.hasContact(c.target):
+		c.turnHome()
+	case c.state == pursuing:
+		c.pursue(seconds)
+	case c.state == salvaging && c.stateTicks >= salvageTicks:
+		c.salvage()
+	case c.state == returning && c.flyTo(c.base.position, c.kind.model().speed*seconds):
+		c.become(rearming)
+	case c.state == rearming && c.stateTicks >= rearmTicks:
+		c.become(ready)
+	}
+}
+
+// hasContact reports whether the craft's own base can guide it to saucer.
+func (c *Craft) hasContact(saucer *Saucer) bool {
+	return saucer.detected && c.kind.attacks(saucer) && c.base.covers(saucer.position)
+}
+
+func (c *Craft) launch(target *Saucer) {
+	c.target = target
+	c.become(pursuing)
+	c.base.war.report(Happening{Kind: Launched, Position: c.position})
+}
+
+func (c *Craft) pursue(seconds float64) {
+	model := c.kind.model()
+	c.flyTo(c.target.position, model.speed*seconds)
+	switch {
+	case mathutil.Distance(c.position, c.target.position) > model.reach:
+	case c.kind == Lander:
+		c.become(salvaging)
+	default:
+		c.fire()
+	}
+}
+
+// fire always hits. The saucer's change of state sends the craft home.
+func (c *Craft) fire() {
+	war, saucer := c.base.war, c.target
+	war.report(Happening{Kind: Fired, Position: saucer.position, From: c.position})
+	if c.kind == Interceptor {
+		war.tally.ShotDown++
+		war.announce(ShotDown, saucer.position)
+		saucer.become(crashed)
+	} else {
+		war.tally.Bombed++
+		war.announce(Bombed, saucer.position)
+		saucer.become(gone)
+	}
+}
+
+func (c *Craft) salvage() {
+	war := c.base.war
+	war.funds += SalvageReward
+	war.tally.Salvaged++
+	war.announce(Salvaged, c.position)
+	c.target.become(gone)
+}
+
+func (c *Craft) turnHome() {
+	c.target = nil
+	c.become(returning)
+}
+
+func (c *Craft) become(state craftState) { c.state, c.stateTicks = state, 0 }
+
+// Alive is always true: the aliens do not shoot back.
+func (c *Craft) Alive() bool { return true }
+
+// StateName names the craft's state, for the inspector.
+func (c *Craft) StateName() string { return c.state.String() }
+
+// Draw draws the craft while it is out of its hangar.
+func (c *Craft) Draw(target scene.RenderTarget) {
+	if c.state == ready || c.state == rearming {
+		return
+	}
+	at, model := c.seenAt(target), c.kind.model()
+	if c.state == salvaging {
+		drawGauge(target, c.target.position, float64(c.stateTicks)/salvageTicks, model.color)
+	} else if c.state == pursuing {
+		target.DrawShape(scene.Trail.Between(at.Sub(c.direction.Scale(wakeLength)), at, 5, model.color.Faded(0.8)))
+	}
+	drawMarker(target, model.figure.At(at, craftRadius, model.color).Turned(mathutil.Rotation(c.direction)))
+}

@@ -1,0 +1,61 @@
+package geoscape
+
+import (
+	"math"
+
+	"missile-command/mathutil"
+	"missile-command/scene"
+)
+
+// launchAutomatically sends one craft after each detected saucer. Raids come
+// first, so that no bomber is spent on a wreck while a nation is in danger, and
+// a wreck is salvaged rather than bombed if a lander is ready.
+func (w *War) launchAutomatically() {
+	if w.manual {
+		return
+	}
+	w.launchAgainst(landed, Bomber)
+	w.launchAgainst(flying, Interceptor)
+	w.launchAgainst(crashed, Lander)
+	w.launchAgainst(crashed, Bomber)
+}
+
+func (w *War) launchAgainst(state saucerState, kind Item) {
+	for saucer := range scene.All[*Saucer](&w.scene) {
+		if saucer.state != state || !saucer.detected || saucer.pursued() {
+			continue
+		}
+		if craft := w.craftFor(saucer, kind); craft != nil {
+			craft.launch(saucer)
+		}
+	}
+}
+
+// craftFor returns the nearest craft of a kind that could set out after saucer
+// now, or nil.
+func (w *War) craftFor(saucer *Saucer, kind Item) *Craft {
+	var nearest *Craft
+	shortest := math.Inf(1)
+	for craft := range scene.All[*Craft](&w.scene) {
+		if craft.kind != kind || craft.state != ready || !craft.hasContact(saucer) {
+			continue
+		}
+		if distance := mathutil.Distance(craft.position, saucer.position); distance < shortest {
+			nearest, shortest = craft, distance
+		}
+	}
+	return nearest
+}
+
+// sortieObstacle says why no craft of a kind can be sent after saucer, or is
+// empty if one can.
+func (w *War) sortieObstacle(saucer *Saucer, kind Item) string {
+	switch {
+	case !w.nearestRadar(saucer.position).covers(saucer.position):
+		return "Out of radar range"
+	case w.craftFor(saucer, kind) == nil:
+		return "None is ready at a base in range"
+	default:
+		return ""
+	}
+}

@@ -1,0 +1,93 @@
+package effects
+
+import (
+	"image"
+	"math"
+
+	"missile-command/games/geoscape"
+	"missile-command/games/geoscape/world"
+	"missile-command/scene"
+)
+
+const (
+	// A nation is terraformed in this many steps. Each makes the window load the
+	// map again, so they are few.
+	blightSteps = 40
+
+	blightColor scene.Color = 0x51207EFF
+)
+
+// blight paints the aliens' terraforming onto the map, outwards from the
+// capital of each collapsed nation.
+type blight struct {
+	owners  []uint8 // the country of each pixel
+	patches []patch
+}
+
+// patch is one country's part of the picture.
+type patch struct {
+	bounds  image.Rectangle
+	capital image.Point
+	reach   float64 // from the capital to the furthest pixel
+	steps   int     // that are painted
+}
+
+func newBlight(planet *world.World, owners []uint8) *blight {
+	const width = world.Width * pixelsPerCell
+	b := &blight{owners: owners}
+	for _, country := range planet.Countries {
+		b.patches = append(b.patches, patch{capital: country.Capital().Mul(pixelsPerCell), reach: 1})
+	}
+	for index, owner := range owners {
+		if owner != noCountry {
+			x, y, p := index%width, index/width, &b.patches[owner]
+			p.bounds, p.reach = p.bounds.Union(image.Rect(x, y, x+1, y+1)), max(p.reach, p.distance(x, y))
+		}
+	}
+	return b
+}
+
+func (p *patch) distance(x, y int) float64 {
+	across, down := float64(x-p.capital.X), float64(y-p.capital.Y)
+	return math.Sqrt(across*across + down*down)
+}
+
+// spread paints whatever has been terraformed since the last call.
+func (b *blight) spread(picture *scene.Image, nations []geoscape.Nation) {
+	for index := range nations {
+		if steps := int(math.Ceil(blightSteps * nations[index].Terraformed())); steps > b.patches[index].steps {
+			b.paintPatch(picture.Pixels, index, steps)
+			picture.Version++
+		}
+	}
+}
+
+func (b *blight) paintPatch(pixels *image.NRGBA, country, steps int) {
+	p := &b.patches[country]
+	for y := p.bounds.Min.Y; y < p.bounds.Max.Y; y++ {
+		for x := p.bounds.Min.X; x < p.bounds.Max.X; x++ {
+			if int(b.owners[y*pixels.Rect.Dx()+x]) != country {
+				continue
+			}
+			if step := p.stepOf(x, y); step > p.steps && step <= steps {
+				blighted(paintAt(pixels, x, y), x, y).put(pixels, x, y)
+			}
+		}
+	}
+	p.steps = steps
+}
+
+// stepOf returns the step, from 1, at which a pixel turns. The front is ragged.
+func (p *patch) stepOf(x, y int) int {
+	const raggedness, blotSize = 0.25, 9
+	share := p.distance(x, y)/p.reach + raggedness*float64(mottle(x, y, blotSize))
+	return min(max(int(share*blightSteps), 1), blightSteps)
+}
+
+// blighted keeps the ground's light and shade, in purple with glowing veins.
+func blighted(ground paint, x, y int) paint {
+	const veinSize, veinNarrowness = 17, 22
+	brightness := 0.35 + (ground.red+ground.green+ground.blue)/520
+	vein := mottle(x+y/2, y, veinSize) + mottle(y, x, veinSize/3)/4
+	return paintOf(blightColor).times(brightness).mixed(paintOf(geoscape.AlienColor), 0.6-veinNarrowness*max(vein, -vein)*0.6)
+}

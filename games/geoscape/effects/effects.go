@@ -1,0 +1,161 @@
+// Package effects dresses a Geoscape campaign with its map, sparks and sound.
+// It only watches the campaign, so it cannot change the outcome.
+package effects
+
+import (
+	"strconv"
+
+	"missile-command/games/geoscape"
+	"missile-command/internal/art"
+	"missile-command/internal/sound"
+	"missile-command/internal/stage"
+	"missile-command/mathutil"
+	"missile-command/scene"
+)
+
+const (
+	fadeTicks  = 14 // of a shot's tracer
+	sweepSpeed = 1  // degrees a tick
+	quietTicks = 12 // a sound is not repeated sooner, however fast the war runs
+)
+
+// Effects is everything around a campaign that the rules do not need.
+type Effects struct {
+	campaign *geoscape.Campaign
+	stage    *stage.Stage
+	atlas    atlas
+	picture  *scene.Image
+	names    []mathutil.Vector
+	seed     string
+	ticks    int
+
+	shot       geoscape.Happening // the latest
+	shotTicks  int                // until its tracer is gone
+	quietUntil [sound.EffectCount]int
+}
+
+// Dress starts a campaign that reports to the stage, and returns it with its effects.
+func Dress(seed uint64, on *stage.Stage) (*geoscape.Campaign, *Effects) {
+	effects := &Effects{stage: on}
+	effects.campaign = geoscape.NewCampaign(seed, effects.hear)
+	effects.followMap()
+	return effects.campaign, effects
+}
+
+// DressSaved is [Dress] for a saved campaign. It fails if [geoscape.Resume] does.
+func DressSaved(state []byte, on *stage.Stage) (*geoscape.Campaign, *Effects, error) {
+	effects := &Effects{stage: on}
+	campaign, err := geoscape.Resume(state, effects.hear)
+	if err != nil {
+		return nil, nil, err
+	}
+	effects.campaign = campaign
+	effects.followMap()
+	return campaign, effects, nil
+}
+
+func (e *Effects) hear(happening geoscape.Happening) {
+	at := happening.Position
+	switch happening.Kind {
+	case geoscape.Raided:
+		e.burst(sound.Alert, at, 60, art.Danger)
+		e.stage.Float(at, art.Danger, "Funding cut")
+	case geoscape.Fell:
+		e.burst(sound.Impact, at, 200, geoscape.AlienColor)
+		e.stage.Float(at, geoscape.AlienColor, "Collapsed")
+		e.stage.Shake(6)
+	case geoscape.ShotDown, geoscape.Bombed:
+		e.burst(sound.Blast, at, 44, art.Fire)
+		e.stage.Sparks(at, 18, 120, art.Warm)
+	case geoscape.Salvaged:
+		e.burst(sound.Chime, at, 40, art.Good)
+		e.stage.Float(at, art.Good, "+$#", geoscape.SalvageReward)
+	case geoscape.Rescued:
+		e.burst(sound.Alert, at, 50, geoscape.AlienColor)
+	case geoscape.Founded:
+		e.burst(sound.Round, at, geoscape.RadarRange(1), art.Accent)
+	case geoscape.Detected:
+		e.burst(sound.Move, at, 36, art.Danger)
+	case geoscape.Fired:
+		e.shot, e.shotTicks = happening, fadeTicks
+	case geoscape.Launched:
+		e.play(sound.Launch)
+	case geoscape.Paid:
+		e.play(sound.Chime)
+	case geoscape.Bought:
+		e.play(sound.Thud)
+	case geoscape.Chosen:
+		e.play(sound.Select)
+	case geoscape.Refused:
+		e.play(sound.Refused)
+	}
+}
+
+func (e *Effects) burst(effect sound.Effect, at mathutil.Vector, radius float64, color scene.Color) {
+	e.play(effect)
+	e.stage.Flash(at, radius, color)
+}
+
+func (e *Effects) play(effect sound.Effect) {
+	if e.ticks >= e.quietUntil[effect] {
+		e.quietUntil[effect] = e.ticks + quietTicks
+		e.stage.Play(effect)
+	}
+}
+
+// Update keeps the map up to date.
+func (e *Effects) Update() {
+	e.ticks++
+	e.shotTicks = max(e.shotTicks-1, 0)
+	e.followMap()
+}
+
+func (e *Effects) followMap() {
+	if planet := e.campaign.War().World(); planet != e.atlas.planet {
+		e.atlas, e.names = atlas{planet: planet}, placeNames(planet)
+		e.seed = "seed " + strconv.FormatUint(planet.Seed, 10)
+	}
+	e.picture = e.atlas.mapOf(e.campaign)
+}
+
+// Draw draws what lies behind the campaign.
+func (e *Effects) Draw(target scene.RenderTarget) {
+	area := geoscape.MapArea()
+	target.DrawImage(e.picture, area)
+	target.DrawText(art.Note(e.seed, 16, area.Height-16, art.Ink))
+	switch war := e.campaign.War(); {
+	case war.World() != e.atlas.planet: // another was asked for since the last tick
+	case e.campaign.Stage() == geoscape.CapitalStage:
+		drawPartition(target, war.World())
+	case e.campaign.Stage() == geoscape.Finished && !e.campaign.ShowsHeightmap():
+		for index := range war.Nations() {
+			drawNation(target, &war.Nations()[index], e.names[index])
+		}
+	}
+	if !e.stage.Calm() {
+		e.drawSweeps(target)
+	}
+	target.DrawShape(scene.Bar.Between(e.shot.From, e.shot.Position, 2.5, scene.White.Faded(float64(e.shotTicks)/fadeTicks)))
+}
+
+// drawSweeps draws each radar's turning beam, with an afterglow behind it.
+func (e *Effects) drawSweeps(target scene.RenderTarget) {
+	const rays, rayGap, rayWidth = 14, 1.5, 11
+	for base := range scene.All[*geoscape.Base](e.campaign.Scene()) {
+		angle := sweepSpeed*(float64(e.ticks)+target.Blend()) + base.Position().X
+		for ray := range rays {
+			tip := base.Position().Add(mathutil.Heading(angle - rayGap*float64(ray)).Scale(base.Radius()))
+			target.DrawShape(scene.Trail.Between(base.Position(), tip, rayWidth, art.Accent.Faded(0.13*(1-float64(ray)/rays))))
+		}
+	}
+}
+
+// Notes draws, for the inspector, the aliens that the player cannot see.
+type Notes struct {
+	Campaign *geoscape.Campaign
+}
+
+// Draw draws the hidden aliens.
+func (n Notes) Draw(target scene.RenderTarget) {
+	n.Campaign.War().DrawHidden(target)
+}

@@ -1,0 +1,84 @@
+package effects
+
+import (
+	"bytes"
+	"slices"
+	"testing"
+
+	"missile-command/games/geoscape"
+	"missile-command/internal/scenetest"
+	"missile-command/internal/sound"
+	"missile-command/internal/stage"
+	"missile-command/scene"
+)
+
+type ear struct{ heard [sound.EffectCount]bool }
+
+func (e *ear) Play(effect sound.Effect) { e.heard[effect] = true }
+
+func (e *Effects) tick() {
+	e.campaign.Update(scene.Step)
+	e.Update()
+	e.stage.Update()
+}
+
+func TestEachStageAndTheHeightmapLookDifferent(t *testing.T) {
+	campaign, effects := Dress(1, stage.NewSilent())
+	var looks []*scenetest.Picture
+	for shown := geoscape.Stage(-1); shown != geoscape.Finished; effects.tick() {
+		if campaign.Stage() != shown {
+			shown, looks = campaign.Stage(), append(looks, scenetest.Look(t, effects))
+		}
+	}
+	if finished := looks[len(looks)-1]; !finished.Says("seed 1") || !finished.Says(campaign.War().Nations()[0].Name) {
+		t.Errorf("the map says\n%s", finished.Words())
+	}
+	campaign.HandleEvent(scenetest.Press("h"))
+	effects.tick()
+	looks = append(looks, scenetest.Look(t, effects))
+	for index, look := range looks[1:] {
+		if bytes.Equal(look.Images[0].Pixels.Pix, looks[index].Images[0].Pixels.Pix) && len(look.Shapes) == len(looks[index].Shapes) {
+			t.Errorf("picture %d is the same as the one before", index+1)
+		}
+	}
+	campaign.HandleEvent(scenetest.Press("n"))
+	scenetest.Look(t, effects) // a frame can come before the next tick
+	if effects.tick(); !scenetest.Look(t, effects).Says("seed 2") {
+		t.Error("the next world is not shown")
+	}
+}
+
+func TestTerraformingShowsAndSurvivesASave(t *testing.T) {
+	speaker := &ear{}
+	campaign, effects := Dress(1, stage.New(speaker, func() bool { return false }))
+	for campaign.War().Collapsed() == 0 {
+		effects.tick()
+	}
+	before := slices.Clone(effects.picture.Pixels.Pix)
+	for range 600 {
+		effects.tick()
+	}
+	changed := 0
+	for pixel, owner := range effects.atlas.blight.owners {
+		if !bytes.Equal(before[4*pixel:][:4], effects.picture.Pixels.Pix[4*pixel:][:4]) {
+			if changed++; owner == noCountry || !campaign.War().Nations()[owner].Collapsed() {
+				t.Fatalf("pixel %d changed outside the fallen nations", pixel)
+			}
+		}
+	}
+	if changed < 500 || !speaker.heard[sound.Alert] || !speaker.heard[sound.Impact] {
+		t.Errorf("%d pixels changed, and these sounds were heard: %v", changed, speaker.heard)
+	}
+	state, _ := campaign.State()
+	_, resumed, err := DressSaved(state, stage.NewSilent())
+	if err != nil || !bytes.Equal(resumed.picture.Pixels.Pix, effects.picture.Pixels.Pix) {
+		t.Errorf("the resumed map differs (%v)", err)
+	}
+	frame := func() {
+		effects.tick()
+		effects.Draw(scenetest.Blank{})
+	}
+	if allocations := testing.AllocsPerRun(200, frame); allocations != 0 {
+		t.Errorf("a frame allocates %g times", allocations)
+	}
+}

@@ -1,0 +1,126 @@
+package geoscape
+
+import (
+	"missile-command/games/geoscape/world"
+	"missile-command/internal/controls"
+	"missile-command/mathutil"
+	"missile-command/scene"
+)
+
+// A click this near a base or a saucer is a click on it.
+const clickReach = 18
+
+// HandleEvent follows the mouse, and acts on clicks and shortcuts.
+func (c *Campaign) HandleEvent(event scene.Event) {
+	// The key that started the game may be released inside it.
+	if c.Over() || event.Kind == scene.KeyReleased {
+		return
+	}
+	c.touched = true
+	if event.Kind == scene.MouseMoved || event.Kind == scene.MousePressed {
+		c.cursor = event.Position
+	}
+	for _, button := range c.buttons().all() {
+		if button.pressedBy(event) {
+			c.press(button)
+			return
+		}
+	}
+	switch {
+	case event.Presses(scene.MouseLeft):
+		c.click()
+	case c.WantsEscape() && (controls.Cancels(event) || event.Presses(scene.MouseRight)):
+		c.close()
+	case c.mode == watching && event.Presses(scene.PadLeftShoulder, scene.WheelDown):
+		c.pace = max(c.pace-1, stopped)
+	case c.mode == watching && event.Presses(scene.PadRightShoulder, scene.WheelUp):
+		c.pace = min(c.pace+1, fast)
+	}
+}
+
+// click handles a click that hit no button.
+func (c *Campaign) click() {
+	switch c.mode {
+	case creating:
+		c.show(Finished)
+	case settling, expanding:
+		if c.war.siteObstacle(c.cursor) == "" {
+			c.build(c.cursor)
+		} else {
+			c.war.report(Happening{Kind: Refused})
+		}
+	case managing:
+		if !baseScreen().Contains(c.cursor) {
+			c.close()
+		}
+	case watching, ordering:
+		c.close()
+		c.open(c.pointedAt())
+	}
+}
+
+// pointedAt returns the base or the detected saucer nearest to the cursor. At
+// most one of them is not nil.
+func (c *Campaign) pointedAt() (nearestBase *Base, nearestSaucer *Saucer) {
+	shortest := float64(clickReach)
+	for base := range scene.All[*Base](c.Scene()) {
+		if distance := mathutil.Distance(c.cursor, base.position); distance < shortest {
+			nearestBase, shortest = base, distance
+		}
+	}
+	for saucer := range scene.All[*Saucer](c.Scene()) {
+		if distance := mathutil.Distance(c.cursor, saucer.position); saucer.detected && distance < shortest {
+			nearestBase, nearestSaucer, shortest = nil, saucer, distance
+		}
+	}
+	return nearestBase, nearestSaucer
+}
+
+func (c *Campaign) open(base *Base, saucer *Saucer) {
+	switch {
+	case base != nil:
+		c.mode, c.base = managing, base
+	case saucer != nil:
+		c.mode, c.contact = ordering, saucer
+	default:
+		return
+	}
+	c.war.report(Happening{Kind: Chosen})
+}
+
+func (c *Campaign) close() { c.mode, c.base, c.contact = watching, nil, nil }
+
+func (c *Campaign) press(pressed button) {
+	if pressed.obstacle != "" {
+		c.war.report(Happening{Kind: Refused})
+		return
+	}
+	c.changes++
+	c.war.report(Happening{Kind: Chosen})
+	switch pressed.action {
+	case skip:
+		c.show(Finished)
+	case anotherWorld:
+		c.war = newWar(world.Generate(c.war.world.Seed+1), c.war.listener)
+		c.show(NoiseStage)
+	case switchMap:
+		c.heightmap = !c.heightmap
+	case setPace:
+		c.pace = pressed.pace
+	case switchOrders:
+		c.war.manual = !c.war.manual
+	case NewBase:
+		c.close()
+		c.mode = expanding
+	case buy:
+		c.base.buy(pressed.item)
+	case send:
+		c.war.craftFor(c.contact, pressed.item).launch(c.contact)
+		c.close()
+	case recall:
+		c.contact.callOffCraft()
+		c.close()
+	case Close:
+		c.close()
+	}
+}

@@ -1,0 +1,57 @@
+package geoscape
+
+import (
+	"missile-command/mathutil"
+	"missile-command/scene"
+)
+
+// How the aliens' numbers grow.
+const (
+	firstArrivals   = 10 // saucers in ten days, at the pace of the first day
+	growthPerDay    = 5
+	mostSaucers     = 60
+	cityRaidPercent = 45 // of waypoints lie near a city; the rest lie anywhere
+	cityOutskirts   = 12
+	waypointMargin  = 24 // from the edge of the map
+)
+
+// invade sends the next saucer when it is due.
+func (w *War) invade() {
+	if w.arrivalTicks--; w.arrivalTicks > 0 {
+		return
+	}
+	gap := arrivalGap(w.Day())
+	w.arrivalTicks = gap/2 + w.random.IntN(gap)
+	if scene.Count[*Saucer](&w.scene) < mostSaucers {
+		entry := nearestEdge(w.randomPlace(MapArea()))
+		w.scene.Add(&Saucer{body: bodyAt(entry), war: w, waypoint: w.randomWaypoint()})
+	}
+}
+
+// arrivalGap returns the average ticks from one saucer to the next on a day.
+func arrivalGap(day int) int { return 10 * dayTicks / (firstArrivals + growthPerDay*(day-1)) }
+
+func (w *War) randomWaypoint() mathutil.Vector {
+	sky := MapArea().Inset(waypointMargin)
+	if !w.chance(cityRaidPercent) {
+		return w.randomPlace(sky)
+	}
+	cities := w.nations[w.random.IntN(len(w.nations))].Cities
+	city := PlaceOf(cities[w.random.IntN(len(cities))])
+	return sky.Clamp(w.randomPlace(mathutil.Rect{X: city.X, Y: city.Y}.Inset(-cityOutskirts)))
+}
+
+func (w *War) randomPlace(area mathutil.Rect) mathutil.Vector {
+	return mathutil.Vector{X: area.X + float64(w.random.IntN(int(area.Width))), Y: area.Y + float64(w.random.IntN(int(area.Height)))}
+}
+
+// nearestEdge returns the point on the edge of the map that is nearest to place.
+func nearestEdge(place mathutil.Vector) mathutil.Vector {
+	nearest := mathutil.Vector{Y: place.Y}
+	for _, edge := range [...]mathutil.Vector{{X: mapWidth, Y: place.Y}, {X: place.X}, {X: place.X, Y: mapHeight}} {
+		if mathutil.Distance(place, edge) < mathutil.Distance(place, nearest) {
+			nearest = edge
+		}
+	}
+	return nearest
+}

@@ -1,0 +1,137 @@
+package geoscape
+
+import (
+	"missile-command/games/geoscape/world"
+	"missile-command/internal/art"
+	"missile-command/mathutil"
+	"missile-command/scene"
+)
+
+// The panel to the right of the map.
+const (
+	panelLeft    = mapWidth + margin
+	panelRight   = scene.Width - margin
+	lineHeight   = 19
+	countriesTop = 140
+	newsTop      = countriesTop + lineHeight*(world.MostCountries+2) + 4
+)
+
+func (c *Campaign) drawPanel(target scene.RenderTarget) {
+	if c.mode < watching {
+		c.drawWorldFacts(target)
+		c.drawStages(target)
+	} else {
+		c.war.drawCalendar(target)
+		drawFigure(target, panelLeft, "FUNDS", "$#", c.war.funds, art.Warm)
+		drawFigure(target, panelLeft+124, "INCOME A DAY", "$#", c.war.Income(), art.Good)
+		c.war.drawNews(target)
+	}
+	if c.stage == Finished {
+		c.war.drawNations(target, c.pointedNation())
+	}
+}
+
+func (c *Campaign) drawWorldFacts(target scene.RenderTarget) {
+	target.DrawText(strong("A NEW WORLD", panelLeft, 28, 22, art.Ink))
+	if c.stage >= SeaStage {
+		drawFigure(target, panelLeft, "CONTINENTS", "#", c.war.world.Continents, art.Ink)
+	}
+	if c.stage == Finished {
+		drawFigure(target, panelLeft+124, "INCOME A DAY", "$#", c.war.Income(), art.Good)
+	}
+}
+
+func (c *Campaign) drawStages(target scene.RenderTarget) {
+	drawSection(target, "HOW IT IS MADE", newsTop)
+	for stage, name := range [...]string{"Noise", "Continents", "Erosion", "Sea", "Terrain", "Capitals", "Borders"} {
+		y, color := newsTop+8+(lineHeight+2)*float64(stage+1), art.Muted.Faded(0.5)
+		if Stage(stage) == c.stage {
+			color = art.Accent
+		} else if Stage(stage) < c.stage {
+			color = art.Ink
+		}
+		target.DrawText(plain("#", panelLeft, y, color).WithNumbers(stage + 1))
+		target.DrawText(plain(name, panelLeft+24, y, color))
+	}
+}
+
+func (w *War) drawCalendar(target scene.RenderTarget) {
+	target.DrawText(strong("DAY #", panelLeft, 26, 22, art.Ink).WithNumbers(w.Day()))
+	target.DrawText(rightAligned(plain("hold out for # days", panelRight, 28, art.Muted).WithNumbers(Days)))
+	drawBar(target, mathutil.Rect{X: panelLeft, Y: 47, Width: panelRight - panelLeft, Height: 5}, float64(w.ticks)/(Days*dayTicks), art.Accent)
+}
+
+func drawFigure(target scene.RenderTarget, x float64, caption, pattern string, number int, color scene.Color) {
+	target.DrawText(strong(caption, x, 76, smallText, art.Muted))
+	target.DrawText(strong(pattern, x, 102, 26, color).WithNumbers(number))
+}
+
+func drawSection(target scene.RenderTarget, title string, y float64) {
+	target.DrawText(strong(title, panelLeft, y, smallText, art.Muted))
+	target.DrawShape(scene.Box.In(mathutil.Rect{X: panelLeft, Y: y + 12, Width: panelRight - panelLeft, Height: 1}, art.Line))
+}
+
+func drawBar(target scene.RenderTarget, area mathutil.Rect, share float64, color scene.Color) {
+	target.DrawShape(scene.Box.In(area, art.Line))
+	area.Width *= share
+	target.DrawShape(scene.Box.In(area, color))
+}
+
+// drawNations lists the nations, and marks the one that is pointed at.
+func (w *War) drawNations(target scene.RenderTarget, pointedAt *Nation) {
+	drawSection(target, "COUNTRIES", countriesTop)
+	losses := rightAligned(plain("# fallen, lose at #", panelRight, countriesTop, art.Muted))
+	if w.Collapsed() > 0 {
+		losses.Color = art.Danger
+	}
+	target.DrawText(losses.WithNumbers(w.Collapsed(), w.fatalCollapses()))
+	const roomiest = 26
+	pitch := min(lineHeight*world.MostCountries/float64(len(w.nations)), roomiest)
+	for index := range w.nations {
+		row := mathutil.Rect{X: panelLeft - 6, Y: countriesTop + 18 + pitch*float64(index), Width: panelRight - panelLeft + 12, Height: pitch}
+		if &w.nations[index] == pointedAt {
+			target.DrawShape(scene.Box.In(row, art.Line.Faded(0.7)))
+		}
+		w.nations[index].drawRow(target, row.Center().Y)
+	}
+}
+
+func (n *Nation) drawRow(target scene.RenderTarget, y float64) {
+	target.DrawShape(scene.Disc.At(mathutil.Vector{X: panelLeft + 5, Y: y}, 5, ColorOf(n.Country)))
+	if n.Collapsed() {
+		target.DrawText(plain(n.Name, panelLeft+18, y, art.Muted.Faded(0.6)))
+		target.DrawText(rightAligned(plain("collapsed", panelRight, y, AlienColor)))
+		return
+	}
+	color := art.Good
+	if n.support <= supportPerRaid {
+		color = art.Danger // the next raid is the last
+	} else if n.support <= 2*supportPerRaid {
+		color = art.Warm
+	}
+	target.DrawText(plain(n.Name, panelLeft+18, y, art.Ink))
+	drawBar(target, mathutil.Rect{X: panelLeft + 124, Y: y - 3, Width: 70, Height: 6}, float64(n.support)/fullSupport, color)
+	target.DrawText(rightAligned(plain("$#", panelRight, y, art.Ink).WithNumbers(n.payment())))
+}
+
+func (w *War) drawNews(target scene.RenderTarget) {
+	headlines := [...]string{
+		Raided: "Funding cut", Fell: "Collapsed", ShotDown: "Shot down", Bombed: "Bombed",
+		Salvaged: "Salvaged", Rescued: "Wreck rescued", Founded: "Base built",
+	}
+	colors := [...]scene.Color{
+		Raided: art.Danger, Fell: AlienColor, ShotDown: art.Accent, Bombed: art.Ink,
+		Salvaged: art.Good, Rescued: art.Warm, Founded: art.Accent,
+	}
+	drawSection(target, "EVENTS", newsTop)
+	target.DrawText(rightAligned(plain("by day, newest first", panelRight, newsTop, art.Muted)))
+	for index, news := range w.news {
+		y, where := newsTop+8+lineHeight*float64(len(w.news)-index), "at sea"
+		if nation := w.nationAt(news.Place); nation != nil {
+			where = nation.Name
+		}
+		target.DrawText(plain("#", panelLeft, y, art.Muted).WithNumbers(news.Day))
+		target.DrawText(plain(headlines[news.Kind], panelLeft+24, y, colors[news.Kind]))
+		target.DrawText(rightAligned(plain(where, panelRight, y, art.Muted)))
+	}
+}

@@ -1,0 +1,116 @@
+package geoscape
+
+import (
+	"encoding/json"
+	"slices"
+
+	"missile-command/mathutil"
+	"missile-command/scene"
+)
+
+// SaveVersion numbers the form of a saved campaign.
+const SaveVersion = 1
+
+// savedCampaign is a campaign as JSON. The world is made again from its seed.
+type savedCampaign struct {
+	Seed         uint64        `json:"seed"`
+	Fingerprint  uint32        `json:"fingerprint"`
+	Random       []byte        `json:"random"`
+	Ticks        int           `json:"ticks"`
+	ArrivalTicks int           `json:"arrivalTicks"`
+	Funds        int           `json:"funds"`
+	Manual       bool          `json:"manual"`
+	Pace         pace          `json:"pace"`
+	Tally        Tally         `json:"tally"`
+	Nations      []savedNation `json:"nations"`
+	News         []bulletin    `json:"news"`
+	Objects      []savedObject `json:"objects"` // in the scene's order, which decides who acts first
+}
+
+type savedNation struct {
+	Support     int `json:"support"`
+	FallenTicks int `json:"fallenTicks"`
+}
+
+// savedObject is any object of the scene. Pointers become positions in the
+// list of objects, counted from 1 so that 0 is nil.
+type savedObject struct {
+	Type       string          `json:"type"`
+	Position   mathutil.Vector `json:"position"`
+	Direction  mathutil.Vector `json:"direction,omitzero"`
+	State      int             `json:"state,omitzero"`
+	StateTicks int             `json:"stateTicks,omitzero"`
+	Target     int             `json:"target,omitzero"`
+	Radars     int             `json:"radars,omitzero"`
+	Hangars    int             `json:"hangars,omitzero"`
+	Kind       Item            `json:"kind,omitzero"`
+	Base       int             `json:"base,omitzero"`
+	Waypoint   mathutil.Vector `json:"waypoint,omitzero"`
+	Detected   bool            `json:"detected,omitzero"`
+}
+
+// The types of saved object.
+const (
+	baseType    = "base"
+	craftType   = "craft"
+	saucerType  = "saucer"
+	rescuerType = "rescuer"
+)
+
+// savable is what every object of this game's scene is.
+type savable interface {
+	saved(objects roster) savedObject
+}
+
+// roster is the scene's objects, in order.
+type roster []savable
+
+// numberOf returns the object's place in the list, from 1, or 0 for a nil pointer.
+func (r roster) numberOf(object savable) int { return slices.Index(r, object) + 1 }
+
+// State returns the campaign as JSON, for [Resume]. There is none to return
+// while [Campaign.Revision] is 0.
+func (c *Campaign) State() ([]byte, error) {
+	w := c.war
+	random, err := w.source.MarshalBinary()
+	if err != nil {
+		return nil, err
+	}
+	saved := savedCampaign{
+		Seed: w.world.Seed, Fingerprint: w.world.Fingerprint(), Random: random, Ticks: w.ticks, ArrivalTicks: w.arrivalTicks,
+		Funds: w.funds, Manual: w.manual, Pace: c.pace, Tally: w.tally, News: w.news,
+	}
+	for _, nation := range w.nations {
+		saved.Nations = append(saved.Nations, savedNation{nation.support, nation.fallenTicks})
+	}
+	objects := roster(slices.Collect(scene.All[savable](&w.scene)))
+	for _, object := range objects {
+		saved.Objects = append(saved.Objects, object.saved(objects))
+	}
+	return json.Marshal(saved)
+}
+
+func (b *Base) saved(roster) savedObject {
+	return savedObject{Type: baseType, Position: b.position, Radars: b.radars, Hangars: b.hangars}
+}
+
+func (c *Craft) saved(objects roster) savedObject {
+	return savedObject{
+		Type: craftType, Position: c.position, Direction: c.direction, State: int(c.state), StateTicks: c.stateTicks,
+		Kind: c.kind, Base: objects.numberOf(c.base), Target: objects.numberOf(c.target),
+	}
+}
+
+func (s *Saucer) saved(roster) savedObject {
+	return savedObject{
+		Type: saucerType, Position: s.position, Direction: s.direction, State: int(s.state), StateTicks: s.stateTicks,
+		Waypoint: s.waypoint, Detected: s.detected,
+	}
+}
+
+func (r *Rescuer) saved(objects roster) savedObject {
+	return savedObject{
+		Type: rescuerType, Position: r.position, Direction: r.direction, State: int(r.state), StateTicks: r.stateTicks,
+		Target: objects.numberOf(r.wreck),
+	}
+}
