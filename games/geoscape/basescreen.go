@@ -48,6 +48,7 @@ func (c *Campaign) addShopButtons(list *buttonList) {
 func (b *Base) drawScreen(target scene.RenderTarget) {
 	screen := baseScreen()
 	target.DrawShape(scene.Box.In(MapArea(), art.Deep.Faded(0.55)))
+	target.DrawShape(scene.Box.In(screen, plateColor)) // or names on the map would show through
 	art.DrawPanel(target, screen)
 	left := screen.X + screenPadding
 	target.DrawShape(baseFigure.At(mathutil.Vector{X: left + 18, Y: screen.Y + 42}, 18, art.Accent))

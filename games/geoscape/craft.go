@@ -161,9 +161,10 @@ func (c *Craft) Draw(target scene.RenderTarget) {
 		return
 	}
 	at, model := c.seenAt(target), c.kind.model()
-	if c.state == salvaging {
+	switch c.state {
+	case salvaging:
 		drawGauge(target, c.target.position, float64(c.stateTicks)/salvageTicks, model.color)
-	} else if c.state == pursuing {
+	case pursuing:
 		target.DrawShape(scene.Trail.Between(at.Sub(c.direction.Scale(wakeLength)), at, 5, model.color.Faded(0.8)))
 	}
 	drawMarker(target, model.figure.At(at, craftRadius, model.color).Turned(mathutil.Rotation(c.direction)))

@@ -67,9 +67,9 @@ func geoscapeMatch(campaign *geoscape.Campaign, dressing *effects.Effects) play.
 }
 
 func geoscapeOutcome(war *geoscape.War) menu.Outcome {
-	title, verdict := "The world has fallen", fmt.Sprintf("You held out until day %d of %d", war.Day(), geoscape.Days)
+	title, verdict := "The World Has Fallen", fmt.Sprintf("You held out until day %d of %d", war.Day(), geoscape.Days)
 	if war.Won() {
-		title, verdict = "The world is saved", fmt.Sprintf("You held out for all %d days", geoscape.Days)
+		title, verdict = "The World Stands", fmt.Sprintf("You held out for all %d days", geoscape.Days)
 	}
 	countries, tally := len(war.Nations()), war.Tally()
 	return menu.Outcome{Title: title, Won: war.Won(), Lines: []string{
