@@ -17,6 +17,7 @@ shoot $images/missile-command.png -replay $battle -ticks 7517
 shoot $images/inspector.png -replay $battle -ticks 7517 -inspector
 shoot $images/pickup.png -play pickup -autoplay -seed 1 -ticks 600
 shoot $images/mapmaker.png -play mapmaker -autoplay -seed 2 -ticks 1180
+shoot $images/geoscape.png -play geoscape -autoplay -seed 9 -ticks 20400
 SDL_VIDEODRIVER=dummy ./missile-command -data "$work" -mute -ticks 0 -size 1200x675 -screenshot $images/menu.png
 
 # Every third tick makes 20 frames a second.

@@ -18,39 +18,89 @@ type (
 
 const (
 	arrowLength = 54
-	labelOffset = 22
+
+	labelGap        = 16 // from an object to the nearest corner of its label
+	labelLineHeight = 16
+	indexWidth      = 38
+	vectorWidth     = 126
+	maxLabels       = 48
 
 	arrowHead scene.Figure = "M 100 50 L 0 95 L 20 50 L 0 5"
 )
 
-func drawMaths(target scene.RenderTarget, object scene.SceneObject, index int, view scene.View) {
+// field draws on the objects themselves, and keeps their labels apart.
+type field struct {
+	target scene.RenderTarget
+	view   scene.View
+	labels [maxLabels]mathutil.Rect
+	used   int
+}
+
+func (f *field) drawMaths(object scene.SceneObject, index int) {
 	body, ok := object.(placed)
 	if !ok {
 		return
 	}
-	at := view.Apply(body.Position())
-	target.DrawText(art.Note("[#]", at.X+labelOffset, at.Y-labelOffset, art.Ink).WithNumbers(index))
-	if mover, ok := object.(directed); ok && mover.Direction() != (mathutil.Vector{}) {
-		drawDirection(target, at, mover.Direction())
+	at, direction := f.view.Apply(body.Position()), mathutil.Vector{}
+	if mover, ok := object.(directed); ok {
+		direction = mover.Direction()
 	}
 	if circle, ok := object.(round); ok {
-		radius := circle.Radius() * view.Zoom
-		scene.Ring{Center: at, Radius: radius, Width: 1, Color: art.Good}.Draw(target)
-		target.DrawShape(scene.Bar.Between(at, at.Sub(mathutil.Vector{X: radius}), 1, art.Good))
-		label := art.Note("r=#", at.X-radius-4, at.Y, art.Good).WithNumbers(int(math.Round(circle.Radius())))
-		label.Align = scene.Right
-		target.DrawText(label)
+		f.drawRadius(at, circle.Radius())
+	}
+	if direction == (mathutil.Vector{}) {
+		f.drawLabel(at, index, indexWidth, 1)
+		return
+	}
+	tip, angle := at.Add(direction.Scale(arrowLength)), mathutil.Rotation(direction)
+	f.target.DrawShape(scene.Bar.Between(at, tip, 1.5, art.Good))
+	f.target.DrawShape(arrowHead.At(tip, 5, art.Good).Turned(angle))
+	if start, ok := f.drawLabel(at, index, vectorWidth, 2); ok {
+		x, y := int(math.Round(100*math.Abs(direction.X))), int(math.Round(100*math.Abs(direction.Y)))
+		f.target.DrawText(art.Note("#°", start.X+indexWidth, start.Y, art.Good).WithNumbers(int(math.Round(angle))))
+		f.target.DrawText(art.Note(vectorPattern(direction), start.X, start.Y+labelLineHeight, art.Good).WithNumbers(x/100, x%100, y/100, y%100))
 	}
 }
 
-func drawDirection(target scene.RenderTarget, at, direction mathutil.Vector) {
-	tip, angle := at.Add(direction.Scale(arrowLength)), mathutil.Rotation(direction)
-	target.DrawShape(scene.Bar.Between(at, tip, 1.5, art.Good))
-	target.DrawShape(arrowHead.At(tip, 5, art.Good).Turned(angle))
-	x, y := int(math.Round(100*math.Abs(direction.X))), int(math.Round(100*math.Abs(direction.Y)))
-	vector := art.Note(vectorPattern(direction), at.X+labelOffset, at.Y-2, art.Good)
-	target.DrawText(vector.WithNumbers(x/100, x%100, y/100, y%100))
-	target.DrawText(art.Note("#°", at.X+labelOffset+36, at.Y-labelOffset, art.Good).WithNumbers(int(math.Round(angle))))
+func (f *field) drawRadius(at mathutil.Vector, radius float64) {
+	seen := radius * f.view.Zoom
+	scene.Ring{Center: at, Radius: seen, Width: 1, Color: art.Good}.Draw(f.target)
+	f.target.DrawShape(scene.Bar.Between(at, at.Sub(mathutil.Vector{X: seen}), 1, art.Good))
+	label := art.Note("r=#", at.X-seen-4, at.Y, art.Good).WithNumbers(int(math.Round(radius)))
+	label.Align = scene.Right
+	f.target.DrawText(label)
+}
+
+// drawLabel writes index on a plate at the first free corner around a point,
+// and returns where its text starts. It reports false if no corner is free.
+func (f *field) drawLabel(at mathutil.Vector, index int, width, lines float64) (mathutil.Vector, bool) {
+	height := lines * labelLineHeight
+	for _, y := range [...]float64{at.Y - labelGap - height, at.Y + labelGap} {
+		for _, x := range [...]float64{at.X + labelGap, at.X - labelGap - width} {
+			if plate := (mathutil.Rect{X: x, Y: y, Width: width, Height: height}); f.claim(plate) {
+				start := mathutil.Vector{X: x + 2, Y: y + labelLineHeight/2}
+				f.target.DrawShape(scene.Box.In(plate, art.Deep.Faded(0.75)))
+				f.target.DrawText(art.Note("[#]", start.X, start.Y, art.Ink).WithNumbers(index))
+				return start, true
+			}
+		}
+	}
+	return mathutil.Vector{}, false
+}
+
+// claim takes area for a label, unless it is off the canvas or meets another.
+func (f *field) claim(area mathutil.Rect) bool {
+	if f.used == maxLabels || area.X < 0 || area.Y < 0 || area.X+area.Width > scene.Width {
+		return false
+	}
+	for _, other := range f.labels[:f.used] {
+		if area.X < other.X+other.Width && other.X < area.X+area.Width && area.Y < other.Y+other.Height && other.Y < area.Y+area.Height {
+			return false
+		}
+	}
+	f.labels[f.used] = area
+	f.used++
+	return true
 }
 
 // vectorPattern holds the signs, which a whole part of zero would lose.

@@ -48,21 +48,29 @@ func (i *Inspector) Draw(target scene.RenderTarget, world *scene.Scene, view sce
 	var room [maxRows]tally
 	tallies, total := room[:0], 0
 	for object := range scene.All[scene.SceneObject](world) {
-		drawMaths(target, object, total, view)
 		tallies = count(tallies, reflect.TypeOf(object))
 		total++
 	}
 	listed := min(total, max(maxRows-firstRows-len(tallies), 0))
 	height := rowHeight*float64(firstRows+len(tallies)+min(listed+1, total)) + 2*padding
 	area := mathutil.Rect{X: panelLeft, Y: panelTop, Width: panelWidth, Height: height}
-	target.DrawShape(scene.Box.In(area, art.Panel.Faded(0.85)))
-	art.DrawFrame(target, area, 1, art.Line)
+	drawField(target, world, view, area)
+	art.DrawPanel(target, area)
 
 	list := sheet{target: target}
 	list.row(art.Accent, "Scene: # objects", total).right(art.Muted, "tick #", ticks)
 	i.drawGauges(&list)
 	drawTallies(&list, world, tallies)
 	drawSlice(&list, world, listed, total)
+}
+
+func drawField(target scene.RenderTarget, world *scene.Scene, view scene.View, panel mathutil.Rect) {
+	field, index := field{target: target, view: view}, 0
+	field.claim(panel)
+	for object := range scene.All[scene.SceneObject](world) {
+		field.drawMaths(object, index)
+		index++
+	}
 }
 
 func count(tallies []tally, kind reflect.Type) []tally {

@@ -43,7 +43,7 @@ func (n Notes) drawChoice(target scene.RenderTarget, tower *objects.Tower) {
 		verdict, color = "distance #: nearest ready, fires", art.Good
 	}
 	target.DrawShape(scene.Bar.Between(position, cursor, 1.2, color.Faded(0.7)))
-	label := art.Note(verdict, position.X, position.Y-objects.TowerHeight-20, color)
+	label := art.Note(verdict, position.X, position.Y-objects.TowerHeight-8, color)
 	label.Align = scene.Centered
 	target.DrawText(label.WithNumbers(int(math.Round(mathutil.Distance(position, cursor)))))
 }

@@ -99,13 +99,13 @@ func (d *classDrawing) addBox(owner box) error {
 // addAssociation draws field as an arrow, if its type is in the diagram.
 func (d *classDrawing) addAssociation(owner box, field types.Object, borrowed bool) bool {
 	element, multiplicity := elementOf(field.Type())
-	arrow := refersArrow
-	if !borrowed {
-		arrow, multiplicity = ownsArrow, strings.TrimPrefix(multiplicity, "0..")
+	arrow := fmt.Sprintf(`%s label=" %s " headlabel=%q`, ownsArrow, field.Name(), strings.TrimPrefix(multiplicity, "0.."))
+	if borrowed { // these run sideways, where a label at the head would collide
+		arrow = fmt.Sprintf(`%s label=" %s %s "`, refersArrow, field.Name(), multiplicity)
 	}
 	for _, other := range d.boxes {
 		if types.Identical(element, other.named) {
-			d.edge(owner.name, other.name, arrow, fmt.Sprintf("label=%q", " "+field.Name()+" "), fmt.Sprintf("headlabel=%q", multiplicity))
+			d.edge(owner.name, other.name, arrow)
 			return true
 		}
 	}

@@ -28,9 +28,30 @@ func mapmaker() classDiagram {
 			{"mapmaker.Mission", "Name Score"},
 			{"mapmaker.deck", "left deal"},
 			{"mapmaker.element", "terrain time shape"},
-			{"mapmaker.piece", "element move placed"},
+			{"mapmaker.piece", "move placed"},
 			{"mapmaker.card", "index"},
 			{"mapmaker.peak", "cell"},
 		},
+	}
+}
+
+func geoscape() classDiagram {
+	return classDiagram{
+		name: "geoscape",
+		classes: []class{
+			{"geoscape.Campaign", "war mode HandleEvent Update State"},
+			{"geoscape.War", "world nations scene funds sweepRadars launchAutomatically Won"},
+			{"world.World", "Heights Terrain CountryAt"},
+			{"geoscape.Nation", "support Collapsed"},
+			{"scene.Scene", "objects"},
+			{"scene.SceneObject", "Update Draw Alive"},
+			{"geoscape.Base", "radars hangars Radius"},
+			{"geoscape.Craft", "kind state &base &target launch turnHome"},
+			{"geoscape.Saucer", "state waypoint detected become"},
+			{"geoscape.Rescuer", "state &wreck leave"},
+			{"geoscape.body", "position direction flyTo"},
+		},
+		rows:   []string{"geoscape.Base geoscape.Craft geoscape.Saucer geoscape.Rescuer"},
+		sunken: "geoscape.body",
 	}
 }
