@@ -1,0 +1,94 @@
+package arcade
+
+import (
+	"math"
+
+	"missile-command/internal/art"
+	"missile-command/mathutil"
+	"missile-command/scene"
+)
+
+const (
+	middle     = scene.Width / 2
+	bannerLine = 210
+	fadeTicks  = 20
+)
+
+// drawBanner writes across the field what the phase has to say.
+func (b *Battle) drawBanner(target scene.RenderTarget) {
+	switch {
+	case b.phase == opening:
+		b.drawOpening(target)
+	case b.phase == fighting && b.Missiles() == 0:
+		warning := art.Heading("OUT OF MISSILES", middle, bannerLine, 26)
+		warning.Color = art.Danger
+		target.DrawText(warning)
+	case b.phase == counting:
+		b.drawBonus(target)
+	case b.phase == ending:
+		b.drawEnding(target)
+	}
+}
+
+func (b *Battle) drawOpening(target scene.RenderTarget) {
+	current, opacity := b.attack.wave, float64(b.waitTicks)/fadeTicks
+	title := art.Heading("WAVE #", middle, bannerLine, 64).WithNumbers(b.Wave())
+	worth := art.Heading("POINTS × #", middle, bannerLine+56, 22).WithNumbers(current.multiplier())
+	advice := art.Caption(current.advice(), middle, bannerLine+170)
+	title.Color, worth.Color, advice.Color = art.Ink.Faded(opacity), art.Warm.Faded(opacity), art.Ink.Faded(opacity)
+	target.DrawText(title)
+	target.DrawText(worth)
+	target.DrawText(advice)
+}
+
+// advice tells what is new in the wave, if anything.
+func (w wave) advice() string {
+	switch {
+	case w == firstFlierWave:
+		return "BOMBERS AND SATELLITES DROP WARHEADS"
+	case w == firstClimbingWave:
+		return "SMART BOMBS CAN NOW CLIMB"
+	case w.smartBombs() > 0 && (w-1).smartBombs() == 0:
+		return "SMART BOMBS DODGE: HIT THEM DEAD ON"
+	default:
+		return "DEFEND THE CITIES"
+	}
+}
+
+func (b *Battle) drawBonus(target scene.RenderTarget) {
+	const pointsRight, iconsLeft, rocketPitch, cityPitch = 478, 506, 11, 54
+	panel := mathutil.Rect{X: middle - 260, Y: 150, Width: 520, Height: 270}
+	art.DrawPanel(target, panel)
+	target.DrawText(art.Heading("WAVE # BONUS", middle, panel.Y+44, 30).WithNumbers(b.Wave()))
+
+	missilesLine, citiesLine := panel.Y+110, panel.Y+170
+	points := art.Heading("#", pointsRight, missilesLine, 28)
+	points.Align, points.Color = scene.Right, art.Warm
+	target.DrawText(points.WithNumbers(b.bonus.missiles * missileBonus * b.attack.wave.multiplier()))
+	points.Position.Y = citiesLine
+	target.DrawText(points.WithNumbers(b.bonus.cities * cityBonus * b.attack.wave.multiplier()))
+	for index := range b.bonus.missiles {
+		target.DrawShape(rocketFigure.At(mathutil.Vector{X: iconsLeft + rocketPitch*float64(index), Y: missilesLine}, 8, art.Accent))
+	}
+	for index := range b.bonus.cities {
+		drawSkyline(target, mathutil.Vector{X: iconsLeft + 18 + cityPitch*float64(index), Y: citiesLine - 8}, 22)
+	}
+	if b.bonus.rebuilt > 0 {
+		news := art.Heading("BONUS CITY × #", middle, panel.Y+232, 22).WithNumbers(b.bonus.rebuilt)
+		news.Color = art.Good
+		target.DrawText(news)
+	}
+}
+
+// drawEnding draws one last blast, as large as the field, with the words in it.
+func (b *Battle) drawEnding(target scene.RenderTarget) {
+	const largest, wordsFrom = 290, 0.6 // the words show once it is this large
+	size := math.Sin(math.Pi * (float64(b.waitTicks) - target.Blend()) / endingTicks)
+	center := mathutil.Vector{X: middle, Y: 300}
+	target.DrawShape(scene.Glow.At(center, 1.7*largest*size, art.Fire.Faded(0.8)))
+	target.DrawShape(scene.Disc.At(center, largest*size, art.Danger.Faded(0.6)))
+	target.DrawShape(scene.Glow.At(center, largest*size, art.Warm))
+	words := art.Heading("THE END", center.X, center.Y, 72)
+	words.Color = art.Deep.Faded(6 * (size - wordsFrom))
+	target.DrawText(words)
+}

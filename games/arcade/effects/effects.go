@@ -1,0 +1,147 @@
+// Package effects gives an Arcade battle its scenery, sparks and sound. It
+// listens and looks, but has no way to change the outcome.
+package effects
+
+import (
+	"missile-command/games/arcade"
+	"missile-command/internal/art"
+	"missile-command/internal/sound"
+	"missile-command/internal/stage"
+	"missile-command/mathutil"
+	"missile-command/scene"
+)
+
+const (
+	bombEmberTicks = 2
+	ruinEmberTicks = 14
+	guideWidth     = 0.5 // field units
+	haloRadius     = 24
+)
+
+// Effects is what a player sees and hears of a battle beyond its rules.
+type Effects struct {
+	battle  *arcade.Battle
+	stage   *stage.Stage
+	view    scene.View
+	scenery scenery
+	wakes   wakes
+	ticks   int
+}
+
+// Dress starts a battle that is seen and heard on the stage.
+func Dress(seed uint64, on *stage.Stage) (*arcade.Battle, *Effects) {
+	effects := &Effects{stage: on}
+	battle := arcade.NewBattle(seed, effects.hear)
+	effects.battle, effects.view, effects.scenery = battle, battle.View(), newScenery(battle.Scheme())
+	return battle, effects
+}
+
+func (e *Effects) hear(happening arcade.Happening) {
+	if effect, ok := soundOf(happening.Kind); ok {
+		e.stage.Play(effect)
+	}
+	e.show(happening)
+}
+
+func soundOf(kind arcade.HappeningKind) (sound.Effect, bool) {
+	switch kind {
+	case arcade.WaveBegan:
+		return sound.Round, true
+	case arcade.Fired:
+		return sound.Launch, true
+	case arcade.Refused:
+		return sound.Refused, true
+	case arcade.RanLow, arcade.Sighted:
+		return sound.Alert, true
+	case arcade.Blasted, arcade.Destroyed, arcade.Landed:
+		return sound.Blast, true
+	case arcade.Ruined, arcade.Ended:
+		return sound.Impact, true
+	case arcade.MissileCounted:
+		return sound.Move, true
+	case arcade.CityCounted:
+		return sound.Thud, true
+	case arcade.CityBanked:
+		return sound.Chime, true
+	case arcade.CityRebuilt:
+		return sound.Victory, true
+	case arcade.TeamChanged:
+		return sound.Select, true
+	default:
+		return 0, false
+	}
+}
+
+func (e *Effects) show(happening arcade.Happening) {
+	at := e.view.Apply(happening.Position)
+	switch happening.Kind {
+	case arcade.Fired:
+		e.stage.Flash(at, 30, art.Accent)
+	case arcade.Released:
+		e.stage.Sparks(at, 8, 90, e.battle.Scheme().Enemy)
+	case arcade.Destroyed:
+		e.showKill(at, happening)
+	case arcade.Landed:
+		e.stage.Sparks(at, 16, 200, art.Fire)
+		e.stage.Shake(2)
+	case arcade.Ruined:
+		e.stage.Flash(at, 170, art.Danger)
+		e.stage.Sparks(at, 60, 360, art.Fire)
+		e.stage.Shake(8)
+	case arcade.CityCounted:
+		e.stage.Flash(at, 60, art.Accent)
+	case arcade.CityBanked:
+		e.stage.Float(scene.Canvas().Center(), art.Good, "BONUS CITY EARNED")
+	case arcade.CityRebuilt:
+		e.stage.Flash(at, 110, art.Good)
+		e.stage.Sparks(at, 40, 240, art.Good)
+	case arcade.Ended:
+		e.stage.Shake(12)
+	}
+}
+
+// showKill writes the points only for the rarer prizes. Warheads die so close
+// together that theirs would run into each other.
+func (e *Effects) showKill(at mathutil.Vector, kill arcade.Happening) {
+	if warhead, ok := kill.Victim.(*arcade.Warhead); ok {
+		e.stage.Sparks(at, 16, 180, art.Warm)
+		e.wakes.add(warhead.Origin(), kill.Position)
+		return
+	}
+	e.stage.Sparks(at, 40, 280, art.Warm)
+	e.stage.Float(at.Sub(mathutil.Vector{Y: 36}), art.Ink, "+#", kill.Points)
+	e.stage.Shake(2)
+}
+
+// Update turns the sky towards the wave's colours, and sheds embers.
+func (e *Effects) Update() {
+	e.ticks++
+	e.scenery.update(e.battle.Scheme())
+	e.wakes.update()
+	for bomb := range scene.All[*arcade.SmartBomb](e.battle.Scene()) {
+		if e.ticks%bombEmberTicks == 0 {
+			e.stage.Ember(e.view.Apply(bomb.Origin().Sub(bomb.Direction().Scale(bomb.Radius()+1))), e.battle.Scheme().Enemy)
+		}
+	}
+	for site := range scene.All[arcade.Site](e.battle.Scene()) {
+		if !site.Standing() && e.ticks%ruinEmberTicks == 0 {
+			e.stage.Ember(e.view.Apply(site.Position()), art.Fire)
+		}
+	}
+}
+
+// Draw draws the scenery, and marks the base that each player's click would use.
+func (e *Effects) Draw(target scene.RenderTarget) {
+	e.scenery.drawSky(target)
+	target.PushView(e.view)
+	e.scenery.drawHills(target)
+	e.wakes.draw(target, e.battle.Scheme().Enemy)
+	for _, player := range e.battle.Players() {
+		if base := e.battle.BaseFor(player.Aim()); base != nil && e.battle.Armed() {
+			target.DrawShape(scene.Glow.At(base.Position(), haloRadius, player.Color().Faded(0.5)))
+			target.DrawShape(scene.Bar.Between(base.Position(), player.Aim(), guideWidth, player.Color().Faded(0.12)))
+		}
+	}
+	drawGround(target)
+	target.PopView()
+}

@@ -1,0 +1,74 @@
+package effects
+
+import (
+	"missile-command/games/arcade"
+	"missile-command/internal/art"
+	"missile-command/mathutil"
+	"missile-command/scene"
+)
+
+const (
+	// The shared sky is moved left, to bring its moon over the field, and its
+	// own sunset is sunk out of sight to make room for the wave's.
+	skyShift      = -215
+	sunkenHorizon = scene.Height + 190
+
+	peakFigure  scene.Figure = "M 0 100 L 16 62 L 24 68 L 44 8 L 50 0 L 60 30 L 66 24 L 82 70 L 88 66 L 100 100"
+	ridgeFigure scene.Figure = "M 0 100 L 18 44 L 28 52 L 40 14 L 52 34 L 64 0 L 78 48 L 86 54 L 100 100"
+)
+
+// scenery is the sky and the hills, in colours that drift to the wave's scheme.
+type scenery struct {
+	stars               *art.Night
+	sky, horizon, hills scene.Color
+}
+
+func newScenery(scheme arcade.Scheme) scenery {
+	return scenery{stars: art.NewSky(sunkenHorizon), sky: scheme.Sky, horizon: scheme.Horizon, hills: scheme.Hills}
+}
+
+func (s *scenery) update(scheme arcade.Scheme) {
+	s.sky, s.horizon, s.hills = drift(s.sky, scheme.Sky), drift(s.horizon, scheme.Horizon), drift(s.hills, scheme.Hills)
+}
+
+// drift returns color with each of its channels a little nearer to goal's.
+func drift(color, goal scene.Color) scene.Color {
+	const step = 2
+	var drifted scene.Color
+	for shift := 0; shift < 32; shift += 8 {
+		from, to := int(uint8(color>>shift)), int(uint8(goal>>shift))
+		drifted |= scene.Color(from+min(max(to-from, -step), step)) << shift
+	}
+	return drifted
+}
+
+// drawSky draws on the canvas.
+func (s *scenery) drawSky(target scene.RenderTarget) {
+	const glowHeight = 300
+	target.PushView(scene.View{Offset: mathutil.Vector{X: skyShift}, Zoom: 1})
+	s.stars.Draw(target)
+	target.PopView()
+	target.DrawShape(scene.Box.In(scene.Canvas(), s.sky.Faded(0.2)))
+	target.DrawShape(scene.Fade.In(scene.Canvas(), s.sky))
+	glow := mathutil.Rect{Y: scene.Height - glowHeight, Width: scene.Width, Height: glowHeight}
+	target.DrawShape(scene.Fade.In(glow, s.horizon))
+}
+
+// drawHills draws on the field.
+func (s *scenery) drawHills(target scene.RenderTarget) {
+	for index, hill := range [...]struct{ left, width, height float64 }{
+		{-24, 76, 34}, {22, 70, 24}, {62, 64, 30}, {104, 72, 20}, {140, 80, 36}, {196, 84, 26},
+	} {
+		figure, corner := peakFigure, arcade.At(hill.left, hill.height+arcade.GroundHeight-4)
+		if index%2 == 1 {
+			figure = ridgeFigure
+		}
+		target.DrawShape(figure.In(mathutil.Rect{X: corner.X, Y: corner.Y, Width: hill.width, Height: hill.height}, s.hills))
+	}
+}
+
+// drawGround draws on the field, and far enough below it for any shake.
+func drawGround(target scene.RenderTarget) {
+	ground := mathutil.Rect{Y: arcade.At(0, arcade.GroundHeight).Y, Width: arcade.FieldWidth, Height: 2 * arcade.GroundHeight}
+	target.DrawShape(scene.Box.In(ground, arcade.GroundColor))
+}

@@ -1,0 +1,115 @@
+package arcade
+
+import (
+	"missile-command/internal/art"
+	"missile-command/mathutil"
+	"missile-command/scene"
+)
+
+// The HUD fills the margins beside the field. The figures are on the right,
+// where the inspector does not cover them.
+const (
+	overscan     = 16 // so that shaking shows no edge
+	padding      = 22
+	columnWidth  = marginWidth - 2*padding
+	rightColumn  = scene.Width - marginWidth + padding
+	firstLine    = 76
+	baseNameLine = scene.Height - 13
+
+	marginColor scene.Color = 0x0A0D24FF
+)
+
+func (b *Battle) drawHUD(target scene.RenderTarget) {
+	for _, x := range [...]float64{-overscan, scene.Width - marginWidth} {
+		margin := mathutil.Rect{X: x, Y: -overscan, Width: marginWidth + overscan, Height: scene.Height + 2*overscan}
+		target.DrawShape(scene.Box.In(margin, marginColor))
+		art.DrawFrame(target, margin, 1.5, art.Line)
+	}
+	b.team.drawLegend(target)
+	b.drawFigures(target)
+	b.drawBank(target)
+	b.drawMagazines(target)
+	for _, base := range b.bases {
+		b.drawBaseLabel(target, base)
+	}
+}
+
+// label returns a small heading that starts at x.
+func label(content string, x, y float64) scene.Text {
+	text := art.Heading(content, x, y, 15)
+	text.Align, text.Color = scene.Left, art.Muted
+	return text
+}
+
+// drawFigure draws a large number under its name.
+func drawFigure(target scene.RenderTarget, name string, x, y float64, pattern string, number int, color scene.Color) {
+	target.DrawText(label(name, x, y))
+	figure := art.Heading(pattern, x, y+32, 34).WithNumbers(number)
+	figure.Align, figure.Color, figure.Spacing = scene.Left, color, 1
+	target.DrawText(figure)
+}
+
+func (b *Battle) drawFigures(target scene.RenderTarget) {
+	const pitch, secondColumn = 92, rightColumn + 104
+	incoming := b.attack.waiting() + scene.Count[Weapon](&b.scene)
+	drawFigure(target, "SCORE", rightColumn, firstLine, "#", b.score, art.Ink)
+	drawFigure(target, "WAVE", rightColumn, firstLine+pitch, "#", b.Wave(), art.Ink)
+	drawFigure(target, "POINTS", secondColumn, firstLine+pitch, "×#", b.attack.wave.multiplier(), art.Warm)
+	drawFigure(target, "CITIES", rightColumn, firstLine+2*pitch, "#", b.Cities(), art.Accent)
+	drawFigure(target, "TO STOP", secondColumn, firstLine+2*pitch, "#", incoming, b.Scheme().Enemy)
+}
+
+// drawBank shows the way to the next bonus city, and those in reserve.
+func (b *Battle) drawBank(target scene.RenderTarget) {
+	const top = 366
+	target.DrawText(label("BONUS CITY", rightColumn, top))
+	bar := mathutil.Rect{X: rightColumn, Y: top + 18, Width: columnWidth, Height: 6}
+	target.DrawShape(scene.Box.In(bar, art.Line))
+	bar.Width *= float64(b.score%pointsPerBonusCity) / pointsPerBonusCity
+	target.DrawShape(scene.Box.In(bar, art.Good))
+	next := art.Body("Next at #", rightColumn, top+42).WithNumbers((b.score/pointsPerBonusCity + 1) * pointsPerBonusCity)
+	next.Size, next.Color = 16, art.Muted
+	target.DrawText(next)
+	if b.banked > 0 {
+		drawSkyline(target, mathutil.Vector{X: rightColumn + 14, Y: top + 66}, 14)
+		reserve := art.Body("# in reserve", rightColumn+38, top+72).WithNumbers(b.banked)
+		reserve.Size, reserve.Color = 16, art.Good
+		target.DrawText(reserve)
+	}
+}
+
+// drawMagazines draws a row of missiles for each base, after its key.
+func (b *Battle) drawMagazines(target scene.RenderTarget) {
+	const top, down, across, indent = 502, 36, 16, 30
+	target.DrawText(label("MISSILES", rightColumn, top))
+	for row, base := range b.bases {
+		y := top + down*float64(row+1)
+		target.DrawText(label(string(base.key), rightColumn, y))
+		for place := range fullStock {
+			color := base.color()
+			if place >= base.stock {
+				color = art.Line
+			}
+			target.DrawShape(rocketFigure.At(mathutil.Vector{X: rightColumn + indent + across*float64(place), Y: y}, 10, color))
+		}
+	}
+}
+
+// drawBaseLabel writes a base's key under it, and a warning if one is due.
+func (b *Battle) drawBaseLabel(target scene.RenderTarget, base *Base) {
+	x := b.View().Apply(base.position).X
+	key, warning := art.Heading(string(base.key), x, baseNameLine, 15), art.Heading("", x+10, baseNameLine, 15)
+	switch {
+	case !b.Armed() || base.stock > lowStock:
+		key.Color = art.Muted
+	case base.stock > 0:
+		warning.Content, warning.Color = "LOW", art.Warm
+	default:
+		warning.Content, warning.Color = "OUT", art.Danger
+	}
+	if warning.Content != "" {
+		key.Position.X, key.Color = x-24, warning.Color
+		target.DrawText(warning)
+	}
+	target.DrawText(key)
+}

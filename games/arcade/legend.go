@@ -1,0 +1,70 @@
+package arcade
+
+import (
+	"missile-command/internal/art"
+	"missile-command/mathutil"
+	"missile-command/scene"
+)
+
+// legend writes the controls down the left margin.
+type legend struct {
+	target scene.RenderTarget
+	y      float64
+}
+
+// drawLegend shows which player has which device, and how to join or leave.
+func (t *team) drawLegend(target scene.RenderTarget) {
+	page := legend{target: target, y: firstLine}
+	t.drawName(&page, 0, "PLAYER 1")
+	page.device("MOUSE", "Move", "Click", "")
+	if !t.keysToSecond {
+		page.keyboard()
+	}
+	if !t.together {
+		page.gamepad()
+	}
+	page.y += 16
+	t.drawName(&page, 1, "PLAYER 2")
+	if t.keysToSecond {
+		page.keyboard()
+	}
+	if t.together {
+		page.gamepad()
+		page.row("Leave", "J or RB")
+	} else {
+		page.row("Join", "Key J, or")
+		page.row("", "gamepad RB")
+	}
+}
+
+func (t *team) drawName(page *legend, index int, name string) {
+	t.drawCrosshair(page.target, index, mathutil.Vector{X: padding + 16, Y: page.y})
+	text := label(name, padding+44, page.y)
+	text.Size, text.Color = 19, t.players[index].color
+	page.target.DrawText(text)
+	page.y += 42
+}
+
+func (l *legend) keyboard() { l.device("KEYBOARD", "Arrows", "Space", "1   2   3") }
+
+func (l *legend) gamepad() { l.device("GAMEPAD", "Stick", "A", "X   Y   B") }
+
+func (l *legend) device(name, aim, fire, bases string) {
+	l.target.DrawText(label(name, padding, l.y))
+	l.y += 25
+	l.row("Aim", aim)
+	l.row("Fire", fire)
+	if bases != "" {
+		l.row("By base", bases)
+	}
+	l.y += 16
+}
+
+func (l *legend) row(action, control string) {
+	const secondColumn = padding + 78
+	left, right := art.Body(action, padding, l.y), art.Body(control, secondColumn, l.y)
+	left.Size, left.Color, right.Size = 16, art.Muted, 16
+	l.target.DrawText(left)
+	l.target.DrawText(right)
+	l.y += 23
+}
