@@ -1,0 +1,124 @@
+package effects
+
+import (
+	"testing"
+
+	"missile-command/games/arcade"
+	"missile-command/games/arcade/autopilot"
+	"missile-command/internal/scenetest"
+	"missile-command/internal/sound"
+	"missile-command/internal/stage"
+	"missile-command/scene"
+)
+
+// show is a dressed battle that plays itself, and counts its sounds.
+type show struct {
+	battle  *arcade.Battle
+	effects *Effects
+	stage   *stage.Stage
+	pilot   *autopilot.Pilot
+	sounds  [sound.EffectCount]int
+}
+
+func newShow() *show {
+	s := &show{}
+	s.stage = stage.New(s, func() bool { return false })
+	s.battle, s.effects = Dress(2, s.stage)
+	s.pilot = autopilot.New(s.battle, 2)
+	return s
+}
+
+func (s *show) Play(effect sound.Effect) { s.sounds[effect]++ }
+
+func (s *show) step() {
+	if event, ok := s.pilot.Next(); ok {
+		s.battle.HandleEvent(event)
+	}
+	s.battle.Update(scene.Step)
+	s.effects.Update()
+	s.stage.Update()
+}
+
+func (s *show) Draw(target scene.RenderTarget) {
+	s.effects.Draw(target)
+	s.battle.Draw(target)
+	s.stage.Draw(target)
+	Notes{s.battle}.Draw(target)
+}
+
+func (s *show) playTo(wave int) *show {
+	for s.battle.Wave() < wave && !s.battle.Over() {
+		s.step()
+	}
+	return s
+}
+
+func TestAWholeGameIsHeardAndCanBeDrawn(t *testing.T) {
+	s := newShow()
+	for tick := 0; !s.battle.Over(); tick++ {
+		if s.step(); tick%100 == 0 {
+			scenetest.Look(t, s)
+		}
+	}
+	for _, effect := range []sound.Effect{sound.Round, sound.Launch, sound.Blast, sound.Impact, sound.Alert, sound.Move, sound.Thud, sound.Chime} {
+		if s.sounds[effect] == 0 {
+			t.Errorf("sound %d was never played", effect)
+		}
+	}
+}
+
+func TestAnEmptyBaseRefusesAudibly(t *testing.T) {
+	s := newShow()
+	for range 11 {
+		s.battle.HandleEvent(scenetest.Press("2"))
+		for range 5 {
+			s.battle.Update(scene.Step)
+		}
+	}
+	if got := [...]int{s.sounds[sound.Launch], s.sounds[sound.Alert], s.sounds[sound.Refused]}; got != [...]int{10, 1, 1} {
+		t.Errorf("launches, warnings and refusals: %v", got)
+	}
+}
+
+func TestTheSkyDriftsToTheNewSchemeDuringTheOpening(t *testing.T) {
+	s := newShow().playTo(3)
+	want := s.battle.Scheme().Horizon
+	if s.effects.scenery.horizon == want {
+		t.Error("the colour jumped")
+	}
+	for range 2 * scene.TicksPerSecond {
+		s.step()
+	}
+	if got := s.effects.scenery.horizon; got != want {
+		t.Errorf("the horizon is %08X, want %08X", got, want)
+	}
+}
+
+// The scene's pools may still grow now and then, by an object or a slice.
+func TestSteadyPlayAllocatesNothing(t *testing.T) {
+	const ticks, poolGrowth = 1000, 10
+	s := newShow().playTo(9)
+	allocations := testing.AllocsPerRun(1, func() {
+		for range ticks {
+			s.step()
+			s.Draw(scenetest.Blank{})
+		}
+	})
+	if allocations > poolGrowth || s.battle.Over() {
+		t.Errorf("%v allocations in %d ticks; over: %t", allocations, ticks, s.battle.Over())
+	}
+}
+
+func BenchmarkTickAndDraw(b *testing.B) {
+	s := newShow().playTo(9)
+	b.ReportAllocs()
+	for b.Loop() {
+		if s.battle.Over() {
+			b.StopTimer()
+			s = newShow().playTo(9)
+			b.StartTimer()
+		}
+		s.step()
+		s.Draw(scenetest.Blank{})
+	}
+}

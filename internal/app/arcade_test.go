@@ -1,0 +1,55 @@
+package app
+
+import (
+	"regexp"
+	"testing"
+
+	"missile-command/internal/play"
+	"missile-command/internal/replay"
+	"missile-command/internal/scenetest"
+	"missile-command/internal/stage"
+	"missile-command/mathutil"
+	"missile-command/scene"
+)
+
+func newArcadeRun() *play.Run {
+	setup := play.Setup{Seed: 4, Stage: stage.NewSilent()}
+	return &play.Run{Match: arcadeGame().New(setup), Stage: setup.Stage}
+}
+
+func TestArcadeEndsWhenLeftAlone(t *testing.T) {
+	run := newArcadeRun()
+	for run.Ticks() < 100_000 && !run.Finished() {
+		run.Step()
+	}
+	if facts := run.Result().Facts; !regexp.MustCompile(`^over=true score=\d+ cities=0 wave=\d+$`).MatchString(facts) {
+		t.Errorf("the result is %q", facts)
+	}
+	if _, ok := run.Game.(play.Viewed); !ok {
+		t.Error("the inspector cannot find the field")
+	}
+}
+
+func TestArcadeReplaysTwoPlayers(t *testing.T) {
+	live := newArcadeRun()
+	live.Recording = &replay.Replay{}
+	live.Send(scenetest.Press("j"))
+	for tick := 0; live.Step(); tick++ {
+		switch tick % 200 {
+		case 0:
+			live.Send(scenetest.Click(mathutil.Vector{X: float64(300 + tick%611), Y: 200}))
+		case 50, 150:
+			live.Send(scene.Event{Kind: scene.StickMoved, Position: mathutil.Heading(float64(tick)).Scale(0.3)})
+		case 100:
+			live.Send(scenetest.Press(scene.PadY))
+		}
+	}
+	again := newArcadeRun()
+	again.Script = live.Recording
+	for again.Ticks() < live.Ticks() && !again.Finished() {
+		again.Step()
+	}
+	if again.Result() != live.Result() || !scenetest.Look(t, again).Says("Leave") {
+		t.Errorf("played %v, but replayed %v", live.Result(), again.Result())
+	}
+}
