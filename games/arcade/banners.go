@@ -34,7 +34,7 @@ func (b *Battle) drawOpening(target scene.RenderTarget) {
 	current, opacity := b.attack.wave, float64(b.waitTicks)/fadeTicks
 	title := art.Heading("WAVE #", middle, bannerLine, 64).WithNumbers(b.Wave())
 	worth := art.Heading("POINTS × #", middle, bannerLine+56, 22).WithNumbers(current.multiplier())
-	advice := art.Caption(current.advice(), middle, bannerLine+170)
+	advice := art.Caption(current.advice(), middle, bannerLine+150)
 	title.Color, worth.Color, advice.Color = art.Ink.Faded(opacity), art.Warm.Faded(opacity), art.Ink.Faded(opacity)
 	target.DrawText(title)
 	target.DrawText(worth)
@@ -56,28 +56,32 @@ func (w wave) advice() string {
 }
 
 func (b *Battle) drawBonus(target scene.RenderTarget) {
-	const pointsRight, iconsLeft, rocketPitch, cityPitch = 478, 506, 11, 54
-	panel := mathutil.Rect{X: middle - 260, Y: 150, Width: 520, Height: 270}
-	art.DrawPanel(target, panel)
-	target.DrawText(art.Heading("WAVE # BONUS", middle, panel.Y+44, 30).WithNumbers(b.Wave()))
+	const top, missilesLine, citiesLine, newsLine = 120, 232, 296, 364
+	const iconsLeft, rocketPitch, cityPitch = 526, 12, 60
+	art.DrawPanel(target, mathutil.Rect{X: middle - 300, Y: top, Width: 600, Height: 280})
+	target.DrawText(art.Heading("WAVE # BONUS", middle, top+46, 30).WithNumbers(b.Wave()))
 
-	missilesLine, citiesLine := panel.Y+110, panel.Y+170
-	points := art.Heading("#", pointsRight, missilesLine, 28)
-	points.Align, points.Color = scene.Right, art.Warm
-	target.DrawText(points.WithNumbers(b.bonus.missiles * missileBonus * b.attack.wave.multiplier()))
-	points.Position.Y = citiesLine
-	target.DrawText(points.WithNumbers(b.bonus.cities * cityBonus * b.attack.wave.multiplier()))
+	b.drawSubtotal(target, "MISSILES", missilesLine, b.bonus.missiles*missileBonus)
 	for index := range b.bonus.missiles {
 		target.DrawShape(rocketFigure.At(mathutil.Vector{X: iconsLeft + rocketPitch*float64(index), Y: missilesLine}, 8, art.Accent))
 	}
+	b.drawSubtotal(target, "CITIES", citiesLine, b.bonus.cities*cityBonus)
 	for index := range b.bonus.cities {
-		drawSkyline(target, mathutil.Vector{X: iconsLeft + 18 + cityPitch*float64(index), Y: citiesLine - 8}, 22)
+		drawSkyline(target, mathutil.Vector{X: iconsLeft + 18 + cityPitch*float64(index), Y: citiesLine - 10}, 24)
 	}
 	if b.bonus.rebuilt > 0 {
-		news := art.Heading("BONUS CITY × #", middle, panel.Y+232, 22).WithNumbers(b.bonus.rebuilt)
+		news := art.Heading("CITIES REBUILT: #", middle, newsLine, 22).WithNumbers(b.bonus.rebuilt)
 		news.Color = art.Good
 		target.DrawText(news)
 	}
+}
+
+func (b *Battle) drawSubtotal(target scene.RenderTarget, name string, y float64, points int) {
+	const nameLeft, pointsRight = 322, 500
+	target.DrawText(label(name, nameLeft, y))
+	subtotal := art.Heading("#", pointsRight, y, 26).WithNumbers(points * b.attack.wave.multiplier())
+	subtotal.Align, subtotal.Color = scene.Right, art.Warm
+	target.DrawText(subtotal)
 }
 
 // drawEnding draws one last blast, as large as the field, with the words in it.

@@ -11,8 +11,8 @@ type Enemy interface {
 	objects.Projectile
 	Destination() mathutil.Vector
 	Speed() float64
-	// Radius is how near the edge of a blast must come to destroy it.
-	Radius() float64
+	// HitRadius is how near the edge of a blast must come to destroy it.
+	HitRadius() float64
 	// points is what it is worth before the multiplier.
 	points() int
 }

@@ -53,8 +53,8 @@ func newCrossing(height, speed float64, leftwards bool, w wave) crossing {
 	return crossing{Flight: objects.NewFlight(from, to, speed), volleyGap: w.volleyGap(), lastVolley: from.X, color: w.scheme().Enemy}
 }
 
-// Radius returns how near a blast must come.
-func (c *crossing) Radius() float64 { return flierRadius }
+// HitRadius returns how near a blast must come.
+func (c *crossing) HitRadius() float64 { return flierRadius }
 
 // Impact does no harm: a flier that arrives has got away.
 func (c *crossing) Impact(objects.Battlefield) { c.Destroy() }

@@ -81,8 +81,8 @@ func (r *rig) addBomb(origin mathutil.Vector, target Site) *SmartBomb {
 	return scene.Spawn(&r.scene, newSmartBomb(origin, target, r.attack.wave, &r.scene))
 }
 
-func (r *rig) addBlast(center mathutil.Vector, age int) *Blast {
-	return scene.Spawn(&r.scene, Blast{center: center, age: age})
+func (r *rig) addBlast(center mathutil.Vector, age int) {
+	scene.Spawn(&r.scene, Blast{center: center, age: age})
 }
 
 const peakAge = (blastTicks + 1) / 2

@@ -14,7 +14,7 @@ const (
 	columnWidth  = marginWidth - 2*padding
 	rightColumn  = scene.Width - marginWidth + padding
 	firstLine    = 76
-	baseNameLine = scene.Height - 13
+	baseNameLine = scene.Height - 14
 
 	marginColor scene.Color = 0x0A0D24FF
 )
@@ -45,7 +45,7 @@ func label(content string, x, y float64) scene.Text {
 func drawFigure(target scene.RenderTarget, name string, x, y float64, pattern string, number int, color scene.Color) {
 	target.DrawText(label(name, x, y))
 	figure := art.Heading(pattern, x, y+32, 34).WithNumbers(number)
-	figure.Align, figure.Color, figure.Spacing = scene.Left, color, 1
+	figure.Align, figure.Color, figure.Spacing, figure.MaxWidth = scene.Left, color, 1, columnWidth
 	target.DrawText(figure)
 }
 
@@ -80,11 +80,11 @@ func (b *Battle) drawBank(target scene.RenderTarget) {
 
 // drawMagazines draws a row of missiles for each base, after its key.
 func (b *Battle) drawMagazines(target scene.RenderTarget) {
-	const top, down, across, indent = 502, 36, 16, 30
+	const top, down, across, indent = 502, 36, 15.5, 36
 	target.DrawText(label("MISSILES", rightColumn, top))
 	for row, base := range b.bases {
 		y := top + down*float64(row+1)
-		target.DrawText(label(string(base.key), rightColumn, y))
+		drawKey(target, base.key, mathutil.Vector{X: rightColumn + 10, Y: y})
 		for place := range fullStock {
 			color := base.color()
 			if place >= base.stock {
@@ -95,21 +95,27 @@ func (b *Battle) drawMagazines(target scene.RenderTarget) {
 	}
 }
 
-// drawBaseLabel writes a base's key under it, and a warning if one is due.
+// drawBaseLabel shows a base's key under it, or a warning if one is due.
 func (b *Battle) drawBaseLabel(target scene.RenderTarget, base *Base) {
-	x := b.View().Apply(base.position).X
-	key, warning := art.Heading(string(base.key), x, baseNameLine, 15), art.Heading("", x+10, baseNameLine, 15)
+	at := mathutil.Vector{X: b.View().Apply(base.position).X, Y: baseNameLine}
+	warning := art.Heading("LOW", at.X, at.Y, 17)
 	switch {
 	case !b.Armed() || base.stock > lowStock:
-		key.Color = art.Muted
+		drawKey(target, base.key, at)
+		return
 	case base.stock > 0:
-		warning.Content, warning.Color = "LOW", art.Warm
+		warning.Color = art.Warm
 	default:
 		warning.Content, warning.Color = "OUT", art.Danger
 	}
-	if warning.Content != "" {
-		key.Position.X, key.Color = x-24, warning.Color
-		target.DrawText(warning)
-	}
-	target.DrawText(key)
+	target.DrawText(warning)
+}
+
+// drawKey draws a key's cap, so that its digit is not taken for a count.
+func drawKey(target scene.RenderTarget, key scene.Key, center mathutil.Vector) {
+	const side = 20
+	art.DrawPanel(target, mathutil.Rect{X: center.X - side/2, Y: center.Y - side/2, Width: side, Height: side})
+	name := art.Heading(string(key), center.X, center.Y, 15)
+	name.Spacing = 0
+	target.DrawText(name)
 }

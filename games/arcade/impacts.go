@@ -14,7 +14,7 @@ const NoChainHeight = 210
 // the impacts, so a blast wins a tie with a landing.
 func (b *Battle) resolveKills() {
 	for enemy := range scene.All[Enemy](&b.scene) {
-		if inBlast(&b.scene, enemy.Position(), enemy.Radius()) {
+		if inBlast(&b.scene, enemy.Position(), enemy.HitRadius()) {
 			b.kill(enemy)
 		}
 	}

@@ -146,3 +146,20 @@ func TestNeitherDrawingNorListeningChangesABattle(t *testing.T) {
 		}
 	}
 }
+
+func TestWarheadsSplitFromWaveOne(t *testing.T) {
+	splits := 0
+	for seed := range uint64(20) {
+		battle := arcade.NewBattle(seed, func(happening arcade.Happening) {
+			if happening.Kind == arcade.Released {
+				splits++
+			}
+		})
+		for next := flailing(battle, seed); battle.Wave() == 1; {
+			step(battle, next)
+		}
+	}
+	if splits == 0 {
+		t.Error("no warhead split in twenty first waves")
+	}
+}

@@ -39,8 +39,8 @@ func newSmartBomb(origin mathutil.Vector, target Site, w wave, sky *scene.Scene)
 // Target returns the site that the bomb is making for.
 func (s *SmartBomb) Target() Site { return s.target }
 
-// Radius returns how near a blast must come.
-func (s *SmartBomb) Radius() float64 { return bombRadius }
+// HitRadius returns how near a blast must come.
+func (s *SmartBomb) HitRadius() float64 { return bombRadius }
 
 func (s *SmartBomb) points() int { return bombPoints }
 

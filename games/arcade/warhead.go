@@ -37,8 +37,8 @@ func newWarhead(origin mathutil.Vector, target Site, w wave) Warhead {
 // Target returns the site that the warhead is falling on.
 func (w *Warhead) Target() Site { return w.target }
 
-// Radius returns how near a blast must come.
-func (w *Warhead) Radius() float64 { return warheadRadius }
+// HitRadius returns how near a blast must come.
+func (w *Warhead) HitRadius() float64 { return warheadRadius }
 
 func (w *Warhead) points() int { return warheadPoints }
 

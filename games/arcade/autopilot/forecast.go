@@ -46,7 +46,7 @@ func isDoomed(enemy arcade.Enemy, sky *scene.Scene) bool {
 func meets(enemy arcade.Enemy, center mathutil.Vector, age, oldest float64) bool {
 	const stride = 3 // ticks
 	for then := max(age, 1); then <= oldest; then += stride {
-		if mathutil.Distance(positionAfter(enemy, then-age), center) <= arcade.BlastRadius(then)+enemy.Radius() {
+		if mathutil.Distance(positionAfter(enemy, then-age), center) <= arcade.BlastRadius(then)+enemy.HitRadius() {
 			return true
 		}
 	}

@@ -16,6 +16,7 @@ const (
 	ruinEmberTicks = 14
 	guideWidth     = 0.5 // field units
 	haloRadius     = 24
+	newsLine       = 490 // on the canvas, under the panel of the bonus count
 )
 
 // Effects is what a player sees and hears of a battle beyond its rules.
@@ -91,7 +92,7 @@ func (e *Effects) show(happening arcade.Happening) {
 	case arcade.CityCounted:
 		e.stage.Flash(at, 60, art.Accent)
 	case arcade.CityBanked:
-		e.stage.Float(scene.Canvas().Center(), art.Good, "BONUS CITY EARNED")
+		e.stage.Float(mathutil.Vector{X: scene.Width / 2, Y: newsLine}, art.Good, "BONUS CITY EARNED")
 	case arcade.CityRebuilt:
 		e.stage.Flash(at, 110, art.Good)
 		e.stage.Sparks(at, 40, 240, art.Good)
@@ -120,7 +121,7 @@ func (e *Effects) Update() {
 	e.wakes.update()
 	for bomb := range scene.All[*arcade.SmartBomb](e.battle.Scene()) {
 		if e.ticks%bombEmberTicks == 0 {
-			e.stage.Ember(e.view.Apply(bomb.Origin().Sub(bomb.Direction().Scale(bomb.Radius()+1))), e.battle.Scheme().Enemy)
+			e.stage.Ember(e.view.Apply(bomb.Origin().Sub(bomb.Direction().Scale(bomb.HitRadius()+1))), e.battle.Scheme().Enemy)
 		}
 	}
 	for site := range scene.All[arcade.Site](e.battle.Scene()) {
@@ -132,9 +133,9 @@ func (e *Effects) Update() {
 
 // Draw draws the scenery, and marks the base that each player's click would use.
 func (e *Effects) Draw(target scene.RenderTarget) {
-	e.scenery.drawSky(target)
+	e.scenery.stars.Draw(target)
 	target.PushView(e.view)
-	e.scenery.drawHills(target)
+	e.scenery.drawLandscape(target)
 	e.wakes.draw(target, e.battle.Scheme().Enemy)
 	for _, player := range e.battle.Players() {
 		if base := e.battle.BaseFor(player.Aim()); base != nil && e.battle.Armed() {
@@ -142,6 +143,6 @@ func (e *Effects) Draw(target scene.RenderTarget) {
 			target.DrawShape(scene.Bar.Between(base.Position(), player.Aim(), guideWidth, player.Color().Faded(0.12)))
 		}
 	}
-	drawGround(target)
+	target.DrawShape(scene.Box.In(below(arcade.GroundHeight), arcade.GroundColor))
 	target.PopView()
 }

@@ -20,6 +20,8 @@ func (n Notes) Draw(target scene.RenderTarget) {
 	n.drawHeight(target, arcade.LowestSplit, "#: lowest split")
 	n.drawHeight(target, arcade.HarmlessHeight, "#: blasts below are harmless")
 	view := n.Battle.View()
+	legend := mathutil.Rect{Width: view.Offset.X, Height: scene.Height}
+	target.DrawShape(scene.Box.In(legend, art.Deep)) // or it would show through the inspector's list
 	for weapon := range scene.All[arcade.Weapon](n.Battle.Scene()) {
 		from, to := view.Apply(weapon.Position()), view.Apply(weapon.Target().Position())
 		target.DrawShape(scene.Bar.Between(from, to, 1, art.Danger.Faded(0.45)))

@@ -8,9 +8,7 @@ import (
 )
 
 const (
-	// The shared sky is moved left, to bring its moon over the field, and its
-	// own sunset is sunk out of sight to make room for the wave's.
-	skyShift      = -215
+	// The shared sky's own sunset is sunk out of sight, to make room for the wave's.
 	sunkenHorizon = scene.Height + 190
 
 	peakFigure  scene.Figure = "M 0 100 L 16 62 L 24 68 L 44 8 L 50 0 L 60 30 L 66 24 L 82 70 L 88 66 L 100 100"
@@ -42,20 +40,11 @@ func drift(color, goal scene.Color) scene.Color {
 	return drifted
 }
 
-// drawSky draws on the canvas.
-func (s *scenery) drawSky(target scene.RenderTarget) {
-	const glowHeight = 300
-	target.PushView(scene.View{Offset: mathutil.Vector{X: skyShift}, Zoom: 1})
-	s.stars.Draw(target)
-	target.PopView()
-	target.DrawShape(scene.Box.In(scene.Canvas(), s.sky.Faded(0.2)))
-	target.DrawShape(scene.Fade.In(scene.Canvas(), s.sky))
-	glow := mathutil.Rect{Y: scene.Height - glowHeight, Width: scene.Width, Height: glowHeight}
-	target.DrawShape(scene.Fade.In(glow, s.horizon))
-}
-
-// drawHills draws on the field.
-func (s *scenery) drawHills(target scene.RenderTarget) {
+// drawLandscape draws on the field, over the stars.
+func (s *scenery) drawLandscape(target scene.RenderTarget) {
+	const skyHeight, glowHeight = 300, 105
+	target.DrawShape(scene.Fade.In(below(skyHeight), s.sky))
+	target.DrawShape(scene.Fade.In(below(glowHeight), s.horizon))
 	for index, hill := range [...]struct{ left, width, height float64 }{
 		{-24, 76, 34}, {22, 70, 24}, {62, 64, 30}, {104, 72, 20}, {140, 80, 36}, {196, 84, 26},
 	} {
@@ -67,8 +56,8 @@ func (s *scenery) drawHills(target scene.RenderTarget) {
 	}
 }
 
-// drawGround draws on the field, and far enough below it for any shake.
-func drawGround(target scene.RenderTarget) {
-	ground := mathutil.Rect{Y: arcade.At(0, arcade.GroundHeight).Y, Width: arcade.FieldWidth, Height: 2 * arcade.GroundHeight}
-	target.DrawShape(scene.Box.In(ground, arcade.GroundColor))
+// below returns the field under the given height, and enough more for any shake.
+func below(height float64) mathutil.Rect {
+	const overscan = 5
+	return mathutil.Rect{Y: arcade.At(0, height).Y, Width: arcade.FieldWidth, Height: height + overscan}
 }
