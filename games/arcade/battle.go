@@ -131,13 +131,16 @@ func (b *Battle) Draw(target scene.RenderTarget) {
 	target.PopView()
 	b.drawBanner(target)
 	b.drawHUD(target)
-	if b.phase < ending {
+	if !b.Decided() {
 		b.team.draw(target)
 	}
 }
 
 // Over reports whether the last city has fallen and the ending has been shown.
 func (b *Battle) Over() bool { return b.phase == over }
+
+// Decided reports whether the score is final, which it is as the ending begins.
+func (b *Battle) Decided() bool { return b.phase >= ending }
 
 // Score returns the points that the players have earned together.
 func (b *Battle) Score() int { return b.score }

@@ -49,7 +49,7 @@ func (p *Player) update() {
 // is put there too, or it would run on unseen past the edge.
 func (p *Player) moveTo(point mathutil.Vector) {
 	p.aim = Sky().Clamp(p.view.Undo(point))
-	p.pointer.Translate(scene.Event{Kind: scene.MouseMoved, Position: p.view.Apply(p.aim)})
+	p.pointer.MoveTo(p.view.Apply(p.aim))
 }
 
 // seenAt returns where on the canvas to draw the crosshair in target's frame.

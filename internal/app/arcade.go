@@ -46,6 +46,7 @@ func newArcade(setup play.Setup) play.Match {
 		Pilot:   autopilot.New(battle, setup.Seed),
 		Effects: dressing,
 		Notes:   effects.Notes{Battle: battle},
+		Decided: battle.Decided,
 		Facts: func() string {
 			return fmt.Sprintf("score=%d cities=%d wave=%d", battle.Score(), battle.Cities(), battle.Wave())
 		},

@@ -2,6 +2,7 @@ package app
 
 import (
 	"regexp"
+	"strconv"
 	"testing"
 
 	"missile-command/internal/play"
@@ -51,5 +52,17 @@ func TestArcadeReplaysTwoPlayers(t *testing.T) {
 	}
 	if again.Result() != live.Result() || !scenetest.Look(t, again).Says("Leave") {
 		t.Errorf("played %v, but replayed %v", live.Result(), again.Result())
+	}
+}
+
+func TestClosingTheWindowDuringArcadesEndingKeepsTheScore(t *testing.T) {
+	p := launch(t, "-play", "arcade", "-seed", "1")
+	p.choose("Start")
+	for !p.current.run.Decided() {
+		p.wait(1)
+	}
+	want := strconv.Itoa(p.current.run.Outcome().Score) + "\n"
+	if p.close(); p.file("arcade-scores.txt") != want || p.file(courseScoreFile) != "" {
+		t.Errorf("the file holds %q, want %q", p.file("arcade-scores.txt"), want)
 	}
 }

@@ -74,6 +74,24 @@ func (a *App) finish() {
 	}
 }
 
+// leave finishes a game that will not get its Game Over screen.
+func (a *App) leave() {
+	if left := a.current; left != nil && left.board() != nil && left.run.Decided != nil && left.run.Decided() {
+		if _, _, err := left.board().File.Add(left.run.Outcome().Score); err != nil {
+			a.notify(fmt.Sprintf("The score is not saved: %v", err))
+		}
+	}
+	a.finish()
+}
+
+// board returns the list that the game's score may enter. Only a person's may.
+func (t *attempt) board() *menu.Board {
+	if !t.run.ByPerson() {
+		return nil
+	}
+	return t.app.board(t.game)
+}
+
 // checkResult compares a replay that has run its course with what it recorded.
 func (t *attempt) checkResult() error {
 	script := t.run.Script
@@ -103,7 +121,7 @@ func (t *attempt) Paused() scene.Screen {
 	back := func() scene.Screen { return pause }
 	leave := a.homeItem()
 	leave.Choose = func() scene.Screen {
-		a.finish()
+		a.leave()
 		return a.home()
 	}
 	pause.Menu = menu.Menu{Frame: frame, Title: "PAUSED", Subtitle: "F3 INSPECTS THE SCENE", Back: resume, Items: []menu.Item{
@@ -122,7 +140,7 @@ func (t *attempt) Paused() scene.Screen {
 	return pause
 }
 
-// Ended returns the Game Over screen. Only a person's score enters the list.
+// Ended returns the Game Over screen.
 func (t *attempt) Ended() scene.Screen {
 	a := t.app
 	a.finish()
@@ -130,12 +148,8 @@ func (t *attempt) Ended() scene.Screen {
 	if !t.run.Game.Over() {
 		outcome = menu.Outcome{Title: "End of the replay", Won: true}
 	}
-	var board *menu.Board
-	if t.run.ByPerson() {
-		board = a.board(t.game)
-	}
 	frame := menu.Frame{Backdrop: play.Frozen{Drawable: t.run}, Veil: gameVeil, Speaker: a.device}
-	screen := menu.NewGameOver(frame, outcome, board, a.homeItem())
+	screen := menu.NewGameOver(frame, outcome, t.board(), a.homeItem())
 	screen.Settle = t.run.Stage.Update
 	return screen
 }

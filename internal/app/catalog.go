@@ -11,7 +11,7 @@ import (
 // catalog returns every game, in the menu's order. Each has a file here that
 // joins its rules, autopilot and effects.
 func catalog() []play.Definition {
-	return []play.Definition{missileCommand(), pickupGame(), mapmakerGame(), geoscapeGame()}
+	return []play.Definition{missileCommand(), arcadeGame(), pickupGame(), mapmakerGame(), geoscapeGame()}
 }
 
 func findGame(name string) (play.Definition, error) {

@@ -147,7 +147,7 @@ func (a *App) Draw(target scene.RenderTarget) {
 
 // Close writes what is still to be written, and returns what went wrong.
 func (a *App) Close() error {
-	a.finish()
+	a.leave()
 	err := a.saveScreenshot(a, a.device.PixelSize())
 	return cmp.Or(a.failure, err)
 }

@@ -54,3 +54,6 @@ func (p *Pointer) Update() (scene.Event, bool) {
 
 // Moving reports whether the last tick moved the pointer.
 func (p *Pointer) Moving() bool { return p.heldTicks > 0 }
+
+// MoveTo puts the pointer at a point of the canvas.
+func (p *Pointer) MoveTo(point mathutil.Vector) { p.position = point }

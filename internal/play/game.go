@@ -60,6 +60,9 @@ type Match struct {
 	Facts func() string
 	// Outcome words the ending.
 	Outcome func() menu.Outcome
+	// Decided, if set, reports that the score is final although the game still
+	// shows an ending. Leaving during it then keeps the score.
+	Decided func() bool
 
 	// For a game that is saved: State returns it as JSON, and Revision changes
 	// whenever it should be saved. It is 0 until there is anything to save. The

@@ -1,7 +1,7 @@
 package diagram
 
 func classDiagrams() []classDiagram {
-	return []classDiagram{overview(), program(), pickup(), mapmaker(), geoscape()}
+	return []classDiagram{overview(), program(), arcade(), pickup(), mapmaker(), geoscape()}
 }
 
 func overview() classDiagram {

@@ -2,6 +2,28 @@ package diagram
 
 // The class diagrams of the further games, for their pages in docs/.
 
+func arcade() classDiagram {
+	return classDiagram{
+		name: "arcade",
+		classes: []class{
+			{"arcade.Battle", "scene phase score HandleEvent Update Blast Land"},
+			{"scene.Scene", "objects"},
+			{"scene.SceneObject", "Update Draw Alive"},
+			{"arcade.City", "Standing"},
+			{"arcade.Base", "stock"},
+			{"arcade.Blast", "age Radius Lethal"},
+			{"objects.Projectile", "Arrived Destroy Impact"},
+			{"arcade.Enemy", "HitRadius points"},
+			{"objects.Missile", "Impact"},
+			{"arcade.Shot", "Draw"},
+			{"arcade.Warhead", "target splitHeight Draw"},
+			{"arcade.SmartBomb", "target Update steer"},
+			{"arcade.Bomber", "Draw"},
+			{"arcade.Satellite", "Draw"},
+		},
+	}
+}
+
 func pickup() classDiagram {
 	return classDiagram{
 		name: "pickup",
