@@ -84,7 +84,9 @@ func (r Ring) DrawArc(target RenderTarget, start, sweep float64) {
 	from := r.pointAt(start)
 	for segment := 1.0; segment <= segments; segment++ {
 		to := r.pointAt(start + sweep*segment/segments)
-		target.DrawShape(Bar.Between(from, to, r.Width, r.Color))
+		bar := Bar.Between(from, to, r.Width, r.Color)
+		bar.Size.X *= 1 + r.Width/2/r.Radius // long enough to meet the next at the outer edge
+		target.DrawShape(bar)
 		from = to
 	}
 }

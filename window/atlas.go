@@ -14,7 +14,7 @@ const atlasSize = 2048
 // atlas is the one texture that holds every sprite, white and at the size in
 // pixels at which it is shown. Sprites are added on first use, in rows.
 type atlas struct {
-	texture *sdl.Texture
+	batch   *batch // draws from the texture
 	figures map[figureKey]sdl.Rect
 	glyphs  map[glyphKey]glyph
 	next    image.Point // where the next sprite goes
@@ -26,22 +26,23 @@ type figureKey struct {
 	pixels image.Point
 }
 
-func newAtlas(texture *sdl.Texture) atlas {
-	return atlas{texture: texture, figures: map[figureKey]sdl.Rect{}, glyphs: map[glyphKey]glyph{}}
+func newAtlas(batch *batch) atlas {
+	return atlas{batch: batch, figures: map[figureKey]sdl.Rect{}, glyphs: map[glyphKey]glyph{}}
 }
 
 // empty forgets every sprite. It is safe in the middle of a frame, because SDL
-// draws what it has batched before it lets the texture change.
+// draws what it has been handed before it lets the texture change.
 func (a *atlas) empty() {
+	a.batch.flush()
 	clear(a.figures)
 	clear(a.glyphs)
 	a.next, a.bottom = image.Point{}, 0
 }
 
-// add copies sprite into the atlas and returns its place. A full atlas is
+// add copies pixels into the atlas and returns its place. A full atlas is
 // emptied first.
-func (a *atlas) add(sprite *image.NRGBA) image.Rectangle {
-	size := sprite.Rect.Size()
+func (a *atlas) add(pixels *image.NRGBA) image.Rectangle {
+	size := pixels.Rect.Size()
 	if a.next.X+size.X > atlasSize {
 		a.next = image.Pt(0, a.bottom)
 	}
@@ -50,6 +51,6 @@ func (a *atlas) add(sprite *image.NRGBA) image.Rectangle {
 	}
 	place := image.Rectangle{Min: a.next, Max: a.next.Add(size)}
 	a.next.X, a.bottom = place.Max.X, max(a.bottom, place.Max.Y)
-	upload(a.texture, place.Min, sprite)
+	upload(a.batch.texture, place.Min, pixels)
 	return place
 }

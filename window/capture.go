@@ -45,9 +45,8 @@ func drawOn(surface *sdl.Surface, drawable scene.Drawable) error {
 	}
 	defer painter.close()
 	painter.resize(surface.Bounds().Size())
-	painter.blend = 1
 	painter.clear()
-	drawable.Draw(painter)
+	painter.draw(drawable, 1)
 	renderer.Present()
 	return nil
 }

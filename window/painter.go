@@ -11,27 +11,23 @@ import (
 )
 
 // painter is the scene.RenderTarget that draws with an SDL renderer. Shapes
-// and letters are all tinted sprites from one texture, which lets SDL send a
-// whole frame to the graphics card in one batch.
-//
-// Errors from drawing are ignored: they occur while the device is lost, and
-// cost one frame.
+// and letters are all tinted sprites from one texture, so they reach the
+// graphics card in a few large batches.
 type painter struct {
 	renderer *sdl.Renderer
 	ledger   *ledger
+	batch    batch
 	atlas    atlas
 	fonts    fonts
 	pictures pictures
 	viewport sdl.Rect     // the canvas, in pixels
 	views    []scene.View // the first maps the canvas to pixels
 	blend    float64
-	tint     scene.Color
 	software bool // SDL draws without a graphics card
 
-	// Arguments to C escape to the heap. Kept here, they cost no allocation.
-	source      sdl.Rect
-	destination sdl.FRect
-	letters     []byte
+	// Kept here, these cost no allocation in each frame.
+	imageArea sdl.FRect
+	letters   []byte
 }
 
 // newPainter takes over the renderer, and destroys it on failure or close.
@@ -64,15 +60,16 @@ func (p *painter) rebuild() error {
 	if err != nil {
 		return err
 	}
-	p.ledger.destroyTexture(p.atlas.texture)
-	p.atlas, p.tint = newAtlas(texture), scene.White
+	p.ledger.destroyTexture(p.batch.texture)
+	p.batch = batch{renderer: p.renderer, texture: texture, triangles: !p.software && sdlHasTriangles()}
+	p.atlas = newAtlas(&p.batch)
 	p.pictures.dropAll()
 	return nil
 }
 
 func (p *painter) close() {
 	p.pictures.dropAll()
-	p.ledger.destroyTexture(p.atlas.texture)
+	p.ledger.destroyTexture(p.batch.texture)
 	p.fonts.stop()
 	_ = p.renderer.Destroy()
 	p.ledger.others--
@@ -111,6 +108,13 @@ func (p *painter) clear() {
 	_ = p.renderer.SetClipRect(&p.viewport)
 }
 
+// draw draws drawable, and leaves nothing waiting in the batch.
+func (p *painter) draw(drawable scene.Drawable, blend float64) {
+	p.blend = blend
+	drawable.Draw(p)
+	p.batch.flush()
+}
+
 func (p *painter) view() scene.View { return p.views[len(p.views)-1] }
 
 func (p *painter) PushView(view scene.View) { p.views = append(p.views, p.view().Nest(view)) }
@@ -123,28 +127,8 @@ func (p *painter) DrawImage(picture *scene.Image, area mathutil.Rect) {
 	if texture := p.pictures.textureOf(picture); texture != nil {
 		view := p.view()
 		size := mathutil.Vector{X: area.Width, Y: area.Height}
-		p.destination = around(view.Apply(area.Center()), size.Scale(view.Zoom))
-		_ = p.renderer.CopyF(texture, nil, &p.destination)
+		p.imageArea = around(view.Apply(area.Center()), size.Scale(view.Zoom))
+		p.batch.flush()
+		_ = p.renderer.CopyF(texture, nil, &p.imageArea)
 	}
-}
-
-// stamp draws a part of the atlas, tinted and turned around its middle.
-func (p *painter) stamp(source sdl.Rect, destination sdl.FRect, rotation float64, color scene.Color) {
-	red, green, blue, alpha := color.Channels()
-	if color>>8 != p.tint>>8 {
-		_ = p.atlas.texture.SetColorMod(red, green, blue)
-	}
-	if alpha != uint8(p.tint) {
-		_ = p.atlas.texture.SetAlphaMod(alpha)
-	}
-	p.tint, p.source, p.destination = color, source, destination
-	if rotation == 0 {
-		_ = p.renderer.CopyF(p.atlas.texture, &p.source, &p.destination)
-	} else {
-		_ = p.renderer.CopyExF(p.atlas.texture, &p.source, &p.destination, rotation, nil, sdl.FLIP_NONE)
-	}
-}
-
-func around(center, size mathutil.Vector) sdl.FRect {
-	return sdl.FRect{X: float32(center.X - size.X/2), Y: float32(center.Y - size.Y/2), W: float32(size.X), H: float32(size.Y)}
 }

@@ -33,15 +33,14 @@ func (p *painter) DrawShape(shape scene.Shape) {
 	source.Y, source.H = source.Y-int32(fringe.Y), source.H+int32(2*fringe.Y)
 	size.X *= float64(source.W) / float64(pixels.X)
 	size.Y *= float64(source.H) / float64(pixels.Y)
-	destination := around(center, size)
 	switch {
 	case p.software && shape.Figure == scene.Bar:
 		// It cuts off fractions of pixels, which would leave gaps in a ring.
-		destination = onWholePixels(center, size.Add(mathutil.Vector{X: 1}))
+		center, size = onWholePixels(center, size.Add(mathutil.Vector{X: 1}))
 	case p.software, fringe == (image.Point{}) && shape.Rotation == 0:
-		destination = onWholePixels(center, size)
+		center, size = onWholePixels(center, size)
 	}
-	p.stamp(source, destination, shape.Rotation, shape.Color)
+	p.batch.add(sprite{source, center, size, shape.Rotation, shape.Color, shape.Figure == scene.Trail})
 }
 
 // spriteSize returns the size at which to rasterise a figure that will cover
@@ -73,24 +72,25 @@ func sizeClass(length float64) int {
 }
 
 // onWholePixels keeps the edges of boxes crisp, and thin ones from vanishing.
-func onWholePixels(center, size mathutil.Vector) sdl.FRect {
+func onWholePixels(center, size mathutil.Vector) (newCenter, newSize mathutil.Vector) {
 	left, top := math.Round(center.X-size.X/2), math.Round(center.Y-size.Y/2)
 	right, bottom := math.Round(center.X+size.X/2), math.Round(center.Y+size.Y/2)
-	return sdl.FRect{X: float32(left), Y: float32(top), W: float32(max(right-left, 1)), H: float32(max(bottom-top, 1))}
+	area := mathutil.Rect{X: left, Y: top, Width: max(right-left, 1), Height: max(bottom-top, 1)}
+	return area.Center(), mathutil.Vector{X: area.Width, Y: area.Height}
 }
 
 // figureSprite returns the place in the atlas of the figure, without its border.
 func (p *painter) figureSprite(figure scene.Figure, pixels image.Point) sdl.Rect {
 	key := figureKey{figure, pixels}
-	sprite, ok := p.atlas.figures[key]
+	place, ok := p.atlas.figures[key]
 	if !ok {
 		drawn, err := raster.Sprite(figure, pixels)
 		if err != nil {
 			// A malformed path shows as a box, which its author will notice.
 			drawn, _ = raster.Sprite(scene.Box, pixels)
 		}
-		sprite = toRect(p.atlas.add(drawn).Inset(raster.Border))
-		p.atlas.figures[key] = sprite
+		place = toRect(p.atlas.add(drawn).Inset(raster.Border))
+		p.atlas.figures[key] = place
 	}
-	return sprite
+	return place
 }

@@ -9,13 +9,14 @@ import (
 	"github.com/veandco/go-sdl2/sdl"
 
 	"missile-command/internal/raster"
+	"missile-command/mathutil"
 	"missile-command/scene"
 )
 
 // glyph is a letter in the atlas. Text is put together from glyphs, so a
 // changing score makes no new texture.
 type glyph struct {
-	sprite  sdl.Rect
+	source  sdl.Rect
 	offset  image.Point
 	advance int
 }
@@ -48,9 +49,10 @@ func (p *painter) DrawText(text scene.Text) {
 	}
 	for letter := range runesOf(p.letters) {
 		glyph := p.glyph(style.font, letter)
-		if corner, sprite := pen.Add(glyph.offset), glyph.sprite; sprite.W > 0 {
-			place := sdl.FRect{X: float32(corner.X), Y: float32(corner.Y), W: float32(sprite.W), H: float32(sprite.H)}
-			p.stamp(sprite, place, 0, text.Color)
+		if corner, source := pen.Add(glyph.offset), glyph.source; source.W > 0 {
+			size := mathutil.Vector{X: float64(source.W), Y: float64(source.H)}
+			center := mathutil.Vector{X: float64(corner.X), Y: float64(corner.Y)}.Add(size.Scale(0.5))
+			p.batch.add(sprite{source: source, center: center, size: size, color: text.Color})
 		}
 		pen.X += glyph.advance + style.spacing
 	}
@@ -81,7 +83,7 @@ func (p *painter) glyph(font fontKey, letter rune) glyph {
 		form := p.fonts.draw(font, letter)
 		found = glyph{offset: form.offset, advance: form.advance}
 		if form.mask != nil {
-			found.sprite = toRect(p.atlas.add(raster.White(form.mask)))
+			found.source = toRect(p.atlas.add(raster.White(form.mask)))
 		}
 		p.atlas.glyphs[key] = found
 	}

@@ -113,8 +113,7 @@ func (w *RenderWindow) Clear() {
 
 // Draw draws on the frame. Blend is what scene.RenderTarget.Blend will report.
 func (w *RenderWindow) Draw(drawable scene.Drawable, blend float64) {
-	w.painter.blend = blend
-	drawable.Draw(w.painter)
+	w.painter.draw(drawable, blend)
 }
 
 // Display shows the frame, and waits until the display is ready for another.

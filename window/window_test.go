@@ -100,7 +100,7 @@ func TestOnAHiDPIDisplayPointsAreNotPixels(t *testing.T) {
 func TestThePictureSurvivesARendererReset(t *testing.T) {
 	w := open(t, "dummy")
 	before := pixels(t, w, sample)
-	upload(w.painter.atlas.texture, image.Point{}, image.NewNRGBA(image.Rect(0, 0, atlasSize, atlasSize))) // what a reset does
+	upload(w.painter.batch.texture, image.Point{}, image.NewNRGBA(image.Rect(0, 0, atlasSize, atlasSize))) // what a reset does
 	if bytes.Equal(pixels(t, w, sample).Pix, before.Pix) {
 		t.Fatal("the test destroyed nothing")
 	}
@@ -122,6 +122,31 @@ func TestAnAtlasThatFillsUpMidFrameSpoilsNothing(t *testing.T) {
 	})
 	if len(w.painter.atlas.glyphs) != 0 || !bytes.Equal(crowded.Pix, pixels(t, w, sample).Pix) {
 		t.Error("the atlas was not emptied, or the picture differs")
+	}
+}
+
+func TestTrianglesShowWhatCopiesShow(t *testing.T) {
+	if !sdlHasTriangles() {
+		t.Skip("this SDL is older than 2.0.18")
+	}
+	w := open(t, "dummy")
+	picture := &scene.Image{Pixels: &image.NRGBA{Pix: []uint8{0, 0, 255, 255}, Stride: 4, Rect: image.Rect(0, 0, 1, 1)}}
+	draw := func(target scene.RenderTarget) {
+		sample(target)
+		target.DrawImage(picture, mathutil.Rect{X: 300, Y: 300, Width: 100, Height: 100}) // over a quarter of the disc
+		target.DrawShape(scene.Trail.Between(mathutil.Vector{X: 700, Y: 100}, mathutil.Vector{X: 1000, Y: 600}, 120, 0xFF8000FF))
+	}
+	copies := pixels(t, w, draw)
+	w.painter.batch = batch{renderer: w.painter.renderer, texture: w.painter.batch.texture, triangles: true}
+	_, _ = w.painter.batch.texture.SetColorMod(255, 255, 255), w.painter.batch.texture.SetAlphaMod(255)
+	different := 0
+	for index, value := range pixels(t, w, draw).Pix {
+		if math.Abs(float64(value)-float64(copies.Pix[index])) > 100 {
+			different++
+		}
+	}
+	if different > 600 { // edges may differ, but the image alone covers 625 pixels of the disc
+		t.Errorf("%d values differ", different)
 	}
 }
 

@@ -22,6 +22,7 @@ import (
 var (
 	monkeyEvents = flag.Int("monkey.events", 30_000, "how many events the monkey sends")
 	monkeySeed   = flag.Uint64("monkey.seed", 1, "the monkey's seed")
+	videoDriver  = flag.String("video", "dummy", "SDL's video driver, such as x11 to draw with OpenGL")
 )
 
 func pick[T any](random *rand.Rand, choices ...T) T {
@@ -58,7 +59,7 @@ func randomEvent(random *rand.Rand) scene.Event {
 	}
 }
 
-// unseenWindow is a real window with a real renderer, on no display.
+// unseenWindow is a real window with a real renderer, by default on no display.
 type unseenWindow struct {
 	*window.RenderWindow
 	handle *sdl.Window
@@ -66,7 +67,7 @@ type unseenWindow struct {
 
 func openUnseen(t testing.TB) unseenWindow {
 	runtime.LockOSThread()
-	t.Setenv("SDL_VIDEODRIVER", "dummy")
+	t.Setenv("SDL_VIDEODRIVER", *videoDriver)
 	t.Setenv("SDL_AUDIODRIVER", "dummy")
 	win, err := window.Open(window.Options{Size: image.Pt(320, 180), Uncapped: true})
 	if err != nil {

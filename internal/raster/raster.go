@@ -42,8 +42,10 @@ func glow(x, y float64) float64 {
 
 func trail(x, y float64) float64 {
 	along := min(max(x+1, 0)/2, 1)
-	across := math.Abs(y) / (0.25 + 0.75*along)
-	return math.Pow(along, 1.5) * min(max(1-across, 0)*2, 1)
+	if math.Abs(y) >= along {
+		return 0 // the window draws only this wedge
+	}
+	return along * min(2*(1-math.Abs(y)/along), 1)
 }
 
 // cover builds a sprite from a function that gives the coverage at each point,

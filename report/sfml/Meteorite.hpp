@@ -20,9 +20,8 @@ inline sf::ConvexShape makeRock(sf::Color color) {
 // The trail is one unit long, and is scaled when it is drawn.
 inline sf::VertexArray makeTrail(sf::Color color) {
     const sf::Color faded(color.r, color.g, color.b, 0);
-    sf::VertexArray trail(sf::TriangleStrip);
-    trail.append({{-1, -trailWidth / 8}, faded});
-    trail.append({{-1, trailWidth / 8}, faded});
+    sf::VertexArray trail(sf::Triangles);
+    trail.append({{-1, 0}, faded});
     trail.append({{0, -trailWidth / 2}, color});
     trail.append({{0, trailWidth / 2}, color});
     return trail;
