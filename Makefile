@@ -29,7 +29,7 @@ sdl:
 test: sdl
 	@$(NEED) $(DISPLAY_TOOLS)
 	CGO_ENABLED=0 go test $(PURE_GO)
-	go test . ./window/... ./internal/... ./report/... ./docs/...
+	go test . ./window/... ./internal/... ./report/... ./docs/... ./scripts/...
 
 lint: sdl
 	@unformatted=$$(gofmt -l .); [ -z "$$unformatted" ] || { echo "Run gofmt -w on: $$unformatted"; exit 1; }

@@ -14,7 +14,7 @@ import (
 	"github.com/yuin/goldmark/extension"
 )
 
-// StampFile, in the report's folder, says what the PDF was made from.
+// StampFile lies beside the PDF, and says what that was made from.
 const StampFile = "report.pdf.sources"
 
 //go:embed print.css
