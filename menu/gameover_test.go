@@ -54,6 +54,19 @@ func TestFranticClickingDoesNotSkipGameOver(t *testing.T) {
 	}
 }
 
+func TestADirectionHeldAsTheGameEndsSpellsNoName(t *testing.T) {
+	board := &Board{File: scores.File{Path: filepath.Join(t.TempDir(), "scores.txt")}}
+	screen := NewGameOver(Frame{}, Outcome{Score: 500}, board, exitItem())
+	for range 30 {
+		screen.HandleEvent(scene.Event{Kind: scene.KeyRepeated, Key: scene.StickRight})
+		wait(screen, scene.TicksPerSecond/10)
+	}
+	wait(screen, quietTicks)
+	if press(screen, scene.StickUp); screen.name.String() != "A" {
+		t.Errorf("the name is %q", screen.name)
+	}
+}
+
 func TestTheScoreIsOnDiskBeforeTheNameIsAskedFor(t *testing.T) {
 	screen, file := gameOver(t, "900\tBo\n")
 	if !screen.Typing() || file() != "900\tBo\n500\n" {

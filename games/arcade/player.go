@@ -15,10 +15,10 @@ type Player struct {
 }
 
 func newPlayer(view scene.View, aim mathutil.Vector, color scene.Color) *Player {
-	player := &Player{pointer: controls.NewPointer(), view: view, color: color}
-	player.moveTo(view.Apply(aim))
-	player.previous = player.aim
-	return player
+	sky := Sky()
+	corner := view.Apply(mathutil.Vector{X: sky.X, Y: sky.Y})
+	reach := mathutil.Rect{X: corner.X, Y: corner.Y, Width: sky.Width * view.Zoom, Height: sky.Height * view.Zoom}
+	return &Player{pointer: controls.NewPointer(view.Apply(aim), reach), view: view, aim: aim, previous: aim, color: color}
 }
 
 // Aim returns the point of the field that the crosshair is on.
@@ -45,11 +45,9 @@ func (p *Player) update() {
 	}
 }
 
-// moveTo aims as near to a point of the canvas as the sky allows. The pointer
-// is put there too, or it would run on unseen past the edge.
+// moveTo aims as near to a point of the canvas as the sky allows.
 func (p *Player) moveTo(point mathutil.Vector) {
 	p.aim = Sky().Clamp(p.view.Undo(point))
-	p.pointer.MoveTo(p.view.Apply(p.aim))
 }
 
 // seenAt returns where on the canvas to draw the crosshair in target's frame.

@@ -8,6 +8,7 @@ import (
 	"missile-command/games/geoscape/effects"
 	"missile-command/internal/play"
 	"missile-command/menu"
+	"missile-command/scene"
 )
 
 func geoscapeGame() play.Definition {
@@ -32,10 +33,10 @@ func geoscapeGame() play.Definition {
 				{Action: "New base, launch mode", Mouse: "Buttons under the map", Keyboard: "B, L", Gamepad: "X, Y"},
 			},
 		},
-		Hint:        "Click, or point with the arrows and press Space   ·   Esc pauses",
-		Briefed:     true,
-		Pointer:     true,
-		SaveVersion: geoscape.SaveVersion,
+		Hint:         "Click, or point with the arrows and press Space   ·   Esc pauses",
+		Briefed:      true,
+		PointerReach: scene.Canvas(),
+		SaveVersion:  geoscape.SaveVersion,
 		New: func(setup play.Setup) play.Match {
 			return geoscapeMatch(effects.Dress(setup.Seed, setup.Stage))
 		},

@@ -25,11 +25,11 @@ func missileCommand() play.Definition {
 				{Action: "Fire", Mouse: "Left button", Keyboard: "Space or Enter", Gamepad: "A"},
 			},
 		},
-		Hint:      "Click ahead of a meteorite to fire   ·   or aim with the arrows and fire with Space   ·   Esc pauses",
-		Featured:  true,
-		Pointer:   true,
-		ScoreFile: courseScoreFile,
-		New:       newMissileCommand,
+		Hint:         "Click ahead of a meteorite to fire   ·   or aim with the arrows and fire with Space   ·   Esc pauses",
+		Featured:     true,
+		PointerReach: missilecommand.Sky(),
+		ScoreFile:    courseScoreFile,
+		New:          newMissileCommand,
 	}
 }
 

@@ -82,6 +82,17 @@ func TestAResultThatIsNoLongerReachedIsReported(t *testing.T) {
 	p.expect("End of the replay", "no longer")
 }
 
+func TestAReplayOfNoTicksReachesItsResultInAWindow(t *testing.T) {
+	path := filepath.Join(t.TempDir(), "game")
+	if _, _, err := command(t, "-headless", "-ticks", "0", "-record", path); err != nil {
+		t.Fatal(err)
+	}
+	p := launch(t, "-replay", path)
+	p.waitForEnd()
+	p.expect("End of the replay")
+	p.close()
+}
+
 func TestTheAutopilotsScoreNeverEntersTheFile(t *testing.T) {
 	p := launch(t, "-autoplay", "-seed", "1")
 	p.waitForEnd()

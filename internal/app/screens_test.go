@@ -7,6 +7,7 @@ import (
 	"strings"
 	"testing"
 
+	"missile-command/games/missilecommand"
 	"missile-command/internal/play"
 	"missile-command/internal/scenetest"
 	"missile-command/internal/sound"
@@ -142,6 +143,31 @@ func TestPausingStopsEverything(t *testing.T) {
 		if p.wait(objects.CooldownTicks); !tower.Ready() {
 			t.Error("it did not resume")
 		}
+	}
+}
+
+func TestTheTickLimitWaitsOnEveryPageOfAPause(t *testing.T) {
+	p := launch(t, "-play", courseGame, "-ticks", "10")
+	p.press("p")
+	p.choose("Settings")
+	if p.wait(100); !p.IsRunning() {
+		t.Fatal("it ran out during the pause")
+	}
+	p.press(scene.KeyEscape, "p")
+	if p.wait(100); p.IsRunning() || p.current.run.Ticks() != 10 {
+		t.Errorf("it stands at tick %d", p.current.run.Ticks())
+	}
+}
+
+func TestASteeredCrosshairLeavesTheGroundAtOnce(t *testing.T) {
+	p := launch(t, "-play", courseGame)
+	p.HandleEvent(scenetest.Press(scene.KeyDown))
+	p.wait(scene.TicksPerSecond)
+	p.HandleEvent(scenetest.Release(scene.KeyDown))
+	p.HandleEvent(scenetest.Press(scene.KeyUp))
+	p.wait(1)
+	if cursor := p.current.run.Game.(*missilecommand.Battle).Cursor(); cursor.Y >= missilecommand.GroundLevel {
+		t.Errorf("it is at %v", cursor)
 	}
 }
 

@@ -10,7 +10,6 @@ import (
 	"missile-command/internal/play"
 	"missile-command/internal/settings"
 	"missile-command/internal/sound"
-	"missile-command/menu"
 	"missile-command/scene"
 	"missile-command/window"
 )
@@ -109,7 +108,7 @@ func (a *App) Update(seconds float64) {
 	if !a.IsRunning() {
 		return
 	}
-	if _, paused := a.screen.(*menu.Pause); !paused {
+	if !a.isPaused() {
 		a.ticks++
 	}
 	wasStill := a.isStill()
@@ -125,6 +124,11 @@ func (a *App) switchTo(next scene.Screen) {
 		a.screen, a.dirty = next, true
 	}
 	a.applySettings()
+}
+
+// isPaused reports whether a game is waiting behind a menu.
+func (a *App) isPaused() bool {
+	return a.current != nil && a.screen != scene.Screen(a.current.session)
 }
 
 func (a *App) isStill() bool {

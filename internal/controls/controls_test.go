@@ -14,7 +14,7 @@ func stick(x, y float64) scene.Event {
 
 func TestThePointerMovesWhileAKeyIsHeldAndClicksWhereItIs(t *testing.T) {
 	for _, letGo := range []scene.Event{scenetest.Release(scene.KeyLeft), {Kind: scene.FocusLost}} {
-		pointer := NewPointer()
+		pointer := NewPointer(mathutil.Vector{}, scene.Canvas())
 		pointer.Translate(scenetest.Move(mathutil.Vector{X: 50, Y: 70}))
 		pointer.Translate(scenetest.Press(scene.KeyLeft))
 		for range scene.TicksPerSecond {

@@ -17,12 +17,14 @@ const (
 type Pointer struct {
 	steering  Steering
 	position  mathutil.Vector
+	reach     mathutil.Rect
 	heldTicks int
 }
 
-// NewPointer returns a pointer in the middle of the canvas.
-func NewPointer() *Pointer {
-	return &Pointer{position: scene.Canvas().Center()}
+// NewPointer returns a pointer at start. It keeps within reach, so that it
+// never runs on unseen past the edge at which a game's crosshair stops.
+func NewPointer(start mathutil.Vector, reach mathutil.Rect) *Pointer {
+	return &Pointer{position: start, reach: reach}
 }
 
 // Translate returns the event that the game should get in place of event, and
@@ -30,7 +32,7 @@ func NewPointer() *Pointer {
 func (p *Pointer) Translate(event scene.Event) (scene.Event, bool) {
 	switch {
 	case event.Kind == scene.MouseMoved || event.Kind == scene.MousePressed:
-		p.position = event.Position
+		p.position = p.reach.Clamp(event.Position)
 	case p.steering.HandleEvent(event):
 		return scene.Event{}, false
 	case Confirms(event):
@@ -48,12 +50,9 @@ func (p *Pointer) Update() (scene.Event, bool) {
 	}
 	speed := slowestPointer + (fastestPointer-slowestPointer)*float64(p.heldTicks)/speedUpTicks
 	p.heldTicks = min(p.heldTicks+1, speedUpTicks)
-	p.position = scene.Canvas().Clamp(p.position.Add(direction.Scale(speed * scene.Step)))
+	p.position = p.reach.Clamp(p.position.Add(direction.Scale(speed * scene.Step)))
 	return scene.Event{Kind: scene.MouseMoved, Position: p.position}, true
 }
 
 // Moving reports whether the last tick moved the pointer.
 func (p *Pointer) Moving() bool { return p.heldTicks > 0 }
-
-// MoveTo puts the pointer at a point of the canvas.
-func (p *Pointer) MoveTo(point mathutil.Vector) { p.position = point }

@@ -4,6 +4,7 @@ package play
 
 import (
 	"missile-command/internal/stage"
+	"missile-command/mathutil"
 	"missile-command/menu"
 	"missile-command/scene"
 )
@@ -87,9 +88,9 @@ type Definition struct {
 	Featured bool
 	// Briefed games open with their instructions.
 	Briefed bool
-	// Pointer makes the arrows and the stick move the mouse, and Space, Enter
-	// and the gamepad's A click it.
-	Pointer bool
+	// PointerReach, if set, makes the arrows and the stick move the mouse within
+	// it, and Space, Enter and the gamepad's A click.
+	PointerReach mathutil.Rect
 	// ScoreFile names the game's top five in the data folder, if it has one.
 	ScoreFile string
 	New       func(setup Setup) Match

@@ -42,6 +42,9 @@ func (r *Run) Send(event scene.Event) {
 
 // Step runs one tick, and reports whether there is more to run.
 func (r *Run) Step() bool {
+	if r.atRecordedEnd() {
+		return false
+	}
 	r.sendScripted()
 	if r.Autoplay {
 		if event, ok := r.Pilot.Next(); ok {

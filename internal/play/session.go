@@ -38,8 +38,8 @@ func NewSession(run *Run, game Definition, inspector *inspector.Inspector, host 
 	session := &Session{run: run, host: host, inspector: inspector}
 	if run.ByPerson() {
 		session.hint = game.Hint
-		if game.Pointer {
-			session.pointer = controls.NewPointer()
+		if game.PointerReach != (mathutil.Rect{}) {
+			session.pointer = controls.NewPointer(scene.Canvas().Center(), game.PointerReach)
 		}
 	}
 	return session
