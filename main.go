@@ -49,6 +49,10 @@ func run() error {
 }
 
 // loop is the course's game loop: events, then rules, then the picture.
+//
+// The program hands each call to its current [scene.Screen]: a menu or, during
+// play, one that hands it on to the method of the same name in
+// missilecommand.Battle. docs/tutorial/main.go runs a Battle with nothing between.
 func loop(win *window.RenderWindow, program *app.App) {
 	var clock scene.Clock
 	for win.IsOpen() && program.IsRunning() {

@@ -22,6 +22,8 @@ type Meteorite struct {
 	Flight
 }
 
+var _ Projectile = (*Meteorite)(nil)
+
 // NewMeteorite returns a meteorite that is about to fall from origin.
 func NewMeteorite(origin, destination mathutil.Vector, speed float64) Meteorite {
 	return Meteorite{NewFlight(origin, destination, speed)}

@@ -22,6 +22,9 @@ type Missile struct {
 	Flight
 }
 
+// This compiles only if a Missile has every method of a Projectile.
+var _ Projectile = (*Missile)(nil)
+
 // NewMissile returns a missile that is about to leave origin.
 func NewMissile(origin, destination mathutil.Vector, speed float64) Missile {
 	return Missile{NewFlight(origin, destination, speed)}

@@ -19,7 +19,8 @@ type Projectile interface {
 	Position() mathutil.Vector
 	Arrived() bool
 	Destroy()
-	// Impact does to field whatever the projectile does on arrival.
+	// Impact does to field whatever the projectile does on arrival. It must
+	// call Destroy or field.Land, or it is called again in the next tick.
 	Impact(field Battlefield)
 }
 

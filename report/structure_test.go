@@ -28,8 +28,8 @@ func onReadingPath(path string) bool {
 	return slices.Contains([]string{".", "mathutil", "scene", "objects", "games/missilecommand"}, folder)
 }
 
-func TestC3_TheReadingPathIsShorterThanAnSFMLSolution(t *testing.T) {
-	const solutionLines, longestFile = 1700, 150
+func TestC3_TheReadingPathStaysShort(t *testing.T) {
+	const mostLines, longestFile = 1700, 150
 	total := 0
 	eachSourceFile(t, func(path, text string) {
 		if lines := strings.Count(text, "\n"); onReadingPath(path) {
@@ -38,7 +38,7 @@ func TestC3_TheReadingPathIsShorterThanAnSFMLSolution(t *testing.T) {
 			}
 		}
 	})
-	if t.Logf("%d lines", total); total == 0 || total > solutionLines {
+	if t.Logf("%d lines", total); total == 0 || total > mostLines {
 		t.Errorf("it has %d lines", total)
 	}
 }
@@ -72,7 +72,7 @@ func mayImport(path, imported string) bool {
 	case strings.HasPrefix(ours, "games/"):
 		return under("games/" + strings.Split(ours, "/")[1])
 	case onReadingPath(path):
-		return !strings.HasPrefix(ours, "internal/") || ours == "internal/art"
+		return slices.Contains([]string{"mathutil", "scene", "objects", "internal/art"}, ours)
 	default:
 		return ours != "window"
 	}

@@ -13,7 +13,8 @@ type pool struct {
 // overwrites every field, so nothing carries over from the former life.
 //
 // Do not keep the pointer after the object has died: it may come back as
-// another. For objects that refer to each other, use [Scene.Add].
+// another. That goes for every object of a type that is ever spawned, so for a
+// type that others refer to, use only [Scene.Add].
 func Spawn[T any, Pointer interface {
 	*T
 	SceneObject

@@ -38,46 +38,9 @@ type RenderTarget interface {
 	Blend() float64
 }
 
-// View moves and magnifies what is drawn, like sf::View.
-type View struct {
-	Offset mathutil.Vector
-	Zoom   float64
-}
-
-// Apply returns where point appears through the view.
-func (v View) Apply(point mathutil.Vector) mathutil.Vector {
-	return point.Scale(v.Zoom).Add(v.Offset)
-}
-
-// Undo returns the point that appears at seen. It is the inverse of Apply.
-func (v View) Undo(seen mathutil.Vector) mathutil.Vector {
-	return seen.Sub(v.Offset).Scale(1 / v.Zoom)
-}
-
-// Nest returns the view that applies inner first and then v.
-func (v View) Nest(inner View) View {
-	return View{Offset: v.Apply(inner.Offset), Zoom: v.Zoom * inner.Zoom}
-}
-
 // Image is a picture made of pixels, like sf::Texture. A target keeps its own
 // copy, so raise Version after changing Pixels.
 type Image struct {
 	Pixels  *image.NRGBA
 	Version int
-}
-
-// Color is red, green, blue and opacity, written 0xRRGGBBAA as for sf::Color.
-type Color uint32
-
-// White is the brightest colour.
-const White Color = 0xFFFFFFFF
-
-// Channels returns the four parts of the colour.
-func (c Color) Channels() (red, green, blue, alpha uint8) {
-	return uint8(c >> 24), uint8(c >> 16), uint8(c >> 8), uint8(c)
-}
-
-// Faded returns the colour with its opacity multiplied by a factor from 0 to 1.
-func (c Color) Faded(opacity float64) Color {
-	return c&^0xFF | Color(float64(c&0xFF)*min(max(opacity, 0), 1))
 }

@@ -53,10 +53,10 @@ func createRenderer(handle *sdl.Window, vsync bool) (*sdl.Renderer, error) {
 	return sdl.CreateRenderer(handle, -1, sdl.RENDERER_SOFTWARE)
 }
 
-// fittingSize returns the size of a new window: the canvas's, but no more
-// than fits the desktop and no less than half of it.
+// fittingSize returns the size of a new window: the canvas's, but enlarged on
+// a large desktop and reduced on a small one.
 func fittingSize() image.Point {
-	const least, most = 0.55, 0.92
+	const least, most = 0.55, 0.92 // of the largest window that would fit
 	scale := 1.0
 	if desktop, err := sdl.GetDisplayUsableBounds(0); err == nil {
 		full := min(float64(desktop.W)/scene.Width, float64(desktop.H)/scene.Height)

@@ -18,7 +18,7 @@ import (
 // Options say how to open a window.
 type Options struct {
 	Title      string
-	Size       image.Point  // zero for the canvas's size, or less on a small display
+	Size       image.Point  // zero for a size that suits the desktop
 	Icon       *image.NRGBA // may be nil
 	Fullscreen bool
 	Uncapped   bool // draw as fast as possible, for benchmarks

@@ -64,7 +64,7 @@ func (b *Base) Draw(target scene.RenderTarget) {
 	bunker := mathutil.Rect{X: b.position.X - bunkerWidth/2, Y: b.position.Y, Width: bunkerWidth, Height: bunkerDepth}
 	if b.ruined {
 		target.DrawShape(scene.Glow.At(b.position.Add(mathutil.Vector{Y: domeRadius}), bunkerDepth, art.Fire.Faded(0.6)))
-		target.DrawShape(craterFigure.In(bunker, GroundColor))
+		target.DrawShape(craterFigure.In(bunker, art.Ground))
 		return
 	}
 	target.DrawShape(domeFigure.At(b.position, domeRadius, b.color()))

@@ -66,7 +66,7 @@ func (c *City) Draw(target scene.RenderTarget) {
 		drawSkyline(target, center, cityRadius)
 	}
 	hill := mathutil.Rect{X: foot.X - hillWidth/2.0, Y: foot.Y, Width: hillWidth, Height: heightOf(foot) - GroundHeight + 1}
-	target.DrawShape(hillFigure.In(hill, GroundColor))
+	target.DrawShape(hillFigure.In(hill, art.Ground))
 }
 
 // drawSkyline draws a standing city. The HUD uses it as an icon.

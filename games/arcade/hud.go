@@ -9,7 +9,6 @@ import (
 // The HUD fills the margins beside the field. The figures are on the right,
 // where the inspector does not cover them.
 const (
-	overscan     = 16 // so that shaking shows no edge
 	padding      = 22
 	columnWidth  = marginWidth - 2*padding
 	rightColumn  = scene.Width - marginWidth + padding
@@ -20,8 +19,8 @@ const (
 )
 
 func (b *Battle) drawHUD(target scene.RenderTarget) {
-	for _, x := range [...]float64{-overscan, scene.Width - marginWidth} {
-		margin := mathutil.Rect{X: x, Y: -overscan, Width: marginWidth + overscan, Height: scene.Height + 2*overscan}
+	for _, x := range [...]float64{-art.Overscan, scene.Width - marginWidth} {
+		margin := mathutil.Rect{X: x, Y: -art.Overscan, Width: marginWidth + art.Overscan, Height: scene.Height + 2*art.Overscan}
 		target.DrawShape(scene.Box.In(margin, marginColor))
 		art.DrawFrame(target, margin, 1.5, art.Line)
 	}
@@ -64,9 +63,7 @@ func (b *Battle) drawBank(target scene.RenderTarget) {
 	const top = 366
 	target.DrawText(label("BONUS CITY", rightColumn, top))
 	bar := mathutil.Rect{X: rightColumn, Y: top + 18, Width: columnWidth, Height: 6}
-	target.DrawShape(scene.Box.In(bar, art.Line))
-	bar.Width *= float64(b.score%pointsPerBonusCity) / pointsPerBonusCity
-	target.DrawShape(scene.Box.In(bar, art.Good))
+	art.DrawBar(target, bar, float64(b.score%pointsPerBonusCity)/pointsPerBonusCity, art.Good)
 	next := art.Body("Next at #", rightColumn, top+42).WithNumbers((b.score/pointsPerBonusCity + 1) * pointsPerBonusCity)
 	next.Size, next.Color = 16, art.Muted
 	target.DrawText(next)

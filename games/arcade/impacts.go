@@ -47,6 +47,10 @@ func (b *Battle) Blast(center mathutil.Vector) {
 }
 
 // Land destroys the projectile, and ruins the site that it came down on.
+//
+// Embedding is not overriding: a Warhead lands by its Meteorite's Impact, which
+// passes only that Meteorite. So the site is found by its position, on which a
+// flight ends exactly.
 func (b *Battle) Land(projectile objects.Projectile) {
 	projectile.Destroy()
 	at := projectile.Position()

@@ -70,7 +70,7 @@ func (s *SmartBomb) steer() mathutil.Vector {
 }
 
 func (s *SmartBomb) mayFlyTo(point mathutil.Vector) bool {
-	air := mathutil.Rect{Width: FieldWidth, Height: FieldHeight - baseHeight}
+	air := mathutil.Rect{Width: FieldWidth, Height: fieldHeight - baseHeight}
 	climbs := point.Y < s.Position().Y
 	return air.Contains(point) && (s.mayClimb || !climbs) && !inBlast(s.sky, point, berth)
 }

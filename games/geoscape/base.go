@@ -9,8 +9,8 @@ import (
 )
 
 const (
-	// BasePrice is what each base after the first costs.
-	BasePrice = 500
+	// basePrice is what each base after the first costs.
+	basePrice = 500
 
 	mostBases    = 6
 	baseGap      = 40 // the least distance between two bases
@@ -48,7 +48,7 @@ func (w *War) baseObstacle() string {
 	switch {
 	case scene.Count[*Base](&w.scene) == mostBases:
 		return "You have all six bases"
-	case w.funds < BasePrice:
+	case w.funds < basePrice:
 		return "Not enough funds"
 	default:
 		return ""
@@ -62,7 +62,7 @@ func (w *War) found(place mathutil.Vector) *Base {
 		base.add(Interceptor)
 		base.add(Bomber)
 	} else {
-		w.funds -= BasePrice
+		w.funds -= basePrice
 	}
 	w.announce(Founded, place)
 	return base

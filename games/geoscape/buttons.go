@@ -99,7 +99,7 @@ func (c *Campaign) addWarButtons(list *buttonList) {
 		}
 		list.add(next)
 	}
-	expand := button{action: NewBase, label: "New base  $#", number: BasePrice, obstacle: c.war.baseObstacle()}
+	expand := button{action: NewBase, label: "New base  $#", number: basePrice, obstacle: c.war.baseObstacle()}
 	if c.mode == expanding {
 		expand = button{action: Close, label: "Cancel", lit: true}
 	}

@@ -96,7 +96,7 @@ func TestBaseScreenSellsWhatFitsAndIsAffordable(t *testing.T) {
 
 func TestFurtherBasesCostMoneyAndNeedRoom(t *testing.T) {
 	c, w := quiet()
-	w.funds = BasePrice
+	w.funds = basePrice
 	c.HandleEvent(scenetest.Press("b"))
 	if c.HandleEvent(scenetest.Click(east(10))); !scenetest.Look(t, c).Says("Too near another base") {
 		t.Fatal("a base was built beside another")

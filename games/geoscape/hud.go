@@ -39,8 +39,8 @@ func (c *Campaign) Draw(target scene.RenderTarget) {
 // drawPlates reaches past the canvas, so that shaking shows no edge.
 func drawPlates(target scene.RenderTarget) {
 	for _, plate := range [...]mathutil.Rect{
-		{X: -margin, Y: mapHeight, Width: scene.Width, Height: scene.Height},
-		{X: mapWidth, Y: -margin, Width: scene.Width, Height: 2 * scene.Height},
+		{X: -art.Overscan, Y: mapHeight, Width: scene.Width, Height: scene.Height},
+		{X: mapWidth, Y: -art.Overscan, Width: scene.Width, Height: 2 * scene.Height},
 	} {
 		target.DrawShape(scene.Box.In(plate, plateColor))
 		art.DrawFrame(target, plate, 1, art.Line)

@@ -30,8 +30,8 @@ func (n *Nation) payment() int { return (n.Funding*n.support + fullSupport - 1) 
 // Nations returns a nation for each of the world's countries, in their order.
 func (w *War) Nations() []Nation { return w.nations }
 
-// Income returns what the nations would pay if the day ended now.
-func (w *War) Income() int {
+// income returns what the nations would pay if the day ended now.
+func (w *War) income() int {
 	income := 0
 	for index := range w.nations {
 		income += w.nations[index].payment()

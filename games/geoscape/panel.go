@@ -23,7 +23,7 @@ func (c *Campaign) drawPanel(target scene.RenderTarget) {
 	} else {
 		c.war.drawCalendar(target)
 		drawFigure(target, panelLeft, "FUNDS", "$#", c.war.funds, art.Warm)
-		drawFigure(target, panelLeft+124, "INCOME A DAY", "$#", c.war.Income(), art.Good)
+		drawFigure(target, panelLeft+124, "INCOME A DAY", "$#", c.war.income(), art.Good)
 		c.war.drawNews(target)
 	}
 	if c.stage == Finished {
@@ -37,7 +37,7 @@ func (c *Campaign) drawWorldFacts(target scene.RenderTarget) {
 		drawFigure(target, panelLeft, "CONTINENTS", "#", c.war.world.Continents, art.Ink)
 	}
 	if c.stage == Finished {
-		drawFigure(target, panelLeft+124, "INCOME A DAY", "$#", c.war.Income(), art.Good)
+		drawFigure(target, panelLeft+124, "INCOME A DAY", "$#", c.war.income(), art.Good)
 	}
 }
 
@@ -58,7 +58,7 @@ func (c *Campaign) drawStages(target scene.RenderTarget) {
 func (w *War) drawCalendar(target scene.RenderTarget) {
 	target.DrawText(strong("DAY #", panelLeft, 26, 22, art.Ink).WithNumbers(w.Day()))
 	target.DrawText(rightAligned(plain("hold out for # days", panelRight, 28, art.Muted).WithNumbers(Days)))
-	drawBar(target, mathutil.Rect{X: panelLeft, Y: 47, Width: panelRight - panelLeft, Height: 5}, float64(w.ticks)/(Days*dayTicks), art.Accent)
+	art.DrawBar(target, mathutil.Rect{X: panelLeft, Y: 47, Width: panelRight - panelLeft, Height: 5}, float64(w.ticks)/(Days*dayTicks), art.Accent)
 }
 
 func drawFigure(target scene.RenderTarget, x float64, caption, pattern string, number int, color scene.Color) {
@@ -69,12 +69,6 @@ func drawFigure(target scene.RenderTarget, x float64, caption, pattern string, n
 func drawSection(target scene.RenderTarget, title string, y float64) {
 	target.DrawText(strong(title, panelLeft, y, smallText, art.Muted))
 	target.DrawShape(scene.Box.In(mathutil.Rect{X: panelLeft, Y: y + 12, Width: panelRight - panelLeft, Height: 1}, art.Line))
-}
-
-func drawBar(target scene.RenderTarget, area mathutil.Rect, share float64, color scene.Color) {
-	target.DrawShape(scene.Box.In(area, art.Line))
-	area.Width *= share
-	target.DrawShape(scene.Box.In(area, color))
 }
 
 // drawNations lists the nations, and marks the one that is pointed at.
@@ -110,7 +104,7 @@ func (n *Nation) drawRow(target scene.RenderTarget, y float64) {
 		color = art.Warm
 	}
 	target.DrawText(plain(n.Name, panelLeft+18, y, art.Ink))
-	drawBar(target, mathutil.Rect{X: panelLeft + 124, Y: y - 3, Width: 70, Height: 6}, float64(n.support)/fullSupport, color)
+	art.DrawBar(target, mathutil.Rect{X: panelLeft + 124, Y: y - 3, Width: 70, Height: 6}, float64(n.support)/fullSupport, color)
 	target.DrawText(rightAligned(plain("$#", panelRight, y, art.Ink).WithNumbers(n.payment())))
 }
 

@@ -13,7 +13,6 @@ const (
 
 	saucerRadius = 11
 	wreckRadius  = 7
-	gaugeRadius  = 15
 
 	saucerFigure scene.Figure = "M 0 58 Q 8 44 28 40 Q 32 18 50 18 Q 68 18 72 40 Q 92 44 100 58 Q 86 78 50 78 Q 14 78 0 58" +
 		" O 26 59 -5 O 50 63 -5 O 74 59 -5"
@@ -131,20 +130,4 @@ func (s *Saucer) drawHull(target scene.RenderTarget, color scene.Color) {
 func drawWreck(target scene.RenderTarget, at mathutil.Vector) {
 	target.DrawShape(scene.Glow.At(at, 4*wreckRadius, art.Fire.Faded(0.5)))
 	drawMarker(target, scene.Disc.At(at, wreckRadius, art.Fire))
-}
-
-// drawMarker draws a shape with a dark rim, so that it shows on any ground.
-func drawMarker(target scene.RenderTarget, shape scene.Shape) {
-	const rim = 4
-	behind := shape
-	behind.Size, behind.Color = shape.Size.Add(mathutil.Vector{X: rim, Y: rim}), art.Deep.Faded(0.85)
-	target.DrawShape(behind)
-	target.DrawShape(shape)
-}
-
-// drawGauge draws a ring that closes as share goes from 0 to 1.
-func drawGauge(target scene.RenderTarget, at mathutil.Vector, share float64, color scene.Color) {
-	const top, width = -90, 2.5
-	target.DrawShape(scene.Disc.At(at, gaugeRadius+width, art.Deep.Faded(0.6)))
-	scene.Ring{Center: at, Radius: gaugeRadius, Width: width, Color: color}.DrawArc(target, top, 360*share)
 }

@@ -70,7 +70,7 @@ func (w *War) update(seconds float64) {
 		w.recoverNations()
 	}
 	if w.ticks%dayTicks == 0 {
-		w.funds += w.Income()
+		w.funds += w.income()
 		w.report(Happening{Kind: Paid})
 	}
 }

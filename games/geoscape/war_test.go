@@ -10,13 +10,13 @@ import (
 
 func TestFundingRecoversButCollapseIsForGood(t *testing.T) {
 	_, w := quiet()
-	saucer, nation, income := w.saucerAt(home(), gone), w.nationAt(home()), w.Income()
+	saucer, nation, income := w.saucerAt(home(), gone), w.nationAt(home()), w.income()
 	w.raid(saucer)
-	cut := w.Income()
+	cut := w.income()
 	w.run(3 * dayTicks)
-	recovering := w.Income()
-	if w.run(5 * dayTicks); cut >= recovering || recovering >= income || w.Income() != income {
-		t.Fatalf("income went %d, %d, %d, %d", income, cut, recovering, w.Income())
+	recovering := w.income()
+	if w.run(5 * dayTicks); cut >= recovering || recovering >= income || w.income() != income {
+		t.Fatalf("income went %d, %d, %d, %d", income, cut, recovering, w.income())
 	}
 	for range 3 {
 		w.raid(saucer)
@@ -24,7 +24,7 @@ func TestFundingRecoversButCollapseIsForGood(t *testing.T) {
 	if w.run(terraformTicks / 2); nation.Terraformed() != 0.5 {
 		t.Errorf("%g of it is terraformed", nation.Terraformed())
 	}
-	if w.run(5 * dayTicks); !nation.Collapsed() || nation.Terraformed() != 1 || w.Income() != income-nation.Funding {
+	if w.run(5 * dayTicks); !nation.Collapsed() || nation.Terraformed() != 1 || w.income() != income-nation.Funding {
 		t.Errorf("the nation is %+v", nation)
 	}
 }
@@ -34,7 +34,7 @@ func TestWarIsWonByHoldingOut(t *testing.T) {
 	if w.run(Days*dayTicks - 1); w.over() {
 		t.Fatal("it ended early")
 	}
-	if w.run(dayTicks); !w.Won() || w.ticks != Days*dayTicks || w.funds != startingFunds+Days*w.Income() {
+	if w.run(dayTicks); !w.Won() || w.ticks != Days*dayTicks || w.funds != startingFunds+Days*w.income() {
 		t.Errorf("won=%t at tick %d, with $%d", w.Won(), w.ticks, w.funds)
 	}
 }

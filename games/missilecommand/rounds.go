@@ -31,6 +31,8 @@ func (b *Battle) roundIsWon() bool {
 	return b.meteoritesLeft() == 0
 }
 
+// beginRound makes the storm harder. Without the Rounds extra it does so
+// unannounced, and the player sees one endless storm.
 func (b *Battle) beginRound() {
 	b.storm.intensify()
 	if b.extras.Rounds {

@@ -35,9 +35,7 @@ func (a *App) home() scene.Screen {
 	}
 	items := a.gameItems(true)
 	items[0].Label = "Play"
-	if len(a.gameItems(false)) > 0 {
-		items = append(items, menu.Item{Label: "More games", Choose: a.moreGames})
-	}
+	items = append(items, menu.Item{Label: "More games", Choose: a.moreGames})
 	if a.options.extras.HighScores {
 		items = append(items, menu.Item{Label: "High scores", Choose: a.highScores})
 	}

@@ -33,6 +33,13 @@ func DrawFrame(target scene.RenderTarget, area mathutil.Rect, width float64, col
 	}
 }
 
+// DrawBar draws a bar that fills from the left as share goes from 0 to 1.
+func DrawBar(target scene.RenderTarget, area mathutil.Rect, share float64, color scene.Color) {
+	target.DrawShape(scene.Box.In(area, Line))
+	area.Width *= share
+	target.DrawShape(scene.Box.In(area, color))
+}
+
 // DrawButton draws the plate of a button, and returns the colour for its label.
 func DrawButton(target scene.RenderTarget, area mathutil.Rect, selected bool) scene.Color {
 	if selected {

@@ -7,8 +7,8 @@ import (
 	"missile-command/scene"
 )
 
-// The scenery reaches this far past the canvas, so that shaking shows no edge.
-const overscan = 16
+// Overscan is how far scenery reaches past the canvas, so that shaking shows no edge.
+const Overscan = 16
 
 const (
 	zenithColor   scene.Color = 0x070A20FF
@@ -17,7 +17,6 @@ const (
 	moonColor     scene.Color = 0xE4E9FFFF
 	farCityColor  scene.Color = 0x33275CFF
 	nearCityColor scene.Color = 0x141536FF
-	groundColor   scene.Color = 0x080A1CFF
 
 	moonFigure scene.Figure = "M 60 1 Q 26 22 34 54 Q 46 90 90 80 Q 72 102 44 99 Q 4 92 1 50 Q 4 0 60 1"
 )
@@ -32,7 +31,7 @@ type Night struct {
 // NewSky returns only the sky, glowing down to the given horizon.
 func NewSky(horizon float64) *Night {
 	night := &Night{random: rand.New(rand.NewPCG(7, 7))}
-	night.add(scene.Box.In(band(-overscan, scene.Height+overscan), zenithColor))
+	night.add(scene.Box.In(band(-Overscan, scene.Height+Overscan), zenithColor))
 	night.add(scene.Fade.In(band(0, horizon), duskColor))
 	night.add(scene.Fade.In(band(horizon-230, horizon), horizonColor))
 	night.addStars(horizon - 130)
@@ -47,7 +46,7 @@ func NewNight(groundLevel float64) *Night {
 	night := NewSky(groundLevel)
 	night.addSkyline(groundLevel, 46, 118, farCityColor, 0)
 	night.addSkyline(groundLevel, 16, 66, nearCityColor, 0.24)
-	night.add(scene.Box.In(band(groundLevel, scene.Height+overscan), groundColor))
+	night.add(scene.Box.In(band(groundLevel, scene.Height+Overscan), Ground))
 	night.add(scene.Box.In(band(groundLevel, groundLevel+1.5), Line))
 	return night
 }
@@ -82,7 +81,7 @@ func (n *Night) addStars(lowest float64) {
 // addSkyline adds a row of buildings, with the given share of their windows lit.
 func (n *Night) addSkyline(ground, lowest, tallest float64, color scene.Color, lit float64) {
 	const mastChance = 0.2
-	for x := float64(-overscan); x < scene.Width+overscan; {
+	for x := float64(-Overscan); x < scene.Width+Overscan; {
 		width, height := n.between(22, 50), n.between(lowest, tallest)
 		building := mathutil.Rect{X: x, Y: ground - height, Width: width, Height: height}
 		n.add(scene.Box.In(building, color))
@@ -109,5 +108,5 @@ func (n *Night) addWindows(wall mathutil.Rect, lit float64) {
 
 // band returns the strip between two heights, across the canvas and beyond.
 func band(top, bottom float64) mathutil.Rect {
-	return mathutil.Rect{X: -overscan, Y: top, Width: scene.Width + 2*overscan, Height: bottom - top}
+	return mathutil.Rect{X: -Overscan, Y: top, Width: scene.Width + 2*Overscan, Height: bottom - top}
 }

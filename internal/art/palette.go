@@ -11,6 +11,7 @@ const (
 	Line   scene.Color = 0x39426FFF // borders, and things that are spent
 	Panel  scene.Color = 0x0C1129EE
 	Deep   scene.Color = 0x060818FF
+	Ground scene.Color = 0x080A1CFF
 	Accent scene.Color = 0x5CE1F2FF
 	Good   scene.Color = 0x7DF0A8FF
 	Warm   scene.Color = 0xFFC56BFF

@@ -143,6 +143,6 @@ func (e *Effects) Draw(target scene.RenderTarget) {
 			target.DrawShape(scene.Bar.Between(base.Position(), player.Aim(), guideWidth, player.Color().Faded(0.12)))
 		}
 	}
-	target.DrawShape(scene.Box.In(below(arcade.GroundHeight), arcade.GroundColor))
+	target.DrawShape(scene.Box.In(below(arcade.GroundHeight), art.Ground))
 	target.PopView()
 }
