@@ -12,8 +12,8 @@ import (
 	"missile-command/scene"
 )
 
-// A player is often still firing or steering as the game ends. Input counts only
-// once the screen has been up for guardTicks, and that has stopped for quietTicks.
+// A player is often still firing as the game ends. Input counts only once the
+// screen has been up for guardTicks, and firing has stopped for quietTicks.
 const (
 	guardTicks = scene.TicksPerSecond
 	quietTicks = scene.TicksPerSecond / 2
@@ -77,7 +77,7 @@ func (g *GameOver) show(list []scores.Entry, err error) {
 func (g *GameOver) HandleEvent(event scene.Event) scene.Screen {
 	switch {
 	case g.waitTicks > 0:
-		if event.Kind == scene.MousePressed || event.Kind == scene.KeyRepeated || controls.Confirms(event) {
+		if event.Kind == scene.MousePressed || controls.Confirms(event) {
 			g.waitTicks = max(g.waitTicks, quietTicks)
 		}
 		return g

@@ -55,15 +55,15 @@ func TestFranticClickingDoesNotSkipGameOver(t *testing.T) {
 }
 
 func TestADirectionHeldAsTheGameEndsSpellsNoName(t *testing.T) {
-	board := &Board{File: scores.File{Path: filepath.Join(t.TempDir(), "scores.txt")}}
-	screen := NewGameOver(Frame{}, Outcome{Score: 500}, board, exitItem())
-	for range 30 {
-		screen.HandleEvent(scene.Event{Kind: scene.KeyRepeated, Key: scene.StickRight})
-		wait(screen, scene.TicksPerSecond/10)
-	}
-	wait(screen, quietTicks)
-	if press(screen, scene.StickUp); screen.name.String() != "A" {
-		t.Errorf("the name is %q", screen.name)
+	screen, file := gameOver(t, "")
+	repeat := func(key scene.Key) { screen.HandleEvent(scene.Event{Kind: scene.KeyRepeated, Key: key}) }
+	repeat(scene.StickRight)
+	repeat("d")
+	screen.HandleEvent(scene.Event{Kind: scene.TextEntered, Text: "d"})
+	press(screen, scene.StickUp)
+	repeat(scene.StickUp)
+	if press(screen, scene.PadA); file() != "500\tB\n" {
+		t.Errorf("the file is %q", file())
 	}
 }
 

@@ -13,12 +13,17 @@ const padLetters = "ABCDEFGHIJKLMNOPQRSTUVWXYZÅÄÖ0123456789 "
 // nameEntry is a name being typed, or spelled with a gamepad as on an arcade
 // machine: up and down change the last letter, right adds one, left removes it.
 type nameEntry struct {
-	letters []rune
+	letters  []rune
+	begun    bool // a key has been pressed since the name was asked for
+	heldOver bool // a key is repeating that was pressed during the game
 }
 
 func (n *nameEntry) String() string { return string(n.letters) }
 
 func (n *nameEntry) handleEvent(event scene.Event) {
+	if n.watchKeys(event); n.heldOver {
+		return
+	}
 	if event.Kind == scene.TextEntered {
 		n.add(event.Text)
 	}
@@ -34,6 +39,18 @@ func (n *nameEntry) handleEvent(event scene.Event) {
 		n.turnLast(1)
 	case scene.PadDown, scene.StickDown:
 		n.turnLast(-1)
+	}
+}
+
+// watchKeys notices a player who is still steering, and means to spell nothing.
+func (n *nameEntry) watchKeys(event scene.Event) {
+	switch event.Kind {
+	case scene.KeyPressed:
+		n.begun, n.heldOver = true, false
+	case scene.KeyRepeated:
+		n.heldOver = !n.begun
+	case scene.KeyReleased:
+		n.heldOver = false
 	}
 }
 

@@ -38,7 +38,7 @@ func (c *Campaign) Managed() *Base { return c.base }
 
 func (c *Campaign) addShopButtons(list *buttonList) {
 	for item := range itemCount {
-		list.add(button{action: buy, item: item, area: BuyButton(item), label: "Buy  $#", number: item.Price(), obstacle: c.base.obstacle(item)})
+		list.add(button{action: buy, area: BuyButton(item), label: "Buy  $#", number: item.Price(), obstacle: c.base.obstacle(item)}.forItem(item))
 	}
 	area := BuyButton(Radar)
 	area.Y = baseScreen().Y + screenPadding

@@ -59,6 +59,14 @@ func (l *buttonList) add(b button) {
 
 func (l *buttonList) all() []button { return l.buttons[:l.count] }
 
+// forItem returns b set to buy or send item. The key is the same for both.
+func (b button) forItem(item Item) button {
+	b.item = item
+	b.key = [...]scene.Key{Radar: "r", Hangar: "g", Interceptor: "i", Bomber: "o", Lander: "t"}[item]
+	b.keyName = [...]string{Radar: "R", Hangar: "G", Interceptor: "I", Bomber: "O", Lander: "T"}[item]
+	return b
+}
+
 func inRow(left, width float64) mathutil.Rect {
 	return mathutil.Rect{X: left, Y: rowTop, Width: width, Height: buttonHeight}
 }

@@ -94,6 +94,20 @@ func TestBaseScreenSellsWhatFitsAndIsAffordable(t *testing.T) {
 	}
 }
 
+func TestEachItemIsBoughtByItsKey(t *testing.T) {
+	c, w := quiet()
+	w.funds = 10_000
+	c.HandleEvent(scenetest.Click(home()))
+	for _, key := range []scene.Key{"r", "g", "g", "g", "i", "o", "t"} {
+		c.HandleEvent(scenetest.Press(key))
+	}
+	for item, want := range map[Item]int{Radar: 2, Hangar: 5, Interceptor: 2, Bomber: 2, Lander: 1} {
+		if owned := c.Managed().Owned(item); owned != want {
+			t.Errorf("it has %d of %s, want %d", owned, item, want)
+		}
+	}
+}
+
 func TestFurtherBasesCostMoneyAndNeedRoom(t *testing.T) {
 	c, w := quiet()
 	w.funds = basePrice

@@ -129,12 +129,14 @@ func (c *Campaign) siteAdvice() scene.Text {
 	case c.mode == settling && !c.touched:
 		seconds := (patienceTicks - c.modeTicks + scene.TicksPerSecond - 1) / scene.TicksPerSecond
 		return say("Click on land to place your first base. If you touch nothing, it is placed at random in # s.", art.Accent).WithNumbers(seconds)
+	case c.mode == settling && obstacle != "":
+		return say("Point at land, and click to place your first base.", art.Warm)
 	case c.mode == settling:
-		return say("Click on land to place your first base. Guard many countries, and the rich ones above all.", art.Accent)
+		return say("Click to place your first base. Guard many countries, and the rich ones above all.", art.Accent)
 	case obstacle != "" && MapArea().Contains(c.cursor):
 		return say(obstacle, art.Warm)
 	default:
-		return say("Click on land to build the base. Esc or the gamepad's B cancels.", art.Accent)
+		return say("Click on land to build the base. It comes with no craft. Esc or the gamepad's B cancels.", art.Accent)
 	}
 }
 

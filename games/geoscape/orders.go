@@ -7,7 +7,7 @@ import (
 )
 
 const (
-	menuWidth   = 190
+	menuWidth   = 210
 	menuPadding = 8
 	menuHeading = 34
 	menuPitch   = buttonHeight + 6
@@ -37,11 +37,11 @@ func (c *Campaign) addOrderButtons(list *buttonList) {
 	area := mathutil.Rect{X: menu.X + menuPadding, Y: menu.Y + menuHeading, Width: menuWidth - 2*menuPadding, Height: buttonHeight}
 	for kind := Interceptor; kind < itemCount; kind++ {
 		if kind.attacks(c.contact) {
-			list.add(button{action: send, item: kind, area: area, label: labels[kind], obstacle: c.war.sortieObstacle(c.contact, kind)})
+			list.add(button{action: send, area: area, label: labels[kind], obstacle: c.war.sortieObstacle(c.contact, kind)}.forItem(kind))
 			area.Y += menuPitch
 		}
 	}
-	callOff := button{action: recall, area: area, label: "Recall craft"}
+	callOff := button{action: recall, area: area, label: "Recall craft", key: "c", keyName: "C"}
 	if !c.contact.pursued() {
 		callOff.obstacle = "No craft is after it"
 	}

@@ -124,7 +124,7 @@ func (t *attempt) Paused() scene.Screen {
 		a.leave()
 		return a.home()
 	}
-	pause.Menu = menu.Menu{Frame: frame, Title: "PAUSED", Subtitle: "F3 INSPECTS THE SCENE", Back: resume, Items: []menu.Item{
+	pause.Menu = menu.Menu{Frame: frame, Title: "PAUSED", Subtitle: t.costOfLeaving() + "   ·   F3 INSPECTS THE SCENE", Back: resume, Items: []menu.Item{
 		{Label: "Resume", Choose: resume},
 		{Label: "How to play", Choose: func() scene.Screen {
 			return menu.Help(frame, a.instructions(t.game), back, menu.Item{Label: "Back", Choose: back})
@@ -140,6 +140,13 @@ func (t *attempt) Paused() scene.Screen {
 	return pause
 }
 
+func (t *attempt) costOfLeaving() string {
+	if t.slot != nil && t.savedRevision != 0 && !t.saveFailed {
+		return "THE GAME IS SAVED"
+	}
+	return "LEAVING ENDS THE GAME"
+}
+
 // Ended returns the Game Over screen.
 func (t *attempt) Ended() scene.Screen {
 	a := t.app
@@ -148,8 +155,18 @@ func (t *attempt) Ended() scene.Screen {
 	if !t.run.Game.Over() {
 		outcome = menu.Outcome{Title: "End of the replay", Won: true}
 	}
-	frame := menu.Frame{Backdrop: play.Frozen{Drawable: t.run}, Veil: gameVeil, Speaker: a.device}
-	screen := menu.NewGameOver(frame, outcome, t.board(), a.homeItem())
+	frame := menu.Frame{Backdrop: play.Frozen{Drawable: t.run}, Veil: endVeil, Speaker: a.device}
+	screen := menu.NewGameOver(frame, outcome, t.board(), t.waysOn()...)
 	screen.Settle = t.run.Stage.Update
 	return screen
+}
+
+// waysOn returns the choices after a game. The course asks for the menu after
+// each of its games, so only the others can be played again from here.
+func (t *attempt) waysOn() []menu.Item {
+	if t.game.Name == courseGame || !t.run.ByPerson() {
+		return []menu.Item{t.app.homeItem()}
+	}
+	again := menu.Item{Label: "Play again", Choose: func() scene.Screen { return t.app.open(t.game) }}
+	return []menu.Item{again, t.app.homeItem()}
 }

@@ -2,6 +2,7 @@ package app
 
 import (
 	"fmt"
+	"slices"
 	"strings"
 
 	"missile-command/internal/play"
@@ -37,10 +38,18 @@ func (a *App) chosenGame() play.Definition {
 	return game
 }
 
-// instructions returns a game's instructions. The course's depend on the extras.
+// instructions returns a game's instructions. The course's depend on the
+// extras, and the names of the mouse buttons on the settings.
 func (a *App) instructions(game play.Definition) menu.Instructions {
 	if game.Name == courseGame {
 		game.Instructions.Rules = courseRules(a.options.extras)
+	}
+	if a.settings.SwapButtons {
+		swap := strings.NewReplacer("Left button", "Right button", "Right button", "Left button")
+		game.Instructions.Controls = slices.Clone(game.Instructions.Controls)
+		for index, control := range game.Instructions.Controls {
+			game.Instructions.Controls[index].Mouse = swap.Replace(control.Mouse)
+		}
 	}
 	return game.Instructions
 }

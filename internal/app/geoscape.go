@@ -19,7 +19,7 @@ func geoscapeGame() play.Definition {
 			Rules: []string{
 				fmt.Sprintf("Defend a new world for %d days. You lose when half of its countries have collapsed.", geoscape.Days),
 				"Countries pay you every day. Place a base, and click it to buy radars, hangars and craft. Then build more.",
-				"Saucers are hidden until a radar finds them. One that stays landed for a day cuts that country's funding.",
+				"A saucer is hidden until a radar marks it with a red line. If it stays landed for a day, it cuts funding there.",
 				"Funding slowly recovers, but a country at zero collapses for good, and the aliens terraform it.",
 				"Interceptors shoot down flying saucers, and bombers destroy landed ones, within their base's radar range.",
 				"A wreck is an orange disc. Bomb it, or salvage it with a troop lander, before a recovery ship revives it.",
@@ -33,7 +33,6 @@ func geoscapeGame() play.Definition {
 				{Action: "New base, launch mode", Mouse: "Buttons under the map", Keyboard: "B, L", Gamepad: "X, Y"},
 			},
 		},
-		Hint:         "Click, or point with the arrows and press Space   ·   Esc pauses",
 		Briefed:      true,
 		PointerReach: scene.Canvas(),
 		SaveVersion:  geoscape.SaveVersion,

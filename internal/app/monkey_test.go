@@ -140,12 +140,14 @@ func TestC2_AMonkeyBreaksNothing(t *testing.T) {
 	for visit := range *monkeyEvents / eventsPerVisit {
 		if turn := visit % (len(games) + 1); turn < len(games) {
 			p.switchTo(p.open(games[turn]))
+		} else {
+			p.switchTo(p.demo()) // the monkey never waits long enough for it
 		}
 		for sent := range eventsPerVisit {
+			seen[p.whereabouts()]++
 			p.HandleEvent(randomEvent(random))
 			p.wait(pick(random, 0, 0, 1, 1, 2, 3, 12, 40))
 			p.quit = false // Exit works, but the monkey stays
-			seen[p.whereabouts()]++
 			if p.Draw(scenetest.Blank{}); sent%eventsPerFrame == 0 {
 				win.resize(p.App, pick[int32](random, 1, 2, 90, 320, 321, 640), pick[int32](random, 1, 3, 180, 400))
 				win.frame(p.App)

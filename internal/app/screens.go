@@ -11,6 +11,7 @@ import (
 const (
 	pageVeil = 0.55
 	gameVeil = 0.78
+	endVeil  = 0.88
 )
 
 // Every screen is built anew when it is entered, and none keeps the one before

@@ -146,6 +146,35 @@ func TestPausingStopsEverything(t *testing.T) {
 	}
 }
 
+func TestThePauseSaysWhatLeavingCosts(t *testing.T) {
+	p := launch(t, "-play", "mapmaker")
+	p.choose("Start")
+	p.press("p")
+	p.expect("LEAVING ENDS THE GAME")
+	p.press("p", scene.KeySpace)
+	p.wait(1)
+	p.press("p")
+	p.expect("THE GAME IS SAVED")
+}
+
+func TestTheHelpNamesSwappedButtons(t *testing.T) {
+	p := launch(t)
+	p.settings.SwapButtons = true
+	p.choose("How to play")
+	if p.expect("Right button"); p.look().Says("Left button") {
+		t.Error("it still names the left one")
+	}
+}
+
+func TestAFurtherGameCanBePlayedAgainFromItsEnd(t *testing.T) {
+	p := launch(t, "-play", "arcade", "-extras", "menu")
+	p.choose("Start")
+	p.waitForEnd()
+	if p.choose("Play again", "Start"); p.current.game.Name != "arcade" || p.current.run.Ticks() != 0 {
+		t.Errorf("%s is at tick %d", p.current.game.Name, p.current.run.Ticks())
+	}
+}
+
 func TestTheTickLimitWaitsOnEveryPageOfAPause(t *testing.T) {
 	p := launch(t, "-play", courseGame, "-ticks", "10")
 	p.press("p")

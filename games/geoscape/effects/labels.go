@@ -14,6 +14,7 @@ const (
 	nameSize    = 14
 	letterWidth = 8 // on average
 	nameOffset  = 14
+	nameGap     = 12 // or two names side by side would read as one
 
 	starFigure scene.Figure = "M 50 0 L 63 35 L 100 37 L 71 60 L 81 96 L 50 76 L 19 96 L 29 60 L 0 37 L 37 35"
 )
@@ -37,6 +38,7 @@ func placeNames(planet *world.World) []mathutil.Vector {
 				break
 			}
 		}
+		box.X, box.Width = box.X-nameGap, box.Width+2*nameGap
 		taken, places = append(taken, box), append(places, box.Center())
 	}
 	return places
