@@ -31,7 +31,7 @@ func (p *Player) Color() scene.Color { return p.color }
 // a click, or a key that stands for one.
 func (p *Player) handleEvent(event scene.Event) (clicked bool) {
 	event, _ = p.pointer.Translate(event)
-	if event.Kind == scene.MouseMoved || event.Kind == scene.MousePressed {
+	if controls.FromMouse(event) {
 		p.moveTo(event.Position)
 		p.previous = p.aim
 	}

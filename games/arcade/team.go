@@ -4,6 +4,7 @@ import (
 	"strings"
 
 	"missile-command/internal/art"
+	"missile-command/internal/controls"
 	"missile-command/mathutil"
 	"missile-command/scene"
 )
@@ -58,8 +59,7 @@ func (t *team) letGo() {
 }
 
 func (t *team) ownerOf(event scene.Event) *Player {
-	fromMouse := event.Kind == scene.MouseMoved || event.Kind == scene.MousePressed
-	if t.together && !fromMouse && (t.keysToSecond || fromGamepad(event)) {
+	if t.together && !controls.FromMouse(event) && (t.keysToSecond || fromGamepad(event)) {
 		return t.players[1]
 	}
 	return t.players[0]

@@ -41,7 +41,6 @@ type button struct {
 	label    string
 	number   int       // for a "#" in the label
 	key, pad scene.Key // shortcuts
-	keyName  string
 	lit      bool
 	obstacle string // why it cannot be pressed now, if it cannot
 }
@@ -63,7 +62,6 @@ func (l *buttonList) all() []button { return l.buttons[:l.count] }
 func (b button) forItem(item Item) button {
 	b.item = item
 	b.key = [...]scene.Key{Radar: "r", Hangar: "g", Interceptor: "i", Bomber: "o", Lander: "t"}[item]
-	b.keyName = [...]string{Radar: "R", Hangar: "G", Interceptor: "I", Bomber: "O", Lander: "T"}[item]
 	return b
 }
 
@@ -80,13 +78,13 @@ func (c *Campaign) buttons() *buttonList {
 }
 
 func (c *Campaign) addButtons(list *buttonList) {
-	list.add(button{action: switchMap, area: inRow(770, 144), label: "Heightmap", key: "h", keyName: "H", lit: c.heightmap})
+	list.add(button{action: switchMap, area: inRow(770, 144), label: "Heightmap", key: "h", lit: c.heightmap})
 	switch c.mode {
 	case creating:
 		list.add(button{action: skip, area: inRow(208, 110), label: "Skip", pad: scene.PadB})
 		fallthrough
 	case settling:
-		list.add(button{action: anotherWorld, area: inRow(margin, 180), label: "Another world", key: "n", keyName: "N", pad: scene.PadX})
+		list.add(button{action: anotherWorld, area: inRow(margin, 180), label: "Another world", key: "n", pad: scene.PadX})
 		return
 	case managing:
 		c.addShopButtons(list)
@@ -98,10 +96,10 @@ func (c *Campaign) addButtons(list *buttonList) {
 }
 
 func (c *Campaign) addWarButtons(list *buttonList) {
-	for choice, key := range [...]string{"1", "2", "3", "4"} {
+	for choice, key := range [...]scene.Key{"1", "2", "3", "4"} {
 		choice := pace(choice)
 		next := button{action: setPace, pace: choice, label: "×#", number: choice.warTicks(), lit: c.pace == choice}
-		next.area, next.key, next.keyName = inRow(margin+float64(choice)*(paceWidth+4), paceWidth), scene.Key(key), key
+		next.area, next.key = inRow(margin+float64(choice)*(paceWidth+4), paceWidth), key
 		if choice == stopped {
 			next.label = "Stop"
 		}
@@ -111,9 +109,9 @@ func (c *Campaign) addWarButtons(list *buttonList) {
 	if c.mode == expanding {
 		expand = button{action: Close, label: "Cancel", lit: true}
 	}
-	expand.area, expand.key, expand.keyName, expand.pad = inRow(360, 182), "b", "B", scene.PadX
+	expand.area, expand.key, expand.pad = inRow(360, 182), "b", scene.PadX
 	list.add(expand)
-	orders := button{action: switchOrders, area: inRow(554, 204), label: "Launch: automatic", key: "l", keyName: "L", pad: scene.PadY}
+	orders := button{action: switchOrders, area: inRow(554, 204), label: "Launch: automatic", key: "l", pad: scene.PadY}
 	if c.war.manual {
 		orders.label, orders.lit = "Launch: by order", true
 	}
@@ -145,13 +143,22 @@ func (b *button) draw(target scene.RenderTarget, cursor mathutil.Vector) {
 	} else if b.area.Contains(cursor) {
 		art.DrawFrame(target, b.area, 2, art.Accent)
 	}
-	if b.keyName != "" {
+	if b.key != "" {
 		label.Position.X += keyRoom / 2
 		keyCap := mathutil.Rect{X: b.area.X + 6, Y: middle.Y - 10, Width: keyRoom - 2, Height: 20}
 		art.DrawFrame(target, keyCap, 1, label.Color.Faded(0.35))
-		key := art.Note(b.keyName, keyCap.Center().X, middle.Y, label.Color.Faded(0.75))
+		key := art.Note(capital(b.key), keyCap.Center().X, middle.Y, label.Color.Faded(0.75))
 		key.Align = scene.Centered
 		target.DrawText(key)
 	}
 	target.DrawText(label)
+}
+
+// capital returns a key as its cap shows it. strings.ToUpper would allocate in every frame.
+func capital(key scene.Key) string {
+	const capitals = "ABCDEFGHIJKLMNOPQRSTUVWXYZ"
+	if index := int(key[0]) - 'a'; index >= 0 && index < len(capitals) {
+		return capitals[index : index+1]
+	}
+	return string(key)
 }

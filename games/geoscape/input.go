@@ -17,7 +17,7 @@ func (c *Campaign) HandleEvent(event scene.Event) {
 		return
 	}
 	c.touched = true
-	if event.Kind == scene.MouseMoved || event.Kind == scene.MousePressed {
+	if controls.FromMouse(event) {
 		c.cursor = event.Position
 	}
 	for _, button := range c.buttons().all() {

@@ -41,7 +41,7 @@ func (c *Campaign) addOrderButtons(list *buttonList) {
 			area.Y += menuPitch
 		}
 	}
-	callOff := button{action: recall, area: area, label: "Recall craft", key: "c", keyName: "C"}
+	callOff := button{action: recall, area: area, label: "Recall craft", key: "c"}
 	if !c.contact.pursued() {
 		callOff.obstacle = "No craft is after it"
 	}

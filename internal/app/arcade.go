@@ -9,7 +9,7 @@ import (
 	"missile-command/menu"
 )
 
-// arcadeGame leaves Pointer off: with two crosshairs, the battle keeps a
+// arcadeGame leaves PointerReach unset: with two crosshairs, the battle keeps a
 // pointer for each.
 func arcadeGame() play.Definition {
 	return play.Definition{

@@ -8,6 +8,11 @@ import (
 	"missile-command/scene"
 )
 
+// FromMouse reports whether event is a move or a click, and so says where the mouse is.
+func FromMouse(event scene.Event) bool {
+	return event.Kind == scene.MouseMoved || event.Kind == scene.MousePressed
+}
+
 // Confirms reports whether event is Enter, Space or the gamepad's A.
 func Confirms(event scene.Event) bool {
 	return event.Presses(scene.KeyEnter, scene.KeySpace, scene.PadA)

@@ -31,7 +31,7 @@ func NewPointer(start mathutil.Vector, reach mathutil.Rect) *Pointer {
 // false if it should get none.
 func (p *Pointer) Translate(event scene.Event) (scene.Event, bool) {
 	switch {
-	case event.Kind == scene.MouseMoved || event.Kind == scene.MousePressed:
+	case FromMouse(event):
 		p.position = p.reach.Clamp(event.Position)
 	case p.steering.HandleEvent(event):
 		return scene.Event{}, false

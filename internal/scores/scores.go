@@ -64,6 +64,8 @@ func Printable(text string) string {
 	return string(letters[:min(len(letters), MaxNameLength)])
 }
 
+// cleanName trims first, so that padding takes none of the length, and again after
+// each pass, because dropping a hidden letter or cutting the end can bare a space.
 func cleanName(name string) string {
 	return strings.TrimSpace(Printable(strings.TrimSpace(Printable(strings.TrimSpace(name)))))
 }
