@@ -67,8 +67,9 @@ func (f *field) drawRadius(at mathutil.Vector, radius float64) {
 	scene.Ring{Center: at, Radius: seen, Width: 1, Color: art.Good}.Draw(f.target)
 	f.target.DrawShape(scene.Bar.Between(at, at.Sub(mathutil.Vector{X: seen}), 1, art.Good))
 	label := art.Note("r=#", at.X-seen-4, at.Y, art.Good).WithNumbers(int(math.Round(radius)))
-	label.Align = scene.Right
-	f.target.DrawText(label)
+	if label.Align = scene.Right; f.claim(areaOf(label)) {
+		f.target.DrawText(label)
+	}
 }
 
 // drawLabel writes index on a plate at the first free corner around a point,
@@ -98,9 +99,16 @@ func (f *field) claim(area mathutil.Rect) bool {
 			return false
 		}
 	}
-	f.labels[f.used] = area
-	f.used++
+	f.reserve(area)
 	return true
+}
+
+// reserve keeps later labels off area.
+func (f *field) reserve(area mathutil.Rect) {
+	if f.used < maxLabels {
+		f.labels[f.used] = area
+		f.used++
+	}
 }
 
 // vectorPattern holds the signs, which a whole part of zero would lose.

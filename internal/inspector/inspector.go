@@ -34,6 +34,10 @@ type Gauges interface {
 type Inspector struct {
 	Visible bool
 	Gauges  Gauges // nil without a window
+
+	// Kept here, these cost no allocation in each frame.
+	field field
+	notes notesTarget
 }
 
 // tally is the count of one concrete type.
@@ -43,8 +47,9 @@ type tally struct {
 }
 
 // Draw draws the overlay for a scene that has run for the given ticks. View
-// takes the objects' positions to the canvas.
-func (i *Inspector) Draw(target scene.RenderTarget, world *scene.Scene, view scene.View, ticks int) {
+// takes the objects' positions to the canvas. Notes, which may be nil, are the
+// game's own additions, in canvas units.
+func (i *Inspector) Draw(target scene.RenderTarget, world *scene.Scene, view scene.View, notes scene.Drawable, ticks int) {
 	var room [maxRows]tally
 	tallies, total := room[:0], 0
 	for object := range scene.All[scene.SceneObject](world) {
@@ -54,7 +59,9 @@ func (i *Inspector) Draw(target scene.RenderTarget, world *scene.Scene, view sce
 	listed := min(total, max(maxRows-firstRows-len(tallies), 0))
 	height := rowHeight*float64(firstRows+len(tallies)+min(listed+1, total)) + 2*padding
 	area := mathutil.Rect{X: panelLeft, Y: panelTop, Width: panelWidth, Height: height}
-	drawField(target, world, view, area)
+	i.field = field{target: target, view: view}
+	i.field.reserve(area)
+	i.drawField(world, notes)
 	art.DrawPanel(target, area)
 
 	list := sheet{target: target}
@@ -64,11 +71,15 @@ func (i *Inspector) Draw(target scene.RenderTarget, world *scene.Scene, view sce
 	drawSlice(&list, world, listed, total)
 }
 
-func drawField(target scene.RenderTarget, world *scene.Scene, view scene.View, panel mathutil.Rect) {
-	field, index := field{target: target, view: view}, 0
-	field.claim(panel)
+// drawField draws the notes first, as the objects' labels can move and they cannot.
+func (i *Inspector) drawField(world *scene.Scene, notes scene.Drawable) {
+	if notes != nil {
+		i.notes = notesTarget{i.field.target, &i.field}
+		notes.Draw(&i.notes)
+	}
+	index := 0
 	for object := range scene.All[scene.SceneObject](world) {
-		field.drawMaths(object, index)
+		i.field.drawMaths(object, index)
 		index++
 	}
 }

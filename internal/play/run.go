@@ -102,12 +102,9 @@ func (r *Run) Draw(target scene.RenderTarget) {
 
 // Inspect draws the game's own notes and the inspector over them.
 func (r *Run) Inspect(target scene.RenderTarget, overlay *inspector.Inspector) {
-	if r.Notes != nil {
-		r.Notes.Draw(target)
-	}
 	view := scene.View{Zoom: 1}
 	if game, ok := r.Game.(Viewed); ok {
 		view = game.View()
 	}
-	overlay.Draw(target, r.Game.Scene(), view, r.ticks)
+	overlay.Draw(target, r.Game.Scene(), view, r.Notes, r.ticks)
 }
