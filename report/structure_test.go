@@ -43,6 +43,22 @@ func TestC3_TheReadingPathStaysShort(t *testing.T) {
 	}
 }
 
+func TestEveryPublicPackageNamesSFMLAndHasAnExample(t *testing.T) {
+	eachSourceFile(t, func(path, text string) {
+		comment, _, _ := strings.Cut(text, "\npackage ")
+		top, _, _ := strings.Cut(path, "/")
+		if !strings.HasPrefix(comment, "// Package ") || slices.Contains([]string{"internal", "report", "docs", "scripts"}, top) {
+			return
+		}
+		if !strings.Contains(comment, "SFML") && !strings.Contains(comment, "sf::") {
+			t.Errorf("the package comment in %s names no counterpart in SFML", path)
+		}
+		if examples := filepath.Join("..", filepath.Dir(path), "example_test.go"); !strings.Contains(contents(t, examples), "func Example") {
+			t.Errorf("%s has no example", examples)
+		}
+	})
+}
+
 func TestImportsRunOneWay(t *testing.T) {
 	eachSourceFile(t, func(path, text string) {
 		file, err := parser.ParseFile(token.NewFileSet(), path, text, parser.ImportsOnly)

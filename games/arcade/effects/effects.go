@@ -1,5 +1,7 @@
 // Package effects gives an Arcade battle its scenery, sparks and sound. It
 // listens and looks, but has no way to change the outcome.
+//
+// In SFML terms, [Effects] is an sf::Drawable that also plays the sf::Sounds.
 package effects
 
 import (

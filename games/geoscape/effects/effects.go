@@ -1,5 +1,7 @@
 // Package effects dresses a Geoscape campaign with its map, sparks and sound.
 // It only watches the campaign, so it cannot change the outcome.
+//
+// In SFML terms, [Effects] is an sf::Drawable that also plays the sf::Sounds.
 package effects
 
 import (

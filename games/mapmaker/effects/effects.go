@@ -1,5 +1,7 @@
 // Package effects dresses a game of Mapmaker with scenery, sparks and sound.
 // It only watches the game, so it cannot change the outcome.
+//
+// In SFML terms, [Effects] is an sf::Drawable that also plays the sf::Sounds.
 package effects
 
 import (

@@ -1,5 +1,7 @@
 // Package autopilot plays Missile Command as a person does: it watches the
 // scene, moves the mouse and clicks.
+//
+// In SFML terms, [Pilot.Next] is a second sf::Window::pollEvent.
 package autopilot
 
 import (

@@ -1,5 +1,7 @@
 // Package effects dresses a Missile Command battle with scenery, sparks and
 // sound. It only watches the battle, so it cannot change the outcome.
+//
+// In SFML terms, [Effects] is an sf::Drawable that also plays the sf::Sounds.
 package effects
 
 import (

@@ -1,5 +1,7 @@
 // Package autopilot plays Pickup as a person does: it chooses a rover with
 // Tab, and clicks where that should go.
+//
+// In SFML terms, [Pilot.Next] is a second sf::Window::pollEvent.
 package autopilot
 
 import (

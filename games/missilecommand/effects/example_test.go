@@ -1,0 +1,24 @@
+package effects_test
+
+import (
+	"fmt"
+
+	"missile-command/games/missilecommand"
+	"missile-command/games/missilecommand/effects"
+	"missile-command/internal/stage"
+	"missile-command/scene"
+)
+
+// A dressed battle ends on the same tick as a bare one.
+func Example() {
+	extras := missilecommand.Extras{Rounds: true}
+	bare := missilecommand.NewBattle(1, extras, nil)
+	dressed, dressing := effects.Dress(1, extras, stage.NewSilent())
+	for !bare.Over() {
+		bare.Update(scene.Step)
+		dressed.Update(scene.Step)
+		dressing.Update()
+	}
+	fmt.Println(dressed.Over(), dressed.Round() == bare.Round())
+	// Output: true true
+}
