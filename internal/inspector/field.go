@@ -30,7 +30,7 @@ const (
 
 // field draws on the objects themselves, and keeps their labels apart.
 type field struct {
-	target scene.RenderTarget
+	scene.RenderTarget
 	view   scene.View
 	labels [maxLabels]mathutil.Rect
 	used   int
@@ -53,22 +53,22 @@ func (f *field) drawMaths(object scene.SceneObject, index int) {
 		return
 	}
 	tip, angle := at.Add(direction.Scale(arrowLength)), mathutil.Rotation(direction)
-	f.target.DrawShape(scene.Bar.Between(at, tip, 1.5, art.Good))
-	f.target.DrawShape(arrowHead.At(tip, 5, art.Good).Turned(angle))
+	f.DrawShape(scene.Bar.Between(at, tip, 1.5, art.Good))
+	f.DrawShape(arrowHead.At(tip, 5, art.Good).Turned(angle))
 	if start, ok := f.drawLabel(at, index, vectorWidth, 2); ok {
 		x, y := int(math.Round(100*math.Abs(direction.X))), int(math.Round(100*math.Abs(direction.Y)))
-		f.target.DrawText(art.Note("#°", start.X+indexWidth, start.Y, art.Good).WithNumbers(int(math.Round(angle))))
-		f.target.DrawText(art.Note(vectorPattern(direction), start.X, start.Y+labelLineHeight, art.Good).WithNumbers(x/100, x%100, y/100, y%100))
+		f.DrawText(art.Note("#°", start.X+indexWidth, start.Y, art.Good).WithNumbers(int(math.Round(angle))))
+		f.DrawText(art.Note(vectorPattern(direction), start.X, start.Y+labelLineHeight, art.Good).WithNumbers(x/100, x%100, y/100, y%100))
 	}
 }
 
 func (f *field) drawRadius(at mathutil.Vector, radius float64) {
 	seen := radius * f.view.Zoom
-	scene.Ring{Center: at, Radius: seen, Width: 1, Color: art.Good}.Draw(f.target)
-	f.target.DrawShape(scene.Bar.Between(at, at.Sub(mathutil.Vector{X: seen}), 1, art.Good))
+	scene.Ring{Center: at, Radius: seen, Width: 1, Color: art.Good}.Draw(f)
+	f.DrawShape(scene.Bar.Between(at, at.Sub(mathutil.Vector{X: seen}), 1, art.Good))
 	label := art.Note("r=#", at.X-seen-4, at.Y, art.Good).WithNumbers(int(math.Round(radius)))
 	if label.Align = scene.Right; f.claim(areaOf(label)) {
-		f.target.DrawText(label)
+		f.DrawText(label)
 	}
 }
 
@@ -80,8 +80,8 @@ func (f *field) drawLabel(at mathutil.Vector, index int, width, lines float64) (
 		for _, x := range [...]float64{at.X + labelGap, at.X - labelGap - width} {
 			if plate := (mathutil.Rect{X: x, Y: y, Width: width, Height: height}); f.claim(plate) {
 				start := mathutil.Vector{X: x + 2, Y: y + labelLineHeight/2}
-				f.target.DrawShape(scene.Box.In(plate, art.Deep.Faded(0.75)))
-				f.target.DrawText(art.Note("[#]", start.X, start.Y, art.Ink).WithNumbers(index))
+				f.DrawShape(scene.Box.In(plate, art.Deep.Faded(0.75)))
+				f.DrawText(art.Note("[#]", start.X, start.Y, art.Ink).WithNumbers(index))
 				return start, true
 			}
 		}

@@ -35,9 +35,7 @@ type Inspector struct {
 	Visible bool
 	Gauges  Gauges // nil without a window
 
-	// Kept here, these cost no allocation in each frame.
-	field field
-	notes notesTarget
+	field field // kept here, it costs no allocation in each frame
 }
 
 // tally is the count of one concrete type.
@@ -59,7 +57,7 @@ func (i *Inspector) Draw(target scene.RenderTarget, world *scene.Scene, view sce
 	listed := min(total, max(maxRows-firstRows-len(tallies), 0))
 	height := rowHeight*float64(firstRows+len(tallies)+min(listed+1, total)) + 2*padding
 	area := mathutil.Rect{X: panelLeft, Y: panelTop, Width: panelWidth, Height: height}
-	i.field = field{target: target, view: view}
+	i.field = field{RenderTarget: target, view: view}
 	i.field.reserve(area)
 	i.drawField(world, notes)
 	art.DrawPanel(target, area)
@@ -74,8 +72,7 @@ func (i *Inspector) Draw(target scene.RenderTarget, world *scene.Scene, view sce
 // drawField draws the notes first, as the objects' labels can move and they cannot.
 func (i *Inspector) drawField(world *scene.Scene, notes scene.Drawable) {
 	if notes != nil {
-		i.notes = notesTarget{i.field.target, &i.field}
-		notes.Draw(&i.notes)
+		notes.Draw(notesTarget{&i.field})
 	}
 	index := 0
 	for object := range scene.All[scene.SceneObject](world) {

@@ -10,16 +10,13 @@ import (
 // A letter of art.Note is this share of its size wide.
 const letterWidth = 0.62
 
-// notesTarget passes a game's own notes on to the field's target, and keeps
-// the objects' labels off their text.
-type notesTarget struct {
-	scene.RenderTarget
-	field *field
-}
+// notesTarget passes a game's own notes on to the field, and keeps the
+// objects' labels off their text.
+type notesTarget struct{ *field }
 
-func (n *notesTarget) DrawText(text scene.Text) {
-	n.field.reserve(areaOf(text))
-	n.RenderTarget.DrawText(text)
+func (n notesTarget) DrawText(text scene.Text) {
+	n.reserve(areaOf(text))
+	n.field.DrawText(text)
 }
 
 // areaOf returns what a line of fixed-width text covers.
