@@ -8,18 +8,12 @@ import (
 	"missile-command/internal/play"
 	"missile-command/internal/replay"
 	"missile-command/internal/scenetest"
-	"missile-command/internal/stage"
 	"missile-command/mathutil"
 	"missile-command/scene"
 )
 
-func newArcadeRun() *play.Run {
-	setup := play.Setup{Seed: 4, Stage: stage.NewSilent()}
-	return &play.Run{Match: arcadeGame().New(setup), Stage: setup.Stage}
-}
-
 func TestArcadeEndsWhenLeftAlone(t *testing.T) {
-	run := newArcadeRun()
+	run := newRun(arcadeGame(), 4)
 	for run.Ticks() < 100_000 && !run.Finished() {
 		run.Step()
 	}
@@ -32,7 +26,7 @@ func TestArcadeEndsWhenLeftAlone(t *testing.T) {
 }
 
 func TestArcadeReplaysTwoPlayers(t *testing.T) {
-	live := newArcadeRun()
+	live := newRun(arcadeGame(), 4)
 	live.Recording = &replay.Replay{}
 	live.Send(scenetest.Press("j"))
 	for tick := 0; live.Step(); tick++ {
@@ -45,7 +39,7 @@ func TestArcadeReplaysTwoPlayers(t *testing.T) {
 			live.Send(scenetest.Press(scene.PadY))
 		}
 	}
-	again := newArcadeRun()
+	again := newRun(arcadeGame(), 4)
 	again.Script = live.Recording
 	for again.Ticks() < live.Ticks() && !again.Finished() {
 		again.Step()

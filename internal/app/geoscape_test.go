@@ -2,7 +2,6 @@ package app
 
 import (
 	"bytes"
-	"os"
 	"path/filepath"
 	"strings"
 	"testing"
@@ -15,15 +14,9 @@ import (
 
 func TestGeoscapeSaveOpensWhole(t *testing.T) {
 	// Load renames a file that it refuses, so it gets a copy.
-	data, err := os.ReadFile("testdata/formats/geoscape-save.json")
-	if err != nil {
-		t.Fatal(err)
-	}
 	game := geoscapeGame()
 	slot := savefile.Slot{Path: filepath.Join(t.TempDir(), "save.json"), Game: game.Name, Version: game.SaveVersion}
-	if err := os.WriteFile(slot.Path, data, 0o600); err != nil {
-		t.Fatal(err)
-	}
+	writeFile(t, slot.Path, keptSample(t, "geoscape-save.json"))
 	var match play.Match
 	var saved []byte
 	found, err := slot.Load(func(state []byte) (err error) {
@@ -44,8 +37,8 @@ func TestGeoscapeSaveOpensWhole(t *testing.T) {
 
 func TestGeoscapePlaysToEitherEnd(t *testing.T) {
 	for _, autoplay := range []bool{false, true} {
-		setup := play.Setup{Seed: 1, Stage: stage.NewSilent()}
-		run := &play.Run{Match: geoscapeGame().New(setup), Stage: setup.Stage, Autoplay: autoplay}
+		run := newRun(geoscapeGame(), 1)
+		run.Autoplay = autoplay
 		for run.Step() && run.Ticks() < defaultHeadlessTicks {
 			if run.Ticks()%1000 == 0 {
 				scenetest.Look(t, run)

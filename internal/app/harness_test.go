@@ -9,8 +9,10 @@ import (
 	"testing"
 	"time"
 
+	"missile-command/internal/play"
 	"missile-command/internal/scenetest"
 	"missile-command/internal/sound"
+	"missile-command/internal/stage"
 	"missile-command/scene"
 )
 
@@ -132,6 +134,22 @@ func writeFile(t testing.TB, path, text string) string {
 		t.Fatal(err)
 	}
 	return path
+}
+
+// keptSample returns a file that a released version stored.
+func keptSample(t *testing.T, name string) string {
+	t.Helper()
+	data, err := os.ReadFile(filepath.Join("testdata", "formats", name))
+	if err != nil {
+		t.Fatal(err)
+	}
+	return string(data)
+}
+
+// newRun starts a game with no program around it.
+func newRun(game play.Definition, seed uint64) *play.Run {
+	setup := play.Setup{Seed: seed, Stage: stage.NewSilent()}
+	return &play.Run{Match: game.New(setup), Stage: setup.Stage}
 }
 
 func liveHeap() int64 {

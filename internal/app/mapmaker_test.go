@@ -21,15 +21,6 @@ func launchMapmakerOn(t *testing.T, save string) *player {
 	return launch(t, "-data", folder, "-play", "mapmaker")
 }
 
-func keptMapmakerSave(t *testing.T) string {
-	t.Helper()
-	data, err := os.ReadFile(filepath.Join("testdata", "formats", mapmakerSave))
-	if err != nil {
-		t.Fatal(err)
-	}
-	return string(data)
-}
-
 // placeElement presses the autopilot's keys as the player's own, until one element is down.
 func (p *player) placeElement() {
 	run := p.current.run
@@ -59,7 +50,7 @@ func TestMapmakerSavesEveryMoveAndDeletesTheSaveAtTheEnd(t *testing.T) {
 }
 
 func TestMapmakersVersion1SaveOpensWhole(t *testing.T) {
-	save := keptMapmakerSave(t)
+	save := keptSample(t, mapmakerSave)
 	p := launchMapmakerOn(t, save)
 	p.expect("Continue")
 	p.press(scene.KeyEnter) // a click would also move the element in hand
@@ -73,7 +64,7 @@ func TestMapmakersVersion1SaveOpensWhole(t *testing.T) {
 }
 
 func TestMapmakerAsksBeforeStartingAfresh(t *testing.T) {
-	save := keptMapmakerSave(t)
+	save := keptSample(t, mapmakerSave)
 	p := launchMapmakerOn(t, save)
 	if p.choose("New game", "Keep it"); p.file(mapmakerSave) != save {
 		t.Fatal("the save was not kept")
@@ -83,7 +74,7 @@ func TestMapmakerAsksBeforeStartingAfresh(t *testing.T) {
 }
 
 func TestMapmakerKeepsADamagedOrNewerSaveAside(t *testing.T) {
-	save := keptMapmakerSave(t)
+	save := keptSample(t, mapmakerSave)
 	for _, bad := range []string{
 		save[:len(save)/2],
 		strings.Replace(save, `"version":1`, `"version":2`, 1),
