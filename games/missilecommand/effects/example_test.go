@@ -9,7 +9,7 @@ import (
 	"missile-command/scene"
 )
 
-// A dressed battle ends on the same tick as a bare one.
+// A dressed battle ends as a bare one does.
 func Example() {
 	extras := missilecommand.Extras{Rounds: true}
 	bare := missilecommand.NewBattle(1, extras, nil)
