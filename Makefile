@@ -8,12 +8,12 @@ NEED := sh scripts/setup.sh
 SDL := cc pkg-config sdl2 SDL2_ttf SDL2_mixer
 DISPLAY_TOOLS := Xvfb xvfb-run xdotool openbox opengl
 LINTER := github.com/golangci/golangci-lint/v2/cmd/golangci-lint@v2.15.0
-PURE_GO := ./mathutil/... ./scene/... ./objects/... ./menu/... ./games/...
+PURE_GO := ./mathutil/... ./scene/... ./objects/... ./internal/... ./kit/... ./menu/... ./play/... ./games/...
 
 PREFIX ?= /usr/local
 export PREFIX DESTDIR
 
-.PHONY: run build test lint sdl clean bench report screenshots installable install uninstall dist
+.PHONY: run build test lint replays sdl clean bench report screenshots installable install uninstall dist
 
 # Pass flags as in: make run ARGS="-extras none"
 run: build
@@ -29,12 +29,17 @@ sdl:
 test: sdl
 	@$(NEED) $(DISPLAY_TOOLS)
 	CGO_ENABLED=0 go test $(PURE_GO)
-	go test . ./window/... ./internal/... ./report/... ./docs/... ./scripts/...
+	go test . ./window/... ./app/... ./report/... ./docs/... ./scripts/...
 
 lint: sdl
 	@unformatted=$$(gofmt -l .); [ -z "$$unformatted" ] || { echo "Run gofmt -w on: $$unformatted"; exit 1; }
 	go vet ./...
 	go run $(LINTER) run ./...
+	sh scripts/compatible.sh
+
+# For whoever has changed a rule on purpose: the stored games get their new results.
+replays: sdl
+	go test ./app -run RecordedGames -record-again
 
 bench: sdl
 	@$(NEED) g++ sfml-graphics $(DISPLAY_TOOLS)

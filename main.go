@@ -13,7 +13,7 @@ import (
 	"syscall"
 	"time"
 
-	"missile-command/internal/app"
+	"missile-command/app"
 	"missile-command/scene"
 	"missile-command/window"
 )

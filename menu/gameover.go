@@ -4,10 +4,10 @@ import (
 	"fmt"
 	"slices"
 
-	"missile-command/internal/art"
-	"missile-command/internal/controls"
-	"missile-command/internal/scores"
-	"missile-command/internal/sound"
+	"missile-command/kit/art"
+	"missile-command/kit/controls"
+	"missile-command/kit/scores"
+	"missile-command/kit/sound"
 	"missile-command/mathutil"
 	"missile-command/scene"
 )

@@ -3,7 +3,7 @@ package menu
 import (
 	"strings"
 
-	"missile-command/internal/art"
+	"missile-command/kit/art"
 	"missile-command/mathutil"
 	"missile-command/scene"
 )

@@ -4,9 +4,9 @@
 package menu
 
 import (
-	"missile-command/internal/art"
-	"missile-command/internal/controls"
-	"missile-command/internal/sound"
+	"missile-command/kit/art"
+	"missile-command/kit/controls"
+	"missile-command/kit/sound"
 	"missile-command/mathutil"
 	"missile-command/scene"
 )

@@ -3,7 +3,7 @@ package menu
 import (
 	"slices"
 
-	"missile-command/internal/scores"
+	"missile-command/kit/scores"
 	"missile-command/scene"
 )
 

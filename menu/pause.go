@@ -1,8 +1,8 @@
 package menu
 
 import (
-	"missile-command/internal/art"
-	"missile-command/internal/controls"
+	"missile-command/kit/art"
+	"missile-command/kit/controls"
 	"missile-command/mathutil"
 	"missile-command/scene"
 )

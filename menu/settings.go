@@ -3,7 +3,7 @@ package menu
 import (
 	"strconv"
 
-	"missile-command/internal/settings"
+	"missile-command/kit/settings"
 	"missile-command/scene"
 )
 

@@ -3,8 +3,8 @@ package menu
 import (
 	"strings"
 
-	"missile-command/internal/art"
-	"missile-command/internal/scores"
+	"missile-command/kit/art"
+	"missile-command/kit/scores"
 	"missile-command/mathutil"
 	"missile-command/scene"
 )

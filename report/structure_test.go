@@ -81,14 +81,14 @@ func mayImport(path, imported string) bool {
 	switch {
 	case strings.Contains(imported, "go-sdl2"):
 		return under("window")
-	case !isOurs, path == "main.go", under("internal/app", "report", "docs"):
+	case !isOurs, path == "main.go", under("app", "report", "docs"):
 		return true
 	case under("mathutil", "scene", "objects"):
 		return ours == "mathutil" || ours == "scene"
 	case strings.HasPrefix(ours, "games/"):
 		return under("games/" + strings.Split(ours, "/")[1])
 	case onReadingPath(path):
-		return slices.Contains([]string{"mathutil", "scene", "objects", "internal/art"}, ours)
+		return slices.Contains([]string{"mathutil", "scene", "objects", "kit/art"}, ours)
 	default:
 		return ours != "window"
 	}

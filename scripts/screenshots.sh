@@ -3,7 +3,7 @@
 set -eu
 
 images=docs/images
-battle=internal/app/testdata/replays/missile-command-casual.replay
+battle=app/testdata/replays/missile-command-casual.replay
 work=$(mktemp -d)
 trap 'rm -rf "$work"' EXIT
 

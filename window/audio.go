@@ -8,7 +8,7 @@ import (
 	"github.com/veandco/go-sdl2/mix"
 	"github.com/veandco/go-sdl2/sdl"
 
-	"missile-command/internal/sound"
+	"missile-command/kit/sound"
 )
 
 // audio holds every effect, ready for SDL_mixer. A nil audio is silent.

@@ -16,7 +16,7 @@ import (
 	"github.com/veandco/go-sdl2/mix"
 	"github.com/veandco/go-sdl2/sdl"
 
-	"missile-command/internal/sound"
+	"missile-command/kit/sound"
 	"missile-command/mathutil"
 	"missile-command/scene"
 )

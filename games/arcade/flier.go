@@ -3,7 +3,7 @@ package arcade
 import (
 	"math"
 
-	"missile-command/internal/art"
+	"missile-command/kit/art"
 	"missile-command/mathutil"
 	"missile-command/objects"
 	"missile-command/scene"

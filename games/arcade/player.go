@@ -1,7 +1,7 @@
 package arcade
 
 import (
-	"missile-command/internal/controls"
+	"missile-command/kit/controls"
 	"missile-command/mathutil"
 	"missile-command/scene"
 )

@@ -3,8 +3,8 @@ package arcade
 import (
 	"strings"
 
-	"missile-command/internal/art"
-	"missile-command/internal/controls"
+	"missile-command/kit/art"
+	"missile-command/kit/controls"
 	"missile-command/mathutil"
 	"missile-command/scene"
 )

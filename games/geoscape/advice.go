@@ -1,7 +1,7 @@
 package geoscape
 
 import (
-	"missile-command/internal/art"
+	"missile-command/kit/art"
 	"missile-command/scene"
 )
 

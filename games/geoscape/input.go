@@ -2,7 +2,7 @@ package geoscape
 
 import (
 	"missile-command/games/geoscape/world"
-	"missile-command/internal/controls"
+	"missile-command/kit/controls"
 	"missile-command/mathutil"
 	"missile-command/scene"
 )

@@ -2,7 +2,7 @@ package geoscape
 
 import (
 	"missile-command/games/geoscape/world"
-	"missile-command/internal/art"
+	"missile-command/kit/art"
 	"missile-command/mathutil"
 	"missile-command/scene"
 )

@@ -3,7 +3,7 @@ package geoscape
 import (
 	"math"
 
-	"missile-command/internal/art"
+	"missile-command/kit/art"
 	"missile-command/mathutil"
 	"missile-command/scene"
 )

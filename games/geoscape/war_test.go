@@ -3,8 +3,8 @@ package geoscape
 import (
 	"testing"
 
-	"missile-command/internal/art"
 	"missile-command/internal/scenetest"
+	"missile-command/kit/art"
 	"missile-command/scene"
 )
 

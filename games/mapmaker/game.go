@@ -8,7 +8,7 @@ import (
 	"iter"
 	"math/rand/v2"
 
-	"missile-command/internal/art"
+	"missile-command/kit/art"
 	"missile-command/mathutil"
 	"missile-command/scene"
 )

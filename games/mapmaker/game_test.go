@@ -6,8 +6,8 @@ import (
 	"strings"
 	"testing"
 
-	"missile-command/internal/art"
 	"missile-command/internal/scenetest"
+	"missile-command/kit/art"
 	"missile-command/mathutil"
 	"missile-command/scene"
 )

@@ -3,7 +3,7 @@ package mapmaker
 import (
 	"image"
 
-	"missile-command/internal/controls"
+	"missile-command/kit/controls"
 	"missile-command/mathutil"
 	"missile-command/scene"
 )

@@ -3,7 +3,7 @@ package mapmaker
 import (
 	"slices"
 
-	"missile-command/internal/art"
+	"missile-command/kit/art"
 	"missile-command/mathutil"
 	"missile-command/scene"
 )

@@ -1,7 +1,7 @@
 package mapmaker
 
 import (
-	"missile-command/internal/art"
+	"missile-command/kit/art"
 	"missile-command/mathutil"
 	"missile-command/scene"
 )

@@ -6,8 +6,8 @@ import (
 	"strconv"
 	"testing"
 
-	"missile-command/internal/art"
 	"missile-command/internal/scenetest"
+	"missile-command/kit/art"
 	"missile-command/mathutil"
 	"missile-command/objects"
 	"missile-command/scene"

@@ -1,7 +1,7 @@
 package pickup
 
 import (
-	"missile-command/internal/controls"
+	"missile-command/kit/controls"
 	"missile-command/mathutil"
 	"missile-command/scene"
 )

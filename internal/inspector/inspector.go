@@ -9,7 +9,7 @@ import (
 	"reflect"
 	"time"
 
-	"missile-command/internal/art"
+	"missile-command/kit/art"
 	"missile-command/mathutil"
 	"missile-command/scene"
 )

@@ -3,8 +3,8 @@ package inspector
 import (
 	"testing"
 
-	"missile-command/internal/art"
 	"missile-command/internal/scenetest"
+	"missile-command/kit/art"
 	"missile-command/mathutil"
 	"missile-command/objects"
 	"missile-command/scene"

@@ -10,7 +10,7 @@ import (
 	"log"
 	"os"
 
-	"missile-command/internal/art"
+	"missile-command/kit/art"
 )
 
 const size = 256

@@ -6,8 +6,8 @@ import (
 	"missile-command/games/arcade"
 	"missile-command/games/arcade/autopilot"
 	"missile-command/internal/scenetest"
-	"missile-command/internal/sound"
-	"missile-command/internal/stage"
+	"missile-command/kit/sound"
+	"missile-command/kit/stage"
 	"missile-command/scene"
 )
 

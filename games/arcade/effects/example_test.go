@@ -5,7 +5,7 @@ import (
 
 	"missile-command/games/arcade"
 	"missile-command/games/arcade/effects"
-	"missile-command/internal/stage"
+	"missile-command/kit/stage"
 	"missile-command/scene"
 )
 

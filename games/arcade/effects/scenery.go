@@ -2,7 +2,7 @@ package effects
 
 import (
 	"missile-command/games/arcade"
-	"missile-command/internal/art"
+	"missile-command/kit/art"
 	"missile-command/mathutil"
 	"missile-command/scene"
 )

@@ -8,9 +8,9 @@ import (
 	"strconv"
 
 	"missile-command/games/geoscape"
-	"missile-command/internal/art"
-	"missile-command/internal/sound"
-	"missile-command/internal/stage"
+	"missile-command/kit/art"
+	"missile-command/kit/sound"
+	"missile-command/kit/stage"
 	"missile-command/mathutil"
 	"missile-command/scene"
 )

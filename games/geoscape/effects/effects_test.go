@@ -7,8 +7,8 @@ import (
 
 	"missile-command/games/geoscape"
 	"missile-command/internal/scenetest"
-	"missile-command/internal/sound"
-	"missile-command/internal/stage"
+	"missile-command/kit/sound"
+	"missile-command/kit/stage"
 	"missile-command/scene"
 )
 

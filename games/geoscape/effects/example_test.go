@@ -5,7 +5,7 @@ import (
 
 	"missile-command/games/geoscape"
 	"missile-command/games/geoscape/effects"
-	"missile-command/internal/stage"
+	"missile-command/kit/stage"
 	"missile-command/scene"
 )
 

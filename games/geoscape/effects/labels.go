@@ -5,7 +5,7 @@ import (
 
 	"missile-command/games/geoscape"
 	"missile-command/games/geoscape/world"
-	"missile-command/internal/art"
+	"missile-command/kit/art"
 	"missile-command/mathutil"
 	"missile-command/scene"
 )

@@ -5,7 +5,7 @@ import (
 
 	"missile-command/games/mapmaker"
 	"missile-command/games/mapmaker/effects"
-	"missile-command/internal/stage"
+	"missile-command/kit/stage"
 	"missile-command/scene"
 )
 

@@ -5,7 +5,7 @@ import (
 
 	"missile-command/games/missilecommand"
 	"missile-command/games/missilecommand/effects"
-	"missile-command/internal/stage"
+	"missile-command/kit/stage"
 	"missile-command/scene"
 )
 

@@ -4,7 +4,7 @@ import (
 	"math"
 
 	"missile-command/games/missilecommand"
-	"missile-command/internal/art"
+	"missile-command/kit/art"
 	"missile-command/mathutil"
 	"missile-command/objects"
 	"missile-command/scene"

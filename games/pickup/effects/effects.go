@@ -6,9 +6,9 @@ package effects
 
 import (
 	"missile-command/games/pickup"
-	"missile-command/internal/art"
-	"missile-command/internal/sound"
-	"missile-command/internal/stage"
+	"missile-command/kit/art"
+	"missile-command/kit/sound"
+	"missile-command/kit/stage"
 	"missile-command/mathutil"
 	"missile-command/scene"
 )

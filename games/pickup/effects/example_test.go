@@ -5,7 +5,7 @@ import (
 
 	"missile-command/games/pickup"
 	"missile-command/games/pickup/effects"
-	"missile-command/internal/stage"
+	"missile-command/kit/stage"
 	"missile-command/scene"
 )
 

@@ -4,7 +4,7 @@ import (
 	"math/rand/v2"
 
 	"missile-command/games/pickup"
-	"missile-command/internal/art"
+	"missile-command/kit/art"
 	"missile-command/mathutil"
 	"missile-command/scene"
 )

@@ -2,7 +2,7 @@ package effects
 
 import (
 	"missile-command/games/pickup"
-	"missile-command/internal/art"
+	"missile-command/kit/art"
 	"missile-command/scene"
 )
 

@@ -19,7 +19,7 @@ type source map[string]*packages.Package
 
 func load(root string) (source, error) {
 	config := &packages.Config{Dir: root, Mode: packages.NeedName | packages.NeedTypes | packages.NeedSyntax | packages.NeedTypesInfo}
-	loaded, err := packages.Load(config, ".", "./mathutil", "./scene", "./objects", "./menu", "./games/...", "./internal/play", "./internal/app")
+	loaded, err := packages.Load(config, ".", "./mathutil", "./scene", "./objects", "./menu", "./games/...", "./play", "./app")
 	if err != nil {
 		return nil, err
 	}

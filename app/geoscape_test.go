@@ -1,0 +1,53 @@
+package app
+
+import (
+	"bytes"
+	"path/filepath"
+	"strings"
+	"testing"
+
+	"missile-command/app/internal/savefile"
+	"missile-command/internal/scenetest"
+	"missile-command/kit/stage"
+	"missile-command/play"
+)
+
+func TestGeoscapeSaveOpensWhole(t *testing.T) {
+	// Load renames a file that it refuses, so it gets a copy.
+	game := geoscapeGame()
+	slot := savefile.Slot{Path: filepath.Join(t.TempDir(), "save.json"), Game: game.Name, Version: game.SaveVersion}
+	writeFile(t, slot.Path, keptSample(t, "geoscape-save.json"))
+	var match play.Match
+	var saved []byte
+	found, err := slot.Load(func(state []byte) (err error) {
+		saved = state
+		match, err = game.Resume(play.Setup{Stage: stage.NewSilent()}, state)
+		return err
+	})
+	if !found || err != nil {
+		t.Fatalf("found=%t, %v", found, err)
+	}
+	if want := "day=16 countries=12 collapsed=2 funds=123 won=false"; match.Facts() != want {
+		t.Errorf("got %s, want %s", match.Facts(), want)
+	}
+	if again, err := match.State(); err != nil || !bytes.Equal(again, saved) {
+		t.Errorf("saved again, it is (%v)\n%s", err, again)
+	}
+}
+
+func TestGeoscapePlaysToEitherEnd(t *testing.T) {
+	for _, autoplay := range []bool{false, true} {
+		run := newRun(geoscapeGame(), 1)
+		run.Autoplay = autoplay
+		for run.Step() && run.Ticks() < defaultHeadlessTicks {
+			if run.Ticks()%1000 == 0 {
+				scenetest.Look(t, run)
+				scenetest.Look(t, run.Notes)
+			}
+		}
+		outcome := run.Outcome()
+		if !run.Game.Over() || outcome.Won != autoplay || strings.Contains(run.Facts(), "won=true") != autoplay {
+			t.Errorf("autoplay=%t: %s, %+v", autoplay, run.Result(), outcome)
+		}
+	}
+}

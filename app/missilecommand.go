@@ -1,0 +1,76 @@
+package app
+
+import (
+	"fmt"
+
+	"missile-command/games/missilecommand"
+	"missile-command/games/missilecommand/autopilot"
+	"missile-command/games/missilecommand/effects"
+	"missile-command/menu"
+	"missile-command/play"
+)
+
+const (
+	courseGame      = "missile-command"
+	courseScoreFile = "highscores.txt"
+)
+
+func missileCommand() play.Definition {
+	return play.Definition{
+		Name: courseGame,
+		Instructions: menu.Instructions{
+			Title: "Missile Command",
+			Controls: []menu.Control{
+				{Action: "Aim", Mouse: "Move", Keyboard: "Arrows or WASD", Gamepad: "Left stick or D-pad"},
+				{Action: "Fire", Mouse: "Left button", Keyboard: "Space or Enter", Gamepad: "A"},
+			},
+		},
+		Hint:         "Click ahead of a meteorite to fire   ·   or aim with the arrows and fire with Space   ·   Esc pauses",
+		Featured:     true,
+		PointerReach: missilecommand.Sky(),
+		ScoreFile:    courseScoreFile,
+		New:          newMissileCommand,
+	}
+}
+
+func courseRules(extras play.Extras) []string {
+	rules := []string{
+		"Meteorites are falling on the city. Each one that lands costs one of your three lives.",
+		"A missile explodes where you aimed it, and destroys everything inside the ring. Aim ahead of your target.",
+		"A tower must cool for a second after each shot. Its gauge shows when it is ready.",
+	}
+	if extras.Towers {
+		rules = append(rules, "The nearest tower that is ready fires. It is the one that glows.")
+	}
+	if extras.Rounds {
+		rules = append(rules, "Every round brings five more meteorites, and faster ones.")
+	}
+	if extras.HighScores {
+		rules = append(rules, "One kill earns 100 points. Two with one blast earn 400, and three earn 900.")
+	}
+	return rules
+}
+
+func newMissileCommand(setup play.Setup) play.Match {
+	extras := missilecommand.Extras{Towers: setup.Extras.Towers, Rounds: setup.Extras.Rounds, Score: setup.Extras.HighScores}
+	battle, dressing := effects.Dress(setup.Seed, extras, setup.Stage)
+	return play.Match{
+		Game:    battle,
+		Pilot:   autopilot.New(battle, autopilot.Expert(), setup.Seed),
+		Effects: dressing,
+		Notes:   effects.Notes{Battle: battle},
+		Facts: func() string {
+			return fmt.Sprintf("score=%d lives=%d round=%d", battle.Score(), battle.Lives(), battle.Round())
+		},
+		Outcome: func() menu.Outcome {
+			outcome := menu.Outcome{Title: "Game Over", Score: battle.Score()}
+			if extras.Score {
+				outcome.Lines = append(outcome.Lines, fmt.Sprintf("Final score: %d", battle.Score()))
+			}
+			if extras.Rounds {
+				outcome.Lines = append(outcome.Lines, fmt.Sprintf("You reached round %d", battle.Round()))
+			}
+			return outcome
+		},
+	}
+}

@@ -1,0 +1,131 @@
+// Package stage holds the passing effects that every game can ask for: sparks,
+// flashes, floating points, screen shake and sound. It has a random source of
+// its own and tells a game nothing, so it cannot change one.
+package stage
+
+import (
+	"math/rand/v2"
+
+	"missile-command/kit/art"
+	"missile-command/kit/sound"
+	"missile-command/mathutil"
+	"missile-command/scene"
+)
+
+const (
+	maxParticles  = 700
+	maxLabels     = 24
+	strongestJolt = 12   // canvas units
+	shakeDecay    = 0.88 // the share of a shake that is left after a tick
+)
+
+// Stage shows and plays effects. Positions are on the canvas.
+type Stage struct {
+	sound.Speaker
+	calm      func() bool
+	random    *rand.Rand
+	particles []particle
+	labels    []label
+	shake     float64
+	jolt      mathutil.Vector
+}
+
+// New returns an empty stage. While calm reports true, there is no shake, no
+// flash, and fewer sparks.
+func New(speaker sound.Speaker, calm func() bool) *Stage {
+	return &Stage{
+		Speaker:   speaker,
+		calm:      calm,
+		random:    rand.New(rand.NewPCG(3, 3)),
+		particles: make([]particle, 0, maxParticles),
+		labels:    make([]label, 0, maxLabels),
+	}
+}
+
+// NewSilent returns a stage with no sound and every visual effect.
+func NewSilent() *Stage {
+	return New(sound.Silence{}, func() bool { return false })
+}
+
+// Calm reports whether the player has asked for reduced motion and flashes.
+func (s *Stage) Calm() bool { return s.calm() }
+
+// Sparks throws count sparks out from a point, at up to speed units a second.
+func (s *Stage) Sparks(at mathutil.Vector, count int, speed float64, color scene.Color) {
+	const calmShare = 4
+	if s.calm() {
+		count /= calmShare
+	}
+	for range count {
+		velocity := s.anyDirection().Scale(speed * (0.25 + 0.75*s.random.Float64()))
+		s.add(particle{kind: spark, position: at, velocity: velocity, color: color, ticks: 22 + s.random.IntN(26)})
+	}
+}
+
+// Ember leaves a glowing speck that drifts a little and fades.
+func (s *Stage) Ember(at mathutil.Vector, color scene.Color) {
+	if !s.calm() {
+		s.add(particle{kind: ember, position: at, velocity: s.anyDirection().Scale(22), radius: 1.7, color: color, ticks: 40})
+	}
+}
+
+// Flash lights up a circle for a moment.
+func (s *Stage) Flash(at mathutil.Vector, radius float64, color scene.Color) {
+	if !s.calm() {
+		s.add(particle{kind: flash, position: at, radius: radius, color: color, ticks: 26})
+	}
+}
+
+// Float lets a short text rise from a point, with numbers as in scene.Text.
+func (s *Stage) Float(at mathutil.Vector, color scene.Color, content string, numbers ...int) {
+	if len(s.labels) == maxLabels {
+		return
+	}
+	at = scene.Canvas().Inset(56).Clamp(at)
+	text := art.Heading(content, at.X, at.Y, 20).WithNumbers(numbers...)
+	text.Color, text.Spacing = color, 0
+	s.labels = append(s.labels, label{text: text})
+}
+
+// Shake jolts the picture by up to strength canvas units.
+func (s *Stage) Shake(strength float64) {
+	s.shake = min(max(s.shake, strength), strongestJolt)
+}
+
+// View returns the view that shakes the picture.
+func (s *Stage) View() scene.View {
+	if s.calm() {
+		return scene.View{Zoom: 1}
+	}
+	return scene.View{Offset: s.jolt, Zoom: 1}
+}
+
+// Still reports whether every effect has died away.
+func (s *Stage) Still() bool {
+	return len(s.particles) == 0 && len(s.labels) == 0 && s.shake == 0
+}
+
+// Update advances every effect by one tick.
+func (s *Stage) Update() {
+	const faintestShake = 0.3
+	s.updateParticles()
+	s.updateLabels()
+	if s.shake *= shakeDecay; s.shake < faintestShake {
+		s.shake = 0
+	}
+	s.jolt = s.anyDirection().Scale(s.shake)
+}
+
+// Draw draws every effect.
+func (s *Stage) Draw(target scene.RenderTarget) {
+	for index := range s.particles {
+		s.particles[index].draw(target)
+	}
+	for index := range s.labels {
+		s.labels[index].draw(target, s.calm())
+	}
+}
+
+func (s *Stage) anyDirection() mathutil.Vector {
+	return mathutil.Heading(360 * s.random.Float64())
+}

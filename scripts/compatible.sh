@@ -1,0 +1,22 @@
+#!/bin/sh
+# Fails if an exported name of the last release has changed incompatibly.
+# With the argument "release", it stores today's names as the released ones.
+set -eu
+
+apidiff="go run golang.org/x/exp/cmd/apidiff@v0.0.0-20261121134650-e1094eeca1b5 -m"
+released=scripts/released-api.bin
+
+if [ "${1:-}" = release ]; then
+	GOFLAGS=-trimpath exec $apidiff -w $released missile-command
+fi
+
+report=$($apidiff -incompatible $released missile-command 2>&1) || { echo "$report" >&2; exit 1; }
+
+# No program could name a type in internal/, so such a type may move to kit/.
+changes=$(echo "$report" |
+	sed -E '/^(go: downloading|Ignoring internal package) /d; s#missile-command/internal/#missile-command/kit/#g' |
+	grep -v ': changed from \(.*\) to \1$' || true)
+if [ -n "$changes" ]; then
+	printf 'These changes would break programs that use the last release:\n%s\n' "$changes" >&2
+	exit 1
+fi
