@@ -1,143 +1,126 @@
-// Package app is what would bloat main.go: the flags, the list of games, the
-// way from screen to screen, and the runs that need no window.
+// Package app is the program around any games: the flags, the way between
+// screens, and the game in progress. A program's main function calls [Main].
+//
+// To read it, start with flow.go. A click takes three steps to reach a game:
+// App.HandleEvent here, and then HandleEvent and send in session.go.
 package app
 
 import (
 	"context"
-	"errors"
-	"fmt"
 	"io"
-	"math/rand/v2"
-	"os"
 
-	"missile-command/internal/inspector"
-	"missile-command/internal/replay"
-	"missile-command/internal/storage"
-	"missile-command/kit/scores"
+	"missile-command/app/internal/inspector"
+	"missile-command/app/internal/replay"
 	"missile-command/kit/settings"
+	"missile-command/menu"
 	"missile-command/scene"
 )
 
-const (
-	name    = "missile-command"
-	version = "1.0.0"
-)
-
-// App is the whole program but for its window and its loop.
+// App is a running program, as its loop sees it. Only [Main] makes one.
 type App struct {
-	options     *options
-	interrupted context.Context
-	stdout      io.Writer
-	stderr      io.Writer
-	folder      string         // for data; "" if there is none
-	script      *replay.Replay // from -replay, until it has been started
-	settings    *settings.Store
-	inspector   inspector.Inspector
-	notices     notices
-	warned      map[string]bool
-	failure     error // to be returned by Close
-	hasPlayed   bool
+	options        *options
+	interrupted    context.Context
+	stdout, stderr io.Writer
+	warned         map[string]bool
+	failure        error // to be returned by close
 
-	shell   // the window's side of things
-	current *attempt
-	poster  scene.Drawable
+	folder   string         // for data; "" if there is none
+	script   *replay.Replay // from -replay, until it has been started
+	settings *settings.Store
+	applied  settings.Settings // what the device was last told
+
+	device    device // nil without a window
+	screen    scene.Screen
+	current   *session // the game in progress, paused or not; or nil
+	poster    scene.Drawable
+	inspector inspector.Inspector
+	notices   notices
+	pad       pad
+
+	ticks                  int
+	hasPlayed, muted, quit bool
+	dirty                  bool // the picture has changed since it was last drawn
 }
 
-// New reads the command line and the files that it names. The program stops
-// when interrupted is done.
-func New(interrupted context.Context, arguments []string, stdout, stderr io.Writer) (*App, error) {
-	options, err := parseFlags(arguments)
-	if err != nil {
-		return nil, err
-	}
-	a := &App{options: options, interrupted: interrupted, stdout: stdout, stderr: stderr, warned: map[string]bool{}}
-	a.inspector.Visible = options.inspector
-	if a.folder = options.data; a.folder == "" {
-		a.folder = storage.DefaultFolder()
-	}
-	if a.command() != nil {
-		return a, nil
-	}
-	return a, a.prepare()
+// resting is a screen that often stands still, and then need not be drawn.
+type resting interface {
+	Still() bool
 }
 
-// prepare finds out what would go wrong with the named files before anyone plays.
-func (a *App) prepare() (err error) {
-	for _, path := range []string{a.options.record, a.options.screenshot} {
-		if path != "" {
-			if err := storage.CheckWritable(path); err != nil {
-				return err
-			}
-		}
-	}
-	if a.options.replay != "" {
-		err = a.loadReplay()
-	}
-	settingsPath := storage.In(a.folder, "settings.txt")
-	if a.options.headless || err != nil {
-		settingsPath = ""
-	}
-	a.settings = settings.Open(settingsPath, a.notify)
-	a.settings.Fullscreen = a.settings.Fullscreen || a.options.fullscreen
-	return err
+var _ = []resting{(*menu.Menu)(nil), (*menu.Pause)(nil), (*menu.GameOver)(nil), (*lobby)(nil), (*session)(nil)}
+
+// IsRunning reports whether there is any reason to go on.
+func (a *App) IsRunning() bool {
+	return a.screen != nil && !a.quit && a.ticks != a.options.ticks && a.interrupted.Err() == nil
 }
 
-func (a *App) loadReplay() (err error) {
-	a.script, err = replay.Load(a.options.replay, func(key, value string) error {
-		if key == "game" {
-			return a.options.setGame(value)
-		}
-		return a.options.setExtras(value)
-	})
-	return err
-}
-
-// ExitStatus returns 2 for a mistake on the command line, and 1 for any other error.
-func ExitStatus(err error) int {
-	if _, ok := errors.AsType[usageError](err); ok {
-		return 2
+// HandleEvent gives event to the current screen, unless it works everywhere.
+func (a *App) HandleEvent(event scene.Event) {
+	a.dirty = true
+	if !a.IsRunning() || a.handleShortcut(event) {
+		return
 	}
-	return 1
-}
-
-// warn tells the terminal, once for each message.
-func (a *App) warn(message string) {
-	if !a.warned[message] {
-		a.warned[message] = true
-		_, _ = fmt.Fprintf(a.stderr, "%s: %s\n", name, message) // there is nowhere else to say it
+	if event.Kind == scene.MousePressed && a.settings.SwapButtons {
+		event.Key = map[scene.Key]scene.Key{scene.MouseLeft: scene.MouseRight, scene.MouseRight: scene.MouseLeft}[event.Key]
+	}
+	before := a.screen
+	a.switchTo(a.screen.HandleEvent(event))
+	if event.Kind == scene.MousePressed && a.screen != before {
+		// A new screen does not know yet where the mouse is.
+		a.HandleEvent(scene.Event{Kind: scene.MouseMoved, Position: event.Position})
+	}
+	if press, ok := a.pad.handleEvent(event); ok {
+		a.HandleEvent(press)
 	}
 }
 
-// notify tells both the terminal and the screen.
-func (a *App) notify(message string) {
-	a.warn(message)
-	a.show(message)
+// Update advances the current screen by one tick.
+func (a *App) Update(seconds float64) {
+	if repeat, ok := a.pad.update(); ok {
+		a.HandleEvent(repeat)
+	}
+	if !a.IsRunning() {
+		return
+	}
+	if !a.isPaused() {
+		a.ticks++
+	}
+	wasStill := a.isStill()
+	a.switchTo(a.screen.Update(seconds))
+	a.dirty = a.notices.update() || a.dirty || !wasStill
 }
 
-// nextSeed returns the seed for a new game. A random one is short enough to note down.
-func (a *App) nextSeed() uint64 {
-	const randomSeeds = 1_000_000
-	switch {
-	case a.script != nil:
-		return a.script.Seed
-	case a.options.given["seed"]:
-		return a.options.seed
-	default:
-		return rand.Uint64N(randomSeeds)
-	}
+// NeedsFrame reports whether the picture has changed since the last call.
+func (a *App) NeedsFrame() bool {
+	changed := a.dirty || !a.isStill()
+	a.dirty = false
+	return changed
 }
 
-// scoreFile returns the list with the given name. The course's own may be
-// named by -scores, or lie in the working directory as it does in a checkout.
-func (a *App) scoreFile(fileName string) scores.File {
-	file := scores.File{Path: storage.In(a.folder, fileName), Warn: a.warn}
-	if fileName != courseScoreFile {
-		return file
+// Draw draws the current screen and any notices.
+func (a *App) Draw(target scene.RenderTarget) {
+	if a.screen != nil {
+		a.screen.Draw(target)
 	}
-	if a.options.scores != "" {
-		file.Path = a.options.scores
-	} else if _, err := os.Lstat(fileName); err == nil && a.options.data == "" {
-		file.Path = fileName
+	a.notices.Draw(target)
+}
+
+// switchTo keeps the last screen on quitting, for -screenshot.
+func (a *App) switchTo(next scene.Screen) {
+	if next == nil {
+		a.quit = true
+	} else if next != a.screen {
+		a.screen, a.dirty = next, true
 	}
-	return file
+	a.applySettings()
+}
+
+// isPaused reports whether a game is waiting behind a menu.
+func (a *App) isPaused() bool {
+	return a.current != nil && a.screen != scene.Screen(a.current)
+}
+
+func (a *App) isStill() bool {
+	screen, ok := a.screen.(resting)
+	return ok && screen.Still()
 }

@@ -8,37 +8,31 @@ import (
 	"image/png"
 	"io"
 
-	"missile-command/games/mapmaker"
 	"missile-command/internal/storage"
 	"missile-command/kit/scores"
 	"missile-command/scene"
 	"missile-command/window"
 )
 
-// NeedsWindow reports whether the command line asks for a game to look at.
-func (a *App) NeedsWindow() bool {
-	return a.command() == nil && !a.options.headless
-}
-
-// RunWithoutWindow does what the command line asks when that needs no window.
-func (a *App) RunWithoutWindow() error {
-	if command := a.command(); command != nil {
-		return command()
-	}
-	return a.runHeadless()
-}
-
-// command returns the job of a flag that prints something and exits, or nil.
+// command returns what the command line asks for if that needs no window, or else nil.
 func (a *App) command() func() error {
+	if a.printingCommand() == nil && a.options.headless {
+		return a.runHeadless
+	}
+	return a.printingCommand()
+}
+
+// printingCommand returns the job of a flag that prints something and exits, or nil.
+func (a *App) printingCommand() func() error {
 	switch {
 	case a.options.help:
-		return func() error { return a.print(usage()) }
+		return func() error { return a.print(a.options.usage()) }
 	case a.options.version:
-		return func() error { return a.print(name + " " + version + "\n") }
+		return func() error { return a.print(a.options.program.Name + " " + a.options.program.Version + "\n") }
 	case a.options.listScores:
 		return a.listScores
-	case a.options.scoreMap != "":
-		return a.scoreMap
+	case a.options.toolFile != "":
+		return a.runTool
 	default:
 		return nil
 	}
@@ -50,31 +44,27 @@ func (a *App) print(text string) error {
 }
 
 func (a *App) listScores() error {
-	game := a.chosenGame()
+	game := a.options.game
 	if game.ScoreFile == "" {
 		return usageError{fmt.Errorf("-list-scores cannot go with -play %s, which keeps no scores", game.Name)}
 	}
-	list, err := a.scoreFile(game.ScoreFile).Load()
+	list, err := a.scoreFile(game).Load()
 	if err != nil {
 		return err
 	}
 	return a.print(scores.Format(list))
 }
 
-func (a *App) scoreMap() error {
-	data, err := storage.Read(a.options.scoreMap, storage.MiB)
+func (a *App) runTool() error {
+	data, err := storage.Read(a.options.toolFile, storage.MiB)
 	if err != nil {
 		return err
 	}
-	board, err := mapmaker.ParseBoard(data)
+	output, err := a.options.tool.Run(data)
 	if err != nil {
-		return fmt.Errorf("%s: %w", a.options.scoreMap, err)
+		return fmt.Errorf("%s: %w", a.options.toolFile, err)
 	}
-	var lines string
-	for _, mission := range mapmaker.Missions() {
-		lines += fmt.Sprintf("%s %d\n", mission.Name, mission.Score(board))
-	}
-	return a.print(fmt.Sprintf("%sencircled-mountains %d\n", lines, board.EncircledMountains()))
+	return a.print(output)
 }
 
 func (a *App) runHeadless() error {
@@ -85,14 +75,16 @@ func (a *App) runHeadless() error {
 			limit = max(limit, a.script.Result.Ticks)
 		}
 	}
-	attempt := a.newAttempt(a.chosenGame())
-	a.begin(attempt)
-	for run := attempt.run; run.Ticks() < limit && !run.Finished() && a.interrupted.Err() == nil; {
-		run.Step()
+	played := a.newSession(a.options.game)
+	if a.begin(played) == nil {
+		return a.failure
+	}
+	for played.ticks < limit && !played.finished() && a.interrupted.Err() == nil {
+		played.step()
 	}
 	a.finish()
-	err := a.print(fmt.Sprintf("game=%s seed=%d %s\n", attempt.game.Name, attempt.seed, attempt.run.Result()))
-	return cmp.Or(err, a.saveScreenshot(attempt.session, image.Pt(scene.Width, scene.Height)), a.failure)
+	err := a.print(fmt.Sprintf("game=%s seed=%d %s\n", played.game.Name, played.seed, played.result()))
+	return cmp.Or(err, a.saveScreenshot(played, image.Pt(scene.Width, scene.Height)), a.failure)
 }
 
 // saveScreenshot does what -screenshot asks, if anything. The size is the one

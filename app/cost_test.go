@@ -4,34 +4,29 @@ import (
 	"runtime"
 	"testing"
 
+	"missile-command/internal/scenetest"
+	"missile-command/menu"
 	"missile-command/scene"
 )
 
 const ticksPerMinute = 60 * scene.TicksPerSecond
 
-// BenchmarkFrame runs a tick of the autopilot's game and draws it through SDL.
-// Its allocations are the point: the window is too small for the time to matter.
+// BenchmarkFrame ticks and draws the autopilot's games, on no
+// window. A frame may allocate up to 4 KB.
 func BenchmarkFrame(b *testing.B) {
-	const warmUpTicks = 600
-	for _, game := range catalog() {
+	for _, game := range testProgram().Games {
 		b.Run(game.Name, func(b *testing.B) {
-			win := openUnseen(b)
-			program := newApp(b, "-data", b.TempDir(), "-autoplay", "-seed", "1", "-play", game.Name)
-			program.Start(win)
-			frame := func() {
-				win.PollEvent()
-				program.Update(scene.Step)
-				win.frame(program)
-			}
-			for range warmUpTicks {
-				frame()
-			}
 			b.ReportAllocs()
+			var played *session
 			for b.Loop() {
-				frame()
-			}
-			if program.current == nil {
-				b.Fatal("the game ended: use -benchtime 600x")
+				if played == nil || played.finished() {
+					b.StopTimer()
+					played = newRun(b, game, 1)
+					played.autoplay = true
+					b.StartTimer()
+				}
+				played.step()
+				played.Draw(scenetest.Blank{})
 			}
 		})
 	}
@@ -42,8 +37,8 @@ func BenchmarkFrame(b *testing.B) {
 func BenchmarkHour(b *testing.B) {
 	for b.Loop() {
 		win := openUnseen(b)
-		p := &player{App: newApp(b, "-data", b.TempDir()), t: b}
-		p.Start(win)
+		p := &player{App: appFor(b, "-data", b.TempDir()), t: b}
+		p.start(win)
 		p.watchDemo(win, ticksPerMinute)
 		heap, resources := p.measureAtHome(win)
 		p.watchDemo(win, 59*ticksPerMinute)
@@ -60,7 +55,7 @@ func (p *player) watchDemo(win unseenWindow, ticks int) {
 	const ticksPerResize = 10 * scene.TicksPerSecond
 	for tick := range ticks {
 		if _, playing := p.screen.(*demo); !playing {
-			p.switchTo(p.demo())
+			p.switchTo(p.newLobby(make([]menu.Item, 1)).demo())
 		}
 		if tick%ticksPerResize == 0 {
 			width := int32(120 + tick/ticksPerResize%97)
@@ -73,8 +68,8 @@ func (p *player) watchDemo(win unseenWindow, ticks int) {
 
 func TestC1_NothingIsLeftAfterPlayingAndClosing(t *testing.T) {
 	win := openUnseen(t)
-	p := &player{App: newApp(t, "-data", t.TempDir()), t: t}
-	p.Start(win)
+	p := &player{App: appFor(t, "-data", t.TempDir()), t: t}
+	p.start(win)
 	_, before := p.measureAtHome(win)
 	p.watchDemo(win, ticksPerMinute/4)
 	if _, after := p.measureAtHome(win); before == 0 || after != before || win.LiveTextures() != 1 {

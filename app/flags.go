@@ -20,8 +20,9 @@ const (
 
 // options are the command line.
 type options struct {
+	program    Program
 	extras     play.Extras
-	game       string
+	game       play.Definition
 	seed       uint64
 	ticks      int
 	size       image.Point
@@ -30,7 +31,8 @@ type options struct {
 	record     string
 	replay     string
 	screenshot string
-	scoreMap   string
+	tool       play.Tool // the one that was asked for, if any
+	toolFile   string
 
 	headless, autoplay, fullscreen, mute, inspector bool
 	listScores, version, help                       bool
@@ -42,19 +44,18 @@ type options struct {
 type usageError struct{ error }
 
 func (o *options) flags() *flag.FlagSet {
-	set := flag.NewFlagSet(name, flag.ContinueOnError)
+	set := flag.NewFlagSet(o.program.Name, flag.ContinueOnError)
 	set.SetOutput(io.Discard)
-	set.Func("extras", "the course's extras, as a `LIST`: all (default), none, or any of menu,towers,rounds,highscores", o.setExtras)
-	set.Func("play", "skip the menu and start `GAME`: "+gameNames(), o.setGame)
+	set.Func("extras", "the course's extras, as a `LIST`: all (default), none, or any of "+extraNames, o.setExtras)
+	set.Func("play", "skip the menu and start `GAME`: "+o.program.gameNames(), o.setGame)
 	set.Func("seed", "start from seed `N`: the same seed and input give the same game", o.setSeed)
 	set.Func("ticks", "stop after `N` ticks, of which there are 60 a second (with -headless, default 1000000)", o.setTicks)
 	set.Func("size", "the window's or the screenshot's size, as `WIDTHxHEIGHT`", o.setSize)
-	set.Func("scores", "keep Missile Command's scores in `FILE`", setPath(&o.scores))
+	set.Func("scores", "keep "+titleOf(o.program.Games[0])+"'s scores in `FILE`", setPath(&o.scores))
 	set.Func("data", "keep scores, settings and saves in the folder `DIR`", setPath(&o.data))
 	set.Func("record", "write the game to `FILE` as a replay", setPath(&o.record))
 	set.Func("replay", "play the replay in `FILE`", setPath(&o.replay))
 	set.Func("screenshot", "save the last frame as `FILE.png`", setPath(&o.screenshot))
-	set.Func("score-map", "print what each Mapmaker mission gives for the map in `FILE`, and exit", setPath(&o.scoreMap))
 	set.BoolVar(&o.headless, "headless", false, "run one game with no display and print its result")
 	set.BoolVar(&o.autoplay, "autoplay", false, "let the autopilot play")
 	set.BoolVar(&o.fullscreen, "fullscreen", false, "start in full screen")
@@ -62,11 +63,19 @@ func (o *options) flags() *flag.FlagSet {
 	set.BoolVar(&o.inspector, "inspector", false, "start with the inspector showing")
 	set.BoolVar(&o.listScores, "list-scores", false, "print the high scores and exit")
 	set.BoolVar(&o.version, "version", false, "print the version and exit")
+	for _, game := range o.program.Games {
+		for _, tool := range game.Tools {
+			set.Func(tool.Flag, tool.Usage, func(path string) error {
+				o.tool = tool
+				return setPath(&o.toolFile)(path)
+			})
+		}
+	}
 	return set
 }
 
-func parseFlags(arguments []string) (*options, error) {
-	o := &options{extras: play.AllExtras(), game: courseGame, ticks: noLimit, given: map[string]bool{}}
+func parseFlags(program Program, arguments []string) (*options, error) {
+	o := &options{program: program, extras: allExtras(), game: program.Games[0], ticks: noLimit, given: map[string]bool{}}
 	set := o.flags()
 	err := set.Parse(arguments)
 	set.Visit(func(given *flag.Flag) { o.given[given.Name] = true })
@@ -103,24 +112,35 @@ func flagNames(set *flag.FlagSet) string {
 	return strings.Join(names, " ") + " -h"
 }
 
-func usage() string {
+func (o *options) usage() string {
 	var text strings.Builder
-	text.WriteString("Missile Command, and more games on the same Scene.\n\nUsage: " + name + " [flags]\n\n")
-	set := new(options).flags()
+	text.WriteString(o.program.title())
+	if len(o.program.Games) > 1 {
+		text.WriteString(", and more games on the same Scene")
+	}
+	text.WriteString(".\n\nUsage: " + o.program.Name + " [flags]\n\n")
+	set := o.flags()
 	set.SetOutput(&text)
 	set.PrintDefaults()
 	return text.String()
 }
 
 func (o *options) setExtras(value string) (err error) {
-	o.extras, err = play.ParseExtras(value)
+	o.extras, err = parseExtras(value)
 	return err
 }
 
-func (o *options) setGame(value string) error {
-	game, err := findGame(value)
-	o.game = game.Name
+func (o *options) setGame(value string) (err error) {
+	o.game, err = o.program.findGame(value)
 	return err
+}
+
+// setFromReplay takes a replay's line as the flag of the same meaning.
+func (o *options) setFromReplay(key, value string) error {
+	if key == "game" {
+		return o.setGame(value)
+	}
+	return o.setExtras(value)
 }
 
 func (o *options) setSeed(value string) (err error) {

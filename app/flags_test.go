@@ -28,7 +28,7 @@ func TestAWrongFlagGetsOneLineWithTheChoices(t *testing.T) {
 		"-replay file -seed 1": "-seed cannot go with -replay",
 	} {
 		_, _, err := command(t, strings.Fields(arguments)...)
-		if err == nil || ExitStatus(err) != 2 || !strings.Contains(err.Error(), want) || strings.Contains(err.Error(), "\n") {
+		if err == nil || exitStatus(err) != 2 || !strings.Contains(err.Error(), want) || strings.Contains(err.Error(), "\n") {
 			t.Errorf("%s: %v", arguments, err)
 		}
 	}
@@ -66,10 +66,10 @@ func TestWhereTheScoresAreLookedFor(t *testing.T) {
 			t.Errorf("%v: %q, %v", arguments, got, err)
 		}
 	}
-	if err := os.MkdirAll(storage.DefaultFolder(), 0o755); err != nil {
+	if err := os.MkdirAll(storage.DefaultFolder("missile-command"), 0o755); err != nil {
 		t.Fatal(err)
 	}
-	writeFile(t, filepath.Join(storage.DefaultFolder(), courseScoreFile), "1")
+	writeFile(t, filepath.Join(storage.DefaultFolder("missile-command"), courseScoreFile), "1")
 	expect("1\n")
 	writeFile(t, courseScoreFile, "2")
 	expect("2\n")
@@ -83,7 +83,7 @@ func TestListScoresWarnsOfLinesAndFailsOnFiles(t *testing.T) {
 	if stdout != "9\n" || !strings.Contains(stderr, "line 2") || err != nil {
 		t.Errorf("%q, %q, %v", stdout, stderr, err)
 	}
-	if _, _, err := command(t, "-list-scores", "-scores", t.TempDir()); err == nil || ExitStatus(err) != 1 {
+	if _, _, err := command(t, "-list-scores", "-scores", t.TempDir()); err == nil || exitStatus(err) != 1 {
 		t.Errorf("a folder gives %v", err)
 	}
 }
@@ -105,7 +105,7 @@ func TestAScreenshotNeedsNoDisplay(t *testing.T) {
 
 func TestAFileThatCannotBeWrittenIsReportedBeforePlay(t *testing.T) {
 	for _, flag := range []string{"-record", "-screenshot"} {
-		_, err := New(t.Context(), []string{flag, filepath.Join(t.TempDir(), "no", "file")}, io.Discard, io.Discard)
+		_, err := newApp(t.Context(), testProgram(), []string{flag, filepath.Join(t.TempDir(), "no", "file")}, io.Discard, io.Discard)
 		if err == nil || !strings.Contains(err.Error(), "cannot write") {
 			t.Errorf("%s: %v", flag, err)
 		}

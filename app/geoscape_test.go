@@ -7,6 +7,7 @@ import (
 	"testing"
 
 	"missile-command/app/internal/savefile"
+	"missile-command/games"
 	"missile-command/internal/scenetest"
 	"missile-command/kit/stage"
 	"missile-command/play"
@@ -14,14 +15,14 @@ import (
 
 func TestGeoscapeSaveOpensWhole(t *testing.T) {
 	// Load renames a file that it refuses, so it gets a copy.
-	game := geoscapeGame()
+	game := games.Geoscape()
 	slot := savefile.Slot{Path: filepath.Join(t.TempDir(), "save.json"), Game: game.Name, Version: game.SaveVersion}
 	writeFile(t, slot.Path, keptSample(t, "geoscape-save.json"))
 	var match play.Match
 	var saved []byte
 	found, err := slot.Load(func(state []byte) (err error) {
 		saved = state
-		match, err = game.Resume(play.Setup{Stage: stage.NewSilent()}, state)
+		match, err = game.Resume(play.Setup{Stage: &stage.Stage{}}, state)
 		return err
 	})
 	if !found || err != nil {
@@ -37,17 +38,17 @@ func TestGeoscapeSaveOpensWhole(t *testing.T) {
 
 func TestGeoscapePlaysToEitherEnd(t *testing.T) {
 	for _, autoplay := range []bool{false, true} {
-		run := newRun(geoscapeGame(), 1)
-		run.Autoplay = autoplay
-		for run.Step() && run.Ticks() < defaultHeadlessTicks {
-			if run.Ticks()%1000 == 0 {
+		run := newRun(t, games.Geoscape(), 1)
+		run.autoplay = autoplay
+		for !run.finished() && run.ticks < defaultHeadlessTicks {
+			if run.step(); run.ticks%1000 == 0 {
 				scenetest.Look(t, run)
 				scenetest.Look(t, run.Notes)
 			}
 		}
 		outcome := run.Outcome()
 		if !run.Game.Over() || outcome.Won != autoplay || strings.Contains(run.Facts(), "won=true") != autoplay {
-			t.Errorf("autoplay=%t: %s, %+v", autoplay, run.Result(), outcome)
+			t.Errorf("autoplay=%t: %s, %+v", autoplay, run.result(), outcome)
 		}
 	}
 }

@@ -5,25 +5,40 @@ import (
 	"os"
 	"path/filepath"
 	"runtime"
+	"strconv"
 	"strings"
 	"testing"
 	"time"
 
+	"missile-command/games"
 	"missile-command/internal/scenetest"
 	"missile-command/kit/sound"
-	"missile-command/kit/stage"
 	"missile-command/play"
 	"missile-command/scene"
 )
+
+const (
+	courseGame      = "missile-command"
+	courseScoreFile = "highscores.txt"
+)
+
+func testProgram() Program {
+	return Program{
+		Name: "missile-command", Version: "1.2.3", Title: "Missile Command",
+		Games: []play.Definition{games.MissileCommand(), games.Arcade(), games.Pickup(), games.Mapmaker(), games.Geoscape()},
+	}
+}
 
 // fakeDevice notes what a window would be told.
 type fakeDevice struct {
 	volume     float64
 	fullscreen bool
-	played     [sound.EffectCount]int
+	played     map[sound.Effect]int
 	deepest    int // the deepest call stack from which a sound was played
 	callers    [256]uintptr
 }
+
+func newFakeDevice() *fakeDevice { return &fakeDevice{played: map[sound.Effect]int{}} }
 
 func (d *fakeDevice) Play(effect sound.Effect) {
 	d.played[effect]++
@@ -42,9 +57,9 @@ type player struct {
 	window *fakeDevice
 }
 
-func newApp(t testing.TB, arguments ...string) *App {
+func appFor(t testing.TB, arguments ...string) *App {
 	t.Helper()
-	program, err := New(t.Context(), arguments, &strings.Builder{}, &strings.Builder{})
+	program, err := newApp(t.Context(), testProgram(), arguments, &strings.Builder{}, &strings.Builder{})
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -54,17 +69,17 @@ func newApp(t testing.TB, arguments ...string) *App {
 // launch starts the program in a new data folder, unless arguments name one.
 func launch(t testing.TB, arguments ...string) *player {
 	t.Helper()
-	p := &player{App: newApp(t, append([]string{"-data", t.TempDir()}, arguments...)...), t: t, window: &fakeDevice{}}
-	p.Start(p.window)
+	p := &player{App: appFor(t, append([]string{"-data", t.TempDir()}, arguments...)...), t: t, window: newFakeDevice()}
+	p.start(p.window)
 	return p
 }
 
 // command runs the program without a window.
 func command(t testing.TB, arguments ...string) (stdout, stderr string, err error) {
 	var output, warnings strings.Builder
-	program, err := New(t.Context(), arguments, &output, &warnings)
+	program, err := newApp(t.Context(), testProgram(), arguments, &output, &warnings)
 	if err == nil {
-		err = program.RunWithoutWindow()
+		err = program.command()()
 	}
 	return output.String(), warnings.String(), err
 }
@@ -123,7 +138,7 @@ func (p *player) file(name string) string {
 
 func (p *player) close() {
 	p.t.Helper()
-	if err := p.Close(); err != nil {
+	if err := p.App.close(); err != nil {
 		p.t.Fatal(err)
 	}
 }
@@ -146,10 +161,9 @@ func keptSample(t *testing.T, name string) string {
 	return string(data)
 }
 
-// newRun starts a game with no program around it.
-func newRun(game play.Definition, seed uint64) *play.Run {
-	setup := play.Setup{Seed: seed, Stage: stage.NewSilent()}
-	return &play.Run{Match: game.New(setup), Stage: setup.Stage}
+// newRun starts a game that no screen shows.
+func newRun(t testing.TB, game play.Definition, seed uint64) *session {
+	return appFor(t, "-headless", "-seed", strconv.FormatUint(seed, 10)).newSession(game)
 }
 
 func liveHeap() int64 {

@@ -1,7 +1,13 @@
 package app
 
 import (
+	"math/rand/v2"
+	"slices"
+	"strings"
+
+	"missile-command/kit/stage"
 	"missile-command/menu"
+	"missile-command/play"
 	"missile-command/scene"
 )
 
@@ -10,9 +16,38 @@ const ticksBeforeDemo = 20 * scene.TicksPerSecond
 // lobby is the main menu, which gives way to a demo when it is left alone.
 type lobby struct {
 	menu      menu.Menu
-	demo      func() scene.Screen
+	app       *App
 	idleTicks int
 	unfocused bool // nobody is watching, so a demo would only warm the room
+}
+
+// newLobby returns the main menu with the given items, and the further games after the first.
+func (a *App) newLobby(items []menu.Item) *lobby {
+	further := a.gameItems(true)
+	if len(a.gameItems(false)) > 0 {
+		further = append(further, menu.Item{Label: "More games", Choose: a.moreGames})
+	}
+	program := a.options.program
+	return &lobby{app: a, menu: menu.Menu{
+		Frame: a.frame(0), Title: strings.ToUpper(program.title()), Subtitle: strings.ToUpper(program.Motto), Items: slices.Insert(items, 1, further...),
+	}}
+}
+
+func (a *App) gameItems(featured bool) []menu.Item {
+	var items []menu.Item
+	for _, game := range a.options.program.Games[1:] {
+		if game.Featured == featured {
+			items = append(items, menu.Item{Label: titleOf(game), Choose: func() scene.Screen { return a.open(game) }})
+		}
+	}
+	return items
+}
+
+func (a *App) moreGames() scene.Screen {
+	return &menu.Menu{
+		Frame: a.frame(0), Title: "MORE GAMES", Subtitle: "ALL ON THE SAME SCENE", Back: a.mainMenu,
+		Items: append(a.gameItems(false), menu.Item{Label: "Back", Choose: a.mainMenu}),
+	}
 }
 
 func (l *lobby) HandleEvent(event scene.Event) scene.Screen {
@@ -27,6 +62,7 @@ func (l *lobby) HandleEvent(event scene.Event) scene.Screen {
 
 func (l *lobby) Update(float64) scene.Screen {
 	if l.idleTicks++; l.idleTicks >= ticksBeforeDemo && !l.unfocused {
+		l.idleTicks = 0
 		return l.demo()
 	}
 	return l
@@ -35,3 +71,42 @@ func (l *lobby) Update(float64) scene.Screen {
 func (l *lobby) Still() bool { return true }
 
 func (l *lobby) Draw(target scene.RenderTarget) { l.menu.Draw(target) }
+
+// demo is the autopilot playing the first game in silence, until anything is touched.
+type demo struct {
+	session *session
+	lobby   *lobby
+}
+
+// demo returns the demo, or the lobby itself if the game has no pilot.
+func (l *lobby) demo() scene.Screen {
+	a := l.app
+	game, setup := a.options.program.Games[0], play.Setup{Seed: rand.Uint64(), Extras: a.options.extras, Stage: stage.New(nil, a.isCalm)}
+	shown := a.sessionOf(game, setup, game.New(setup))
+	if shown.autoplay = true; shown.check() != nil {
+		return l
+	}
+	return &demo{shown, l}
+}
+
+func (d *demo) HandleEvent(event scene.Event) scene.Screen {
+	if event.Kind == scene.Exposed || event.Kind == scene.KeyReleased {
+		return d
+	}
+	d.lobby.unfocused = event.Kind == scene.FocusLost
+	return d.lobby
+}
+
+func (d *demo) Update(float64) scene.Screen {
+	if d.session.step(); d.session.finished() {
+		return d.lobby
+	}
+	return d
+}
+
+func (d *demo) Draw(target scene.RenderTarget) {
+	d.session.Draw(target)
+	if !d.session.app.inspector.Visible {
+		drawBanner(target, "DEMO  ·  press any key", 1)
+	}
+}

@@ -23,7 +23,7 @@ func launchMapmakerOn(t *testing.T, save string) *player {
 
 // placeElement presses the autopilot's keys as the player's own, until one element is down.
 func (p *player) placeElement() {
-	run := p.current.run
+	run := p.current
 	for before := run.Revision(); run.Revision() == before; p.wait(1) {
 		if event, ok := run.Pilot.Next(); ok {
 			p.press(event.Key)
@@ -40,8 +40,8 @@ func TestMapmakerSavesEveryMoveAndDeletesTheSaveAtTheEnd(t *testing.T) {
 		p.placeElement()
 		// The first program is never closed, as if it had been killed.
 		again := launchMapmakerOn(t, p.file(mapmakerSave))
-		if again.choose("Continue"); again.current.run.Revision() != moves || again.current.run.Facts() != p.current.run.Facts() {
-			t.Fatalf("after move %d the save holds %s", moves, again.current.run.Facts())
+		if again.choose("Continue"); again.current.Revision() != moves || again.current.Facts() != p.current.Facts() {
+			t.Fatalf("after move %d the save holds %s", moves, again.current.Facts())
 		}
 	}
 	if p.waitForEnd(); p.file(mapmakerSave) != "" {
@@ -55,7 +55,7 @@ func TestMapmakersVersion1SaveOpensWhole(t *testing.T) {
 	p.expect("Continue")
 	p.press(scene.KeyEnter) // a click would also move the element in hand
 	p.expect("Summer", "Time left: 3", "Farm", "Takes 2", "Tree line", "Borderlands", "Wealthy town", "Odd-numbered silos")
-	if facts := p.current.run.Facts(); facts != "score=4 season=summer time=11 placed=6" {
+	if facts := p.current.Facts(); facts != "score=4 season=summer time=11 placed=6" {
 		t.Error(facts)
 	}
 	if p.close(); p.file(mapmakerSave) != save {

@@ -121,7 +121,7 @@ func (p *player) goHome() {
 // measureAtHome returns the heap and the SDL resources in one well-defined state.
 func (p *player) measureAtHome(win unseenWindow) (heap int64, resources int) {
 	p.goHome()
-	p.screen, p.notices = p.home(), notices{}
+	p.screen, p.notices = p.mainMenu(), notices{}
 	p.settings.Fullscreen = false
 	p.applySettings()
 	win.resize(p.App, 100, 100)
@@ -133,15 +133,15 @@ func (p *player) measureAtHome(win unseenWindow) (heap int64, resources int) {
 func TestC2_AMonkeyBreaksNothing(t *testing.T) {
 	const eventsPerVisit, eventsPerFrame, slack = 1000, 40, 1 << 20
 	win, random := openUnseen(t), rand.New(rand.NewPCG(*monkeySeed, 0))
-	p := &player{App: newApp(t, "-data", t.TempDir()), t: t}
-	p.Start(win)
+	p := &player{App: appFor(t, "-data", t.TempDir()), t: t}
+	p.start(win)
 	heap, resources := p.measureAtHome(win)
-	games, seen := catalog(), map[string]int{}
+	games, seen := testProgram().Games, map[string]int{}
 	for visit := range *monkeyEvents / eventsPerVisit {
 		if turn := visit % (len(games) + 1); turn < len(games) {
 			p.switchTo(p.open(games[turn]))
 		} else {
-			p.switchTo(p.demo()) // the monkey never waits long enough for it
+			p.switchTo(p.newLobby(make([]menu.Item, 1)).demo()) // the monkey never waits long enough for it
 		}
 		for sent := range eventsPerVisit {
 			seen[p.whereabouts()]++
@@ -160,7 +160,7 @@ func TestC2_AMonkeyBreaksNothing(t *testing.T) {
 		t.Logf("%8d events on %s", seen[place], place)
 	}
 	for _, game := range games {
-		if seen[game.Name+" *play.Session"] == 0 {
+		if seen[game.Name+" *app.session"] == 0 {
 			t.Errorf("the monkey never played %s", game.Name)
 		}
 	}

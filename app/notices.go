@@ -1,6 +1,8 @@
 package app
 
 import (
+	"fmt"
+
 	"missile-command/kit/art"
 	"missile-command/mathutil"
 	"missile-command/scene"
@@ -16,6 +18,20 @@ const (
 type notices struct {
 	lines     []string
 	ticksLeft int
+}
+
+// warn tells the terminal, once for each message.
+func (a *App) warn(message string) {
+	if !a.warned[message] {
+		a.warned[message] = true
+		_, _ = fmt.Fprintf(a.stderr, "%s: %s\n", a.options.program.Name, message) // there is nowhere else to say it
+	}
+}
+
+// notify tells both the terminal and the screen.
+func (a *App) notify(message string) {
+	a.warn(message)
+	a.show(message)
 }
 
 func (a *App) show(message string) {
@@ -46,8 +62,7 @@ func (n *notices) Draw(target scene.RenderTarget) {
 	target.DrawShape(scene.Box.In(panel, art.Deep))
 	art.DrawFrame(target, panel, 1, art.Warm)
 	for index, line := range n.lines {
-		text := art.Body(line, scene.Width/2, top+padding+lineHeight*(float64(index)+0.5))
-		text.Size, text.Align, text.Color, text.MaxWidth = 17, scene.Centered, art.Warm, width-2*padding
-		target.DrawText(text)
+		text := art.Small(line, scene.Width/2, top+padding+lineHeight*(float64(index)+0.5), art.Warm)
+		target.DrawText(text.Sized(17).Aligned(scene.Centered).Within(width - 2*padding))
 	}
 }

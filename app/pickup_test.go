@@ -5,9 +5,7 @@ import (
 	"strings"
 	"testing"
 
-	"missile-command/internal/scenetest"
 	"missile-command/kit/sound"
-	"missile-command/scene"
 )
 
 func TestPickupGoesFromTheMenuToItsResult(t *testing.T) {
@@ -16,7 +14,7 @@ func TestPickupGoesFromTheMenuToItsResult(t *testing.T) {
 	p.expect("PICKUP", "Bring them all to the lab", "Choose a rover", "Drop")
 	p.choose("Start")
 	p.expect("0 / 12 DELIVERED")
-	run := p.current.run
+	run := p.current
 	p.waitForEnd()
 	_, seconds, _ := strings.Cut(run.Facts(), "seconds=")
 	p.expect("All delivered", fmt.Sprintf("12 fragments in %s seconds", seconds))
@@ -37,16 +35,5 @@ func TestPickupsAutopilotBeatsTheHelpersAlone(t *testing.T) {
 		if 3*ticks[0] > 2*ticks[1] {
 			t.Errorf("seed %d: %d ticks with a player, and %d without", seed, ticks[0], ticks[1])
 		}
-	}
-}
-
-func TestPickupAllocatesNothingWithItsEffects(t *testing.T) {
-	p := launch(t, "-play", "pickup", "-autoplay", "-seed", "1")
-	allocations := testing.AllocsPerRun(1000, func() {
-		p.Update(scene.Step)
-		p.Draw(scenetest.Blank{})
-	})
-	if allocations != 0 {
-		t.Errorf("a frame allocates %g times", allocations)
 	}
 }

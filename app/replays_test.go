@@ -1,6 +1,7 @@
 package app
 
 import (
+	"flag"
 	"math/rand/v2"
 	"os"
 	"path/filepath"
@@ -11,22 +12,30 @@ import (
 	"missile-command/scene"
 )
 
+var recordAgain = flag.Bool("record-again", false, "give the stored replays the results that they reach now")
+
 func TestRecordedGamesStillReachTheirResults(t *testing.T) {
-	paths, _ := filepath.Glob("testdata/replays/*.replay")
-	if len(paths) < len(catalog()) {
-		t.Fatalf("only %v", paths)
-	}
-	for _, path := range paths {
-		line, _, err := command(t, "-headless", "-replay", path)
-		recorded, _ := os.ReadFile(path)
-		if _, result, _ := strings.Cut(line, " ticks="); err != nil || !strings.HasSuffix(string(recorded), "result ticks="+result) {
-			t.Errorf("%s: %s%v", path, line, err)
+	for _, game := range testProgram().Games {
+		paths, _ := filepath.Glob("testdata/replays/" + game.Name + "*.replay")
+		if len(paths) == 0 {
+			t.Errorf("%s has no stored replay", game.Name)
+		}
+		for _, path := range paths {
+			line, _, err := command(t, "-headless", "-replay", path)
+			recorded, _ := os.ReadFile(path)
+			inputs, _, _ := strings.Cut(string(recorded), "result ticks=")
+			_, result, ran := strings.Cut(line, " ticks=")
+			if reached := inputs + "result ticks=" + result; *recordAgain && ran {
+				writeFile(t, path, reached)
+			} else if err != nil || reached != string(recorded) {
+				t.Errorf("%s: %s%v\nIf you have changed a rule on purpose, run: make replays", path, line, err)
+			}
 		}
 	}
 }
 
 func TestAnAutopilotsGameReplaysTheSameWithAnySettings(t *testing.T) {
-	for _, game := range catalog() {
+	for _, game := range testProgram().Games {
 		path := filepath.Join(t.TempDir(), "game")
 		recorded, _, err := command(t, "-headless", "-autoplay", "-play", game.Name, "-seed", "5", "-ticks", "6000", "-record", path)
 		if replayed, _, replayErr := command(t, "-headless", "-replay", path); err != nil || replayErr != nil || replayed != recorded {
@@ -34,28 +43,28 @@ func TestAnAutopilotsGameReplaysTheSameWithAnySettings(t *testing.T) {
 		}
 		p := launch(t, "-replay", path, "-inspector")
 		p.settings.Calm = true
-		run := p.current.run
+		run := p.current
 		for p.current != nil {
 			p.HandleEvent(scenetest.Click(scene.Canvas().Center())) // a watcher cannot interfere
 			p.Draw(scenetest.Blank{})
 			p.wait(1)
 		}
 		p.close()
-		if written, _ := os.ReadDir(p.folder); len(written) > 0 || !strings.HasSuffix(recorded, run.Result().String()+"\n") {
-			t.Errorf("%s in a window: %s, and wrote %v", recorded, run.Result(), written)
+		if written, _ := os.ReadDir(p.folder); len(written) > 0 || !strings.HasSuffix(recorded, run.result().String()+"\n") {
+			t.Errorf("%s in a window: %s, and wrote %v", recorded, run.result(), written)
 		}
 	}
 }
 
 func TestAPersonsGameReplaysTheSame(t *testing.T) {
-	for _, game := range catalog() {
+	for _, game := range testProgram().Games {
 		path := filepath.Join(t.TempDir(), "game")
 		p, random := launch(t, "-play", game.Name, "-seed", "5", "-record", path), rand.New(rand.NewPCG(1, 2))
 		if game.Briefed {
 			p.choose("Start")
 		}
 		for step := 0; step < 3000 && p.current != nil; step++ {
-			if p.HandleEvent(randomEvent(random)); p.screen != scene.Screen(p.current.session) {
+			if p.HandleEvent(randomEvent(random)); p.screen != scene.Screen(p.current) {
 				p.press("p")
 			}
 			p.wait(random.IntN(3))

@@ -11,7 +11,7 @@ import (
 
 // loadSaved returns the slot that the game may be saved in, and the game that
 // was waiting there. Either may be nil.
-func (a *App) loadSaved(game play.Definition) (*savefile.Slot, *attempt) {
+func (a *App) loadSaved(game play.Definition) (*savefile.Slot, *session) {
 	if game.Resume == nil || !a.options.usesSaves() {
 		return nil, nil
 	}
@@ -21,9 +21,9 @@ func (a *App) loadSaved(game play.Definition) (*savefile.Slot, *attempt) {
 	}
 	slot := &savefile.Slot{Path: storage.In(a.folder, game.Name+"-save.json"), Game: game.Name, Version: game.SaveVersion}
 	setup := a.newSetup()
-	run := &play.Run{Stage: setup.Stage}
+	var match play.Match
 	found, err := slot.Load(func(state []byte) (err error) {
-		run.Match, err = game.Resume(setup, state)
+		match, err = game.Resume(setup, state)
 		return err
 	})
 	if kept, ok := errors.AsType[*savefile.KeptAside](err); ok {
@@ -35,37 +35,49 @@ func (a *App) loadSaved(game play.Definition) (*savefile.Slot, *attempt) {
 	if !found {
 		return slot, nil
 	}
-	return slot, &attempt{app: a, game: game, run: run, slot: slot, savedRevision: run.Revision()}
+	saved := a.sessionOf(game, setup, match)
+	if saved.check() == nil {
+		saved.savedRevision = match.Revision()
+	}
+	saved.slot = slot
+	return slot, saved
 }
 
-// Ticked saves the game whenever it asks for that.
-func (t *attempt) Ticked() {
-	if t.slot != nil && t.run.Revision() != t.savedRevision {
-		t.save()
+// saveIfDue saves the game whenever it asks for that.
+func (s *session) saveIfDue() {
+	if s.slot != nil && s.Revision() != s.savedRevision {
+		s.save()
 	}
 }
 
 // save brings the slot up to date: it holds the game until that is over.
-func (t *attempt) save() {
+func (s *session) save() {
 	switch {
-	case t.slot == nil:
-	case t.run.Game.Over():
-		t.deleteSave()
-	case t.run.Revision() != 0:
-		t.savedRevision = t.run.Revision()
-		state, err := t.run.State()
+	case s.slot == nil:
+	case s.Game.Over():
+		s.deleteSave()
+	case s.Revision() != 0:
+		s.savedRevision = s.Revision()
+		state, err := s.State()
 		if err == nil {
-			err = t.slot.Save(state)
+			err = s.slot.Save(state)
 		}
-		if err != nil && !t.saveFailed { // once is enough, until it has worked again
-			t.app.notify(fmt.Sprintf("The game is not saved: %v", err))
+		if err != nil && !s.saveFailed { // once is enough, until it has worked again
+			s.app.notify(fmt.Sprintf("The game is not saved: %v", err))
 		}
-		t.saveFailed = err != nil
+		s.saveFailed = err != nil
 	}
 }
 
-func (t *attempt) deleteSave() {
-	if err := t.slot.Delete(); err != nil {
-		t.app.notify(fmt.Sprintf("The old save is still there: %v", err))
+func (s *session) deleteSave() {
+	if err := s.slot.Delete(); err != nil {
+		s.app.notify(fmt.Sprintf("The old save is still there: %v", err))
 	}
+}
+
+func (s *session) costOfLeaving() string {
+	if s.slot != nil && s.savedRevision != 0 && !s.saveFailed {
+		return "THE GAME IS SAVED"
+	}
+	return "LEAVING ENDS THE GAME"
 }

@@ -18,7 +18,7 @@ import (
 
 func TestE14_TheBaseGameStartsAtOnceAndEndsWithGameOver(t *testing.T) {
 	p := launch(t, "-extras", "none")
-	if p.wait(1); scene.Count[*objects.Meteorite](p.current.run.Game.Scene()) == 0 {
+	if p.wait(1); scene.Count[*objects.Meteorite](p.current.Game.Scene()) == 0 {
 		t.Error("no meteorite after the first tick")
 	}
 	p.waitForEnd()
@@ -86,7 +86,7 @@ func TestM3_TheMenuStartsAGameAndExits(t *testing.T) {
 func TestH4_GameOverShowsTheFinalScoreAndTheUpdatedList(t *testing.T) {
 	path := writeFile(t, filepath.Join(t.TempDir(), "mine.txt"), "90000\tBo\n")
 	p := launch(t, "-scores", path, "-seed", "1", "-play", courseGame)
-	for run := p.current.run; !strings.HasPrefix(run.Facts(), "score=1"); p.wait(1) {
+	for run := p.current; !strings.HasPrefix(run.Facts(), "score=1"); p.wait(1) {
 		if event, ok := run.Pilot.Next(); ok {
 			p.HandleEvent(event)
 		}
@@ -104,13 +104,13 @@ func TestH4_GameOverShowsTheFinalScoreAndTheUpdatedList(t *testing.T) {
 func TestAllSixteenCombinationsOfExtrasWork(t *testing.T) {
 	for bits := range 16 {
 		extras := play.Extras{Menu: bits&1 != 0, Towers: bits&2 != 0, Rounds: bits&4 != 0, HighScores: bits&8 != 0}
-		t.Run(extras.String(), func(t *testing.T) {
-			p := launch(t, "-extras", extras.String())
+		t.Run(formatExtras(extras), func(t *testing.T) {
+			p := launch(t, "-extras", formatExtras(extras))
 			if extras.Menu {
 				p.choose("Play")
 			}
 			got := play.Extras{
-				Towers: scene.Count[*objects.Tower](p.current.run.Game.Scene()) == 3,
+				Towers: scene.Count[*objects.Tower](p.current.Game.Scene()) == 3,
 				Rounds: p.look().Says("ROUND 1"), HighScores: p.look().Says("SCORE"),
 			}
 			p.waitForEnd()
@@ -121,7 +121,7 @@ func TestAllSixteenCombinationsOfExtrasWork(t *testing.T) {
 			if got.Menu = p.IsRunning(); got != extras || (p.file(courseScoreFile) != "") != extras.HighScores {
 				t.Errorf("got %v, and the file %q", got, p.file(courseScoreFile))
 			}
-			if line, _, err := command(t, "-headless", "-autoplay", "-seed", "1", "-extras", extras.String()); err != nil || !strings.Contains(line, "over=true") {
+			if line, _, err := command(t, "-headless", "-autoplay", "-seed", "1", "-extras", formatExtras(extras)); err != nil || !strings.Contains(line, "over=true") {
 				t.Errorf("the autopilot's game: %s%v", line, err)
 			}
 		})
@@ -131,12 +131,12 @@ func TestAllSixteenCombinationsOfExtrasWork(t *testing.T) {
 func TestPausingStopsEverything(t *testing.T) {
 	for _, pause := range []scene.Event{scenetest.Press(scene.KeyEscape), scenetest.Press("p"), {Kind: scene.FocusLost}} {
 		p := launch(t, "-extras", "none")
-		tower := slices.Collect(scene.All[*objects.Tower](p.current.run.Game.Scene()))[0]
+		tower := slices.Collect(scene.All[*objects.Tower](p.current.Game.Scene()))[0]
 		p.press(scene.KeySpace)
 		p.HandleEvent(pause)
 		p.NeedsFrame()
 		p.wait(1000)
-		if p.expect("PAUSED"); tower.Ready() || p.current.run.Ticks() != 0 || p.NeedsFrame() {
+		if p.expect("PAUSED"); tower.Ready() || p.current.ticks != 0 || p.NeedsFrame() {
 			t.Fatalf("after %+v something went on", pause)
 		}
 		p.press("p")
@@ -170,8 +170,8 @@ func TestAFurtherGameCanBePlayedAgainFromItsEnd(t *testing.T) {
 	p := launch(t, "-play", "arcade", "-extras", "menu")
 	p.choose("Start")
 	p.waitForEnd()
-	if p.choose("Play again", "Start"); p.current.game.Name != "arcade" || p.current.run.Ticks() != 0 {
-		t.Errorf("%s is at tick %d", p.current.game.Name, p.current.run.Ticks())
+	if p.choose("Play again", "Start"); p.current.game.Name != "arcade" || p.current.ticks != 0 {
+		t.Errorf("%s is at tick %d", p.current.game.Name, p.current.ticks)
 	}
 }
 
@@ -183,8 +183,8 @@ func TestTheTickLimitWaitsOnEveryPageOfAPause(t *testing.T) {
 		t.Fatal("it ran out during the pause")
 	}
 	p.press(scene.KeyEscape, "p")
-	if p.wait(100); p.IsRunning() || p.current.run.Ticks() != 10 {
-		t.Errorf("it stands at tick %d", p.current.run.Ticks())
+	if p.wait(100); p.IsRunning() || p.current.ticks != 10 {
+		t.Errorf("it stands at tick %d", p.current.ticks)
 	}
 }
 
@@ -195,7 +195,7 @@ func TestASteeredCrosshairLeavesTheGroundAtOnce(t *testing.T) {
 	p.HandleEvent(scenetest.Release(scene.KeyDown))
 	p.HandleEvent(scenetest.Press(scene.KeyUp))
 	p.wait(1)
-	if cursor := p.current.run.Game.(*missilecommand.Battle).Cursor(); cursor.Y >= missilecommand.GroundLevel {
+	if cursor := p.current.Game.(*missilecommand.Battle).Cursor(); cursor.Y >= missilecommand.GroundLevel {
 		t.Errorf("it is at %v", cursor)
 	}
 }
@@ -212,7 +212,7 @@ func TestSettingsTakeEffectAndAreKept(t *testing.T) {
 	first := launch(t)
 	first.choose("Settings", "Volume", "Full screen", "Reduced motion and flashes", "Swap mouse buttons")
 	p := launch(t, "-data", first.folder, "-play", courseGame)
-	if !first.window.fullscreen || !p.WindowOptions().Fullscreen || p.window.volume != 0.9 || !p.current.run.Stage.Calm() {
+	if !first.window.fullscreen || !p.windowOptions().Fullscreen || p.window.volume != 0.9 || !p.current.stage.Calm() {
 		t.Errorf("got %+v", p.settings.Settings)
 	}
 	for button, want := range []scene.Key{scene.MouseLeft, scene.MouseRight} {
@@ -260,8 +260,8 @@ func TestWithNoHomeFolderTheGameStillPlays(t *testing.T) {
 		t.Setenv(variable, "")
 	}
 	t.Chdir(t.TempDir())
-	p := &player{App: newApp(t), t: t}
-	p.Start(&fakeDevice{})
+	p := &player{App: appFor(t), t: t}
+	p.start(newFakeDevice())
 	p.choose("Play")
 	p.waitForEnd()
 	p.expect("Game Over", "no home folder")

@@ -27,8 +27,8 @@ type Outcome struct {
 	Won   bool
 }
 
-// GameOver is the scene.Screen that shows an outcome and, if there is a
-// board, enters the score and asks for a name.
+// GameOver is the scene.Screen that shows an outcome, and the list that the
+// score has entered. Make one with [Ending].
 type GameOver struct {
 	// Settle, if set, is called each tick until the game's last sparks have faded.
 	Settle func()
@@ -36,27 +36,23 @@ type GameOver struct {
 	menu      Menu
 	items     []Item
 	outcome   Outcome
-	board     *Board
-	table     table
-	ticket    scores.Ticket
-	name      *nameEntry // nil unless a name is being asked for
+	placing   *scores.Placing // nil if no list is kept
+	name      *nameEntry      // nil unless a name is being asked for
 	ticks     int
 	waitTicks int
 }
 
-// NewGameOver returns the screen. The board may be nil. The score is on disk
-// when it returns, so closing the window from here on loses nothing.
-func NewGameOver(frame Frame, outcome Outcome, board *Board, items ...Item) *GameOver {
-	g := &GameOver{items: items, outcome: outcome, board: board, waitTicks: guardTicks}
+// Ending returns the Game Over screen. If placing is not nil, it shows the list
+// and asks for a name. With no items it offers Exit.
+func Ending(frame Frame, outcome Outcome, placing *scores.Placing, items ...Item) *GameOver {
+	if len(items) == 0 {
+		items = []Item{{Label: "Exit", Choose: func() scene.Screen { return nil }}}
+	}
+	g := &GameOver{items: items, outcome: outcome, placing: placing, waitTicks: guardTicks}
 	g.menu = Menu{Frame: frame, Items: items, Back: items[len(items)-1].Choose, body: gameOverPage{g}}
-	if board != nil {
-		g.table = table{title: "High scores", area: mathutil.Rect{X: middle - tableWidth/2, Y: 246, Width: tableWidth, Height: tableHeight}}
-		list, ticket, err := board.File.Add(outcome.Score)
-		g.ticket = ticket
-		if g.show(list, err); g.table.marked >= 0 {
-			g.name = &nameEntry{}
-			g.menu.Items = []Item{{Label: "Done", Choose: g.finishName}}
-		}
+	if placing != nil && placing.Place >= 0 && placing.Place < len(placing.List) {
+		g.name = &nameEntry{}
+		g.menu.Items = []Item{{Label: "Done", Choose: g.finishName}}
 	}
 	if outcome.Won {
 		frame.play(sound.Victory)
@@ -64,13 +60,6 @@ func NewGameOver(frame Frame, outcome Outcome, board *Board, items ...Item) *Gam
 		frame.play(sound.GameOver)
 	}
 	return g
-}
-
-func (g *GameOver) show(list []scores.Entry, err error) {
-	g.table.entries, g.table.marked = list, g.ticket.Place(list)
-	if err != nil {
-		g.table.marked, g.table.problem = -1, fmt.Errorf("not saved: %w", err)
-	}
 }
 
 // HandleEvent takes the name, and then the choice of where to go.
@@ -88,13 +77,12 @@ func (g *GameOver) HandleEvent(event scene.Event) scene.Screen {
 		return g.finishName()
 	default:
 		g.name.handleEvent(event)
-		g.table.entries[g.table.marked].Name = g.name.String()
 		return g
 	}
 }
 
 func (g *GameOver) finishName() scene.Screen {
-	g.show(g.board.File.Name(g.ticket, g.name.String()))
+	g.placing.Name(g.name.String())
 	g.name, g.menu.Items = nil, g.items
 	return g
 }
@@ -129,36 +117,34 @@ type gameOverPage struct{ *GameOver }
 func (p gameOverPage) Draw(target scene.RenderTarget) {
 	const linePitch = 36
 	top := 100.0
-	if p.board == nil {
+	if p.placing == nil {
 		top = 270 - linePitch*float64(len(p.outcome.Lines))/2
 	}
-	title := art.Heading(p.outcome.Title, middle, top, 72)
-	title.Color, title.MaxWidth = art.Danger, pageWidth
+	title := art.Heading(p.outcome.Title, middle, top, 72).Colored(art.Danger).Within(pageWidth)
 	if p.outcome.Won {
 		title.Color = art.Good
 	}
 	target.DrawText(title)
 	for index, line := range p.outcome.Lines {
-		text := art.Body(line, middle, top+76+linePitch*float64(index))
-		text.Size, text.Align, text.MaxWidth = 24, scene.Centered, pageWidth
-		target.DrawText(text)
+		target.DrawText(art.Body(line, middle, top+76+linePitch*float64(index)).Sized(24).Aligned(scene.Centered).Within(pageWidth))
 	}
-	if p.board != nil {
+	if p.placing != nil {
 		p.drawTable(target)
 	}
 }
 
 func (p gameOverPage) drawTable(target scene.RenderTarget) {
-	shown := p.table
+	const prompt = "You made the list! Type your name, or leave it empty, and press Enter."
+	const padHelp = "Gamepad: up and down change the letter, right adds one, left removes one, A is done."
+	area := mathutil.Rect{X: middle - tableWidth/2, Y: 246, Width: tableWidth, Height: tableHeight}
+	shown := table{title: "High scores", area: area, entries: slices.Clone(p.placing.List), marked: p.placing.Place}
+	if p.placing.Err != nil {
+		shown.problem = fmt.Errorf("not saved: %w", p.placing.Err)
+	}
 	if p.name != nil && p.waitTicks == 0 {
-		shown.entries = slices.Clone(shown.entries)
-		shown.entries[shown.marked].Name += "_"
-		prompt := art.Body("You made the list! Type your name, or leave it empty, and press Enter.", middle, 540)
-		prompt.Align, prompt.Color = scene.Centered, art.Accent
-		target.DrawText(prompt)
-		prompt.Content = "Gamepad: up and down change the letter, right adds one, left removes one, A is done."
-		prompt.Position.Y, prompt.Size, prompt.Color = 570, 16, art.Muted
-		target.DrawText(prompt)
+		shown.entries[shown.marked].Name = p.name.String() + "_"
+		target.DrawText(art.Body(prompt, middle, 540).Colored(art.Accent).Aligned(scene.Centered))
+		target.DrawText(art.Small(padHelp, middle, 570, art.Muted).Sized(16).Aligned(scene.Centered))
 	}
 	shown.Draw(target)
 }

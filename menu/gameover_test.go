@@ -19,8 +19,7 @@ func gameOver(t *testing.T, file string) (*GameOver, func() string) {
 	if err := os.WriteFile(path, []byte(file), 0o644); err != nil {
 		t.Fatal(err)
 	}
-	board := &Board{File: scores.File{Path: path, Warn: func(string) {}}}
-	screen := NewGameOver(Frame{}, Outcome{Title: "Game Over", Score: 500}, board, exitItem())
+	screen := Ending(Frame{}, Outcome{Title: "Game Over"}, scores.File{Path: path}.Enter(500), exitItem())
 	wait(screen, guardTicks)
 	return screen, func() string {
 		data, _ := os.ReadFile(path)
@@ -41,7 +40,7 @@ func press(screen scene.Screen, keys ...scene.Key) {
 }
 
 func TestFranticClickingDoesNotSkipGameOver(t *testing.T) {
-	screen := NewGameOver(Frame{}, Outcome{}, nil, exitItem())
+	screen := Ending(Frame{}, Outcome{}, nil, exitItem())
 	onExit := scenetest.Click(screen.menu.area(0).Center())
 	for range 20 {
 		if screen.HandleEvent(onExit) == nil || screen.HandleEvent(scenetest.Press(scene.KeySpace)) == nil {
@@ -110,5 +109,13 @@ func TestAnUnusableFileIsReportedOnScreen(t *testing.T) {
 	screen, _ := gameOver(t, strings.Repeat("\n", 2<<20))
 	if words := scenetest.Look(t, screen).Words(); !strings.Contains(words, "not saved") || screen.Typing() {
 		t.Errorf("the screen says\n%s", words)
+	}
+}
+
+func TestNewGameOverStillEntersTheScore(t *testing.T) {
+	board := &Board{File: scores.File{Path: filepath.Join(t.TempDir(), "scores.txt")}}
+	screen := NewGameOver(Frame{}, Outcome{Score: 7}, board)
+	if list, err := board.File.Load(); err != nil || scores.Format(list) != "7\n" || !screen.Typing() {
+		t.Errorf("the list is %v, %v", list, err)
 	}
 }

@@ -46,9 +46,7 @@ func (h helpPage) Draw(target scene.RenderTarget) {
 
 	y := panel.Y + pagePadding/2 + pitch/2
 	for _, rule := range h.Rules {
-		text := art.Body(rule, pageLeft+pagePadding, y)
-		text.MaxWidth = pageWidth - 2*pagePadding
-		target.DrawText(text)
+		target.DrawText(art.Body(rule, pageLeft+pagePadding, y).Within(pageWidth - 2*pagePadding))
 		y += pitch
 	}
 	target.DrawShape(scene.Box.In(mathutil.Rect{X: pageLeft + pagePadding, Y: y, Width: pageWidth - 2*pagePadding, Height: 1}, art.Line))
@@ -65,8 +63,7 @@ func (h helpPage) Draw(target scene.RenderTarget) {
 func drawControl(target scene.RenderTarget, control Control, y float64, color scene.Color) {
 	const cellWidth = (pageWidth - 2*pagePadding) / 4.0
 	for column, content := range [...]string{control.Action, control.Mouse, control.Keyboard, control.Gamepad} {
-		text := art.Body(content, pageLeft+pagePadding+cellWidth*float64(column), y)
-		text.Size, text.Color, text.MaxWidth = 17, color, cellWidth-12
+		text := art.Body(content, pageLeft+pagePadding+cellWidth*float64(column), y).Sized(17).Colored(color).Within(cellWidth - 12)
 		if column == 0 {
 			text.Color = art.Muted
 		}

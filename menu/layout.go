@@ -15,6 +15,7 @@ const (
 
 	// A column of items, under a large title.
 	titleLine    = 118
+	titleWidth   = scene.Width - 120
 	subtitleLine = 180
 	columnTop    = 226
 	columnWidth  = 300
@@ -47,27 +48,21 @@ func (m *Menu) Draw(target scene.RenderTarget) {
 func (m *Menu) drawTitle(target scene.RenderTarget) {
 	glow := mathutil.Rect{X: middle - 520, Y: titleLine - 110, Width: 1040, Height: 220}
 	target.DrawShape(scene.Glow.In(glow, art.Accent.Faded(0.2)))
-	title := art.Heading(m.Title, middle, titleLine, 68)
-	title.MaxWidth = scene.Width - 120
-	target.DrawText(title)
-	subtitle := art.Caption(m.Subtitle, middle, subtitleLine)
-	subtitle.Color, subtitle.MaxWidth = art.Warm, title.MaxWidth
-	target.DrawText(subtitle)
+	target.DrawText(art.Heading(m.Title, middle, titleLine, 68).Within(titleWidth))
+	target.DrawText(art.Caption(m.Subtitle, middle, subtitleLine).Colored(art.Warm).Within(titleWidth))
 }
 
 func drawItem(target scene.RenderTarget, item Item, area mathutil.Rect, selected bool) {
 	center := area.Center()
-	label := scene.Text{
-		Content: item.Label, Position: center, Size: labelSize, Face: scene.Bold, Align: scene.Centered,
-		Color: art.DrawButton(target, area, selected), MaxWidth: area.Width - labelSize,
-	}
+	color := art.DrawButton(target, area, selected)
+	label := art.Strong(item.Label, center.X, center.Y, color).Sized(labelSize).Aligned(scene.Centered).Within(area.Width - labelSize)
 	if item.Value != nil {
 		value := label
 		value.Content, value.Position.X = item.Value(), area.X+area.Width-valueInset
 		target.DrawText(value)
 		reach := mathutil.Vector{X: arrowReach}
-		target.DrawShape(arrowFigure.At(value.Position.Add(reach), 7, label.Color))
-		target.DrawShape(arrowFigure.At(value.Position.Sub(reach), 7, label.Color).Turned(180))
+		target.DrawShape(arrowFigure.At(value.Position.Add(reach), 7, color))
+		target.DrawShape(arrowFigure.At(value.Position.Sub(reach), 7, color).Turned(180))
 		label.Position.X, label.Align = area.X+labelSize, scene.Left
 	}
 	target.DrawText(label)

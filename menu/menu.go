@@ -1,13 +1,11 @@
 // Package menu holds the screens around a game: menus, settings, instructions,
 // name entry and the score table. It is handed its entries and knows no game.
-// An SFML solution would build them from sf::Text and sf::RectangleShape.
 package menu
 
 import (
 	"missile-command/kit/art"
 	"missile-command/kit/controls"
 	"missile-command/kit/sound"
-	"missile-command/mathutil"
 	"missile-command/scene"
 )
 
@@ -58,19 +56,19 @@ type Menu struct {
 
 // HandleEvent moves the selection, or acts on it.
 func (m *Menu) HandleEvent(event scene.Event) scene.Screen {
+	m.selected = max(min(m.selected, len(m.Items)-1), 0) // the items may have been changed
 	switch {
-	case event.Kind == scene.MouseMoved:
-		m.pointAt(event.Position)
-	case event.Kind == scene.MousePressed:
+	case controls.Cancels(event) && m.Back != nil:
+		m.play(sound.Move)
+		return m.Back()
+	case len(m.Items) == 0:
+	case controls.FromMouse(event):
 		// Either button will do, so that swapping them cannot lock anyone out.
-		if m.pointAt(event.Position) {
+		if m.pointAt(event) && event.Kind == scene.MousePressed {
 			return m.choose(m.stepFor(event.Position))
 		}
 	case controls.Confirms(event):
 		return m.choose(1)
-	case controls.Cancels(event) && m.Back != nil:
-		m.play(sound.Move)
-		return m.Back()
 	case controls.Cancels(event):
 		m.selectItem(len(m.Items) - 1)
 	default:
@@ -104,17 +102,18 @@ func (m *Menu) steer(event scene.Event) {
 func (m *Menu) choose(step int) scene.Screen {
 	item := m.Items[m.selected]
 	defer m.play(sound.Select) // afterwards, so that a new volume is heard
-	if item.Adjust == nil {
+	if item.Adjust != nil {
+		item.Adjust(step)
+	} else if item.Choose != nil {
 		return item.Choose()
 	}
-	item.Adjust(step)
 	return m
 }
 
-// pointAt selects the item under point, and reports whether there is one.
-func (m *Menu) pointAt(point mathutil.Vector) bool {
+// pointAt selects the item under the mouse, and reports whether there is one.
+func (m *Menu) pointAt(event scene.Event) bool {
 	for index := range m.Items {
-		if m.area(index).Contains(point) {
+		if (controls.Button{Area: m.area(index)}).PointedAt(event) {
 			m.selectItem(index)
 			return true
 		}

@@ -8,6 +8,7 @@ import (
 )
 
 // Pause is the scene.Screen over a stopped game. Its menu's Back resumes.
+// Step and Bare may be nil.
 type Pause struct {
 	Menu Menu
 	// Step advances the game by one tick. It returns the screen to go to if
@@ -20,17 +21,19 @@ type Pause struct {
 // HandleEvent resumes, steps, or works the menu.
 func (p *Pause) HandleEvent(event scene.Event) scene.Screen {
 	switch {
-	case controls.Pauses(event):
+	case controls.Pauses(event) && p.Menu.Back != nil:
 		return p.Menu.Back()
-	case event.Presses(".", scene.PadRightShoulder), event.Kind == scene.KeyRepeated && event.Key == ".":
+	case p.Step != nil && (event.Presses(".", scene.PadRightShoulder) || event.Kind == scene.KeyRepeated && event.Key == "."):
 		if next, ended := p.Step(); ended {
 			return next
 		}
-	case !p.Bare():
+	case !p.isBare():
 		return p.Menu.within(p, event)
 	}
 	return p
 }
+
+func (p *Pause) isBare() bool { return p.Bare != nil && p.Bare() }
 
 // Update does nothing, and that is all there is to pausing.
 func (p *Pause) Update(float64) scene.Screen { return p }
@@ -40,14 +43,13 @@ func (p *Pause) Still() bool { return true }
 
 // Draw draws the menu, or only a banner if the game is to be left bare.
 func (p *Pause) Draw(target scene.RenderTarget) {
-	if !p.Bare() {
+	if !p.isBare() {
 		p.Menu.Draw(target)
 		return
 	}
-	p.Menu.Backdrop.Draw(target)
+	Frame{Backdrop: p.Menu.Backdrop}.draw(target)
 	banner := mathutil.Rect{X: middle - 270, Y: 10, Width: 540, Height: 32}
 	art.DrawPanel(target, banner)
 	text := art.Note("PAUSED    . steps one tick    P resumes    F3 shows the menu", middle, banner.Center().Y, art.Warm)
-	text.Align, text.MaxWidth = scene.Centered, banner.Width-16
-	target.DrawText(text)
+	target.DrawText(text.Aligned(scene.Centered).Within(banner.Width - 16))
 }

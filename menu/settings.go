@@ -1,6 +1,7 @@
 package menu
 
 import (
+	"cmp"
 	"strconv"
 
 	"missile-command/kit/settings"
@@ -11,6 +12,7 @@ const volumeStep = 10
 
 // Settings returns the screen that changes the settings in store.
 func Settings(frame Frame, store *settings.Store, back func() scene.Screen) *Menu {
+	store = cmp.Or(store, &settings.Store{})
 	return &Menu{Frame: frame, Title: "SETTINGS", Subtitle: "M MUTES  ·  F11 TOGGLES FULL SCREEN", Back: back, Items: []Item{
 		volumeItem(store),
 		switchItem("Full screen", store, func(s *settings.Settings) *bool { return &s.Fullscreen }),

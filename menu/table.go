@@ -1,6 +1,7 @@
 package menu
 
 import (
+	"strconv"
 	"strings"
 
 	"missile-command/kit/art"
@@ -64,33 +65,25 @@ func (t *table) Draw(target scene.RenderTarget) {
 	if t.problem != nil {
 		const letterWidth = 8
 		for index, line := range art.Wrap(t.problem.Error(), int(t.area.Width/letterWidth)) {
-			text := art.Body(line, t.area.Center().X, t.area.Y+tableHeight+22*float64(index+1))
-			text.Size, text.Color, text.Align, text.MaxWidth = 17, art.Danger, scene.Centered, t.area.Width
-			target.DrawText(text)
+			text := art.Small(line, t.area.Center().X, t.area.Y+tableHeight+22*float64(index+1), art.Danger)
+			target.DrawText(text.Sized(17).Aligned(scene.Centered).Within(t.area.Width))
 		}
 	}
 }
 
 func (t *table) drawPlace(target scene.RenderTarget, place int) {
-	const nameIndent, scoreWidth = 30, 90
+	const size, nameIndent, scoreWidth = 22, 30, 90
 	row := mathutil.Rect{X: t.area.X + 1, Y: t.area.Y + entryHeight*float64(place+1), Width: t.area.Width - 2, Height: entryHeight}
-	text := art.Body("#", t.area.X+tablePadding, row.Center().Y)
-	text.Size, text.Color = 22, art.Muted
+	left, right, y := t.area.X+tablePadding, t.area.X+t.area.Width-tablePadding, row.Center().Y
 	if place == t.marked {
 		target.DrawShape(scene.Box.In(row, art.Accent.Faded(0.18)))
 	}
-	target.DrawText(text.WithNumbers(place + 1))
-
-	name := text
-	name.Position.X, name.MaxWidth = text.Position.X+nameIndent, t.area.Width-2*tablePadding-nameIndent-scoreWidth
+	target.DrawText(art.Body(strconv.Itoa(place+1), left, y).Sized(size).Colored(art.Muted))
 	if place >= len(t.entries) {
-		name.Content, name.Color = "–", art.Line
-		target.DrawText(name)
+		target.DrawText(art.Body("–", left+nameIndent, y).Sized(size).Colored(art.Line))
 		return
 	}
-	name.Content, name.Color = t.entries[place].Name, art.Ink
-	target.DrawText(name)
-	text.Position.X, text.Align, text.Face, text.Color = t.area.X+t.area.Width-tablePadding, scene.Right, scene.Bold, art.Warm
-	text.MaxWidth = scoreWidth - 8
-	target.DrawText(text.WithNumbers(t.entries[place].Score))
+	entry := t.entries[place]
+	target.DrawText(art.Body(entry.Name, left+nameIndent, y).Sized(size).Within(right - left - nameIndent - scoreWidth))
+	target.DrawText(art.Strong(strconv.Itoa(entry.Score), right, y, art.Warm).Sized(size).Aligned(scene.Right).Within(scoreWidth - 8))
 }

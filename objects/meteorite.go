@@ -22,12 +22,15 @@ type Meteorite struct {
 	Flight
 }
 
-var _ Projectile = (*Meteorite)(nil)
+var _ Enemy = (*Meteorite)(nil)
 
 // NewMeteorite returns a meteorite that is about to fall from origin.
 func NewMeteorite(origin, destination mathutil.Vector, speed float64) Meteorite {
 	return Meteorite{NewFlight(origin, destination, speed)}
 }
+
+// Hostile makes a meteorite an [Enemy].
+func (m *Meteorite) Hostile() {}
 
 // Impact strikes the ground.
 func (m *Meteorite) Impact(field Battlefield) {

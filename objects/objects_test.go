@@ -140,3 +140,18 @@ func TestC4_OneCallDoesWhatEachKindOfProjectileDoes(t *testing.T) {
 		t.Errorf("got %q", field.deeds)
 	}
 }
+
+func TestAFlightIsDrawnBetweenItsLastTwoPositions(t *testing.T) {
+	flight := objects.NewFlight(at(0, 0), at(100, 0), 10)
+	flight.Update(1)
+	flight.Update(1)
+	if got := flight.SeenAt(scenetest.Blank{}); got != at(15, 0) {
+		t.Errorf("halfway from 10 to 20 it is seen at %v", got)
+	}
+}
+
+func TestAMissileStartsAtTheMuzzle(t *testing.T) {
+	if missile, _ := objects.NewTower(at(600, 580)).Fire(at(600, 0), 600); missile.Origin() != at(600, 542) {
+		t.Errorf("it starts at %v", missile.Origin())
+	}
+}

@@ -24,6 +24,17 @@ type Projectile interface {
 	Impact(field Battlefield)
 }
 
+// Enemy is a [Projectile] that a blast destroys, and that a round waits for.
+// A [Meteorite] is one, and so is every type that embeds a Meteorite.
+type Enemy interface {
+	Projectile
+	Destination() mathutil.Vector
+	Direction() mathutil.Vector
+	Speed() float64
+	// Hostile does nothing. Having it is what tells an enemy from a missile.
+	Hostile()
+}
+
 // Battlefield is what a [Projectile] can do to the game around it.
 type Battlefield interface {
 	// Blast sets off an explosion at center.

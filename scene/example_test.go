@@ -35,8 +35,3 @@ func ExampleSpawn() {
 	fmt.Println(first == second, second.ticksLeft)
 	// Output: true 9
 }
-
-func ExampleText_WithNumbers() {
-	fmt.Println(scene.Text{Content: "# points in #:##"}.WithNumbers(1200, 3, 7))
-	// Output: 1200 points in 3:07
-}

@@ -4,7 +4,6 @@
 package scene
 
 import (
-	"iter"
 	"reflect"
 )
 
@@ -62,25 +61,4 @@ func (s *Scene) sweep() {
 	}
 	clear(s.objects[len(living):])
 	s.objects = living
-}
-
-// All yields the living objects that are a T, in order. T may be a concrete
-// type or an interface. It is the counterpart of a loop with dynamic_cast.
-func All[T any](s *Scene) iter.Seq[T] {
-	return func(yield func(T) bool) {
-		for _, object := range s.objects {
-			if match, ok := object.(T); ok && object.Alive() && !yield(match) {
-				return
-			}
-		}
-	}
-}
-
-// Count returns how many living objects are a T.
-func Count[T any](s *Scene) int {
-	count := 0
-	for range All[T](s) {
-		count++
-	}
-	return count
 }

@@ -9,12 +9,11 @@ import (
 // Figure is the outline of a [Shape]: one of the constants below, or a path on
 // a grid of 100 by 100 that points to the right.
 //
-// A path is written as in SVG, with spaces between all parts: "M x y" starts
-// an outline, "L x y" draws a line and "Q cx cy x y" a curve. "O x y radius"
-// adds a circle. An outline that runs anticlockwise inside one that runs
-// clockwise is a hole, and so is a circle with a negative radius. "S percent"
-// paints the outlines after it over those before, in a darker shade of the
-// shape's colour.
+// A path is written as in SVG, such as "M 0 0 L 100 50 L 0 100 Z". An outline
+// that runs anticlockwise inside one that runs clockwise is a hole. Two
+// commands are our own. "O x y radius" adds a circle, or a hole if the radius
+// is negative. "S percent", with one number, paints the outlines after it in a
+// darker shade of the shape's colour.
 type Figure string
 
 // The figures that need no path.

@@ -1,9 +1,6 @@
 package scene
 
 import (
-	"strconv"
-	"strings"
-
 	"missile-command/mathutil"
 )
 
@@ -17,9 +14,6 @@ type Text struct {
 	Face     Face
 	Spacing  float64 // extra room between letters
 	MaxWidth float64 // if not zero, longer text is drawn smaller to fit
-
-	numbers     [4]int
-	numberCount int
 }
 
 // Alignment says which part of a [Text] lies at its position.
@@ -42,34 +36,29 @@ const (
 	Mono
 )
 
-// WithNumbers returns the text with each "#" standing for the next of up to
-// four numbers. "##" pads to two digits. Unlike fmt.Sprintf it allocates
-// nothing, so a score can be drawn every frame.
-func (t Text) WithNumbers(numbers ...int) Text {
-	t.numberCount = copy(t.numbers[:], numbers)
+// Sized returns the text in another size.
+func (t Text) Sized(size float64) Text {
+	t.Size = size
 	return t
 }
 
-// AppendTo appends the text to buffer as it is shown, numbers included.
-func (t Text) AppendTo(buffer []byte) []byte {
-	rest := t.Content
-	for _, number := range t.numbers[:t.numberCount] {
-		before, after, found := strings.Cut(rest, "#")
-		if !found {
-			break
-		}
-		buffer = append(buffer, before...)
-		after, padded := strings.CutPrefix(after, "#")
-		if padded && number >= 0 && number < 10 {
-			buffer = append(buffer, '0')
-		}
-		buffer = strconv.AppendInt(buffer, int64(number), 10)
-		rest = after
-	}
-	return append(buffer, rest...)
+// Colored returns the text in another colour.
+func (t Text) Colored(color Color) Text {
+	t.Color = color
+	return t
 }
 
-// String returns the text as it is shown.
-func (t Text) String() string {
-	return string(t.AppendTo(nil))
+// Aligned returns the text with another part of it at its position.
+func (t Text) Aligned(align Alignment) Text {
+	t.Align = align
+	return t
 }
+
+// Within returns the text, to be drawn smaller if it is wider than width.
+func (t Text) Within(width float64) Text {
+	t.MaxWidth = width
+	return t
+}
+
+// String returns the text's content.
+func (t Text) String() string { return t.Content }

@@ -9,12 +9,13 @@ import (
 	"github.com/veandco/go-sdl2/sdl"
 
 	"missile-command/kit/sound"
+	"missile-command/window/internal/synth"
 )
 
 // audio holds every effect, ready for SDL_mixer. A nil audio is silent.
 type audio struct {
 	ledger *ledger
-	chunks [sound.EffectCount]*mix.Chunk
+	chunks map[sound.Effect]*mix.Chunk
 }
 
 // openAudio returns nil if there is no sound device.
@@ -23,13 +24,13 @@ func openAudio(ledger *ledger) *audio {
 	if !maySound() || sdl.InitSubSystem(sdl.INIT_AUDIO) != nil {
 		return nil
 	}
-	if mix.OpenAudio(sound.SampleRate, mix.DEFAULT_FORMAT, channels, bufferSamples) != nil {
+	if mix.OpenAudio(synth.SampleRate, mix.DEFAULT_FORMAT, channels, bufferSamples) != nil {
 		return nil
 	}
-	mix.AllocateChannels(sound.Voices)
-	a := &audio{ledger: ledger}
-	for effect := range sound.EffectCount {
-		if a.chunks[effect] = loadChunk(sound.WAV(effect)); a.chunks[effect] != nil {
+	mix.AllocateChannels(synth.Voices)
+	a := &audio{ledger: ledger, chunks: map[sound.Effect]*mix.Chunk{}}
+	for effect := range synth.EffectCount {
+		if a.chunks[effect] = loadChunk(synth.WAV(effect)); a.chunks[effect] != nil {
 			ledger.others++
 		}
 	}

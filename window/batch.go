@@ -34,7 +34,7 @@ type batch struct {
 	triangles bool
 	vertices  []sdl.Vertex
 
-	// Arguments to C escape to the heap. Kept here, they cost no allocation.
+	// Arguments to C live on the heap, and a frame has thousands of sprites.
 	source      sdl.Rect
 	destination sdl.FRect
 }

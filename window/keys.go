@@ -1,6 +1,8 @@
 package window
 
 import (
+	"cmp"
+
 	"github.com/veandco/go-sdl2/sdl"
 
 	"missile-command/scene"
@@ -9,32 +11,12 @@ import (
 // Each function here returns "" for a key that no game uses.
 
 func keyboardKey(key sdl.Keysym) scene.Key {
-	switch key.Sym {
-	case sdl.K_UP:
-		return scene.KeyUp
-	case sdl.K_DOWN:
-		return scene.KeyDown
-	case sdl.K_LEFT:
-		return scene.KeyLeft
-	case sdl.K_RIGHT:
-		return scene.KeyRight
-	case sdl.K_SPACE:
-		return scene.KeySpace
-	case sdl.K_RETURN, sdl.K_KP_ENTER:
-		return scene.KeyEnter
-	case sdl.K_ESCAPE:
-		return scene.KeyEscape
-	case sdl.K_TAB:
-		return scene.KeyTab
-	case sdl.K_BACKSPACE:
-		return scene.KeyBackspace
-	case sdl.K_F3:
-		return scene.KeyF3
-	case sdl.K_F11:
-		return scene.KeyF11
-	default:
-		return characterKey(key)
+	named := map[sdl.Keycode]scene.Key{
+		sdl.K_UP: scene.KeyUp, sdl.K_DOWN: scene.KeyDown, sdl.K_LEFT: scene.KeyLeft, sdl.K_RIGHT: scene.KeyRight,
+		sdl.K_SPACE: scene.KeySpace, sdl.K_RETURN: scene.KeyEnter, sdl.K_KP_ENTER: scene.KeyEnter, sdl.K_ESCAPE: scene.KeyEscape,
+		sdl.K_TAB: scene.KeyTab, sdl.K_BACKSPACE: scene.KeyBackspace, sdl.K_F3: scene.KeyF3, sdl.K_F11: scene.KeyF11,
 	}
+	return cmp.Or(named[key.Sym], characterKey(key))
 }
 
 func characterKey(key sdl.Keysym) scene.Key {
@@ -52,14 +34,7 @@ func characterKey(key sdl.Keysym) scene.Key {
 }
 
 func mouseKey(button uint8) scene.Key {
-	switch button {
-	case sdl.BUTTON_LEFT:
-		return scene.MouseLeft
-	case sdl.BUTTON_RIGHT:
-		return scene.MouseRight
-	default:
-		return ""
-	}
+	return map[uint8]scene.Key{sdl.BUTTON_LEFT: scene.MouseLeft, sdl.BUTTON_RIGHT: scene.MouseRight}[button]
 }
 
 func wheelKey(amount int32) scene.Key {
@@ -74,7 +49,7 @@ func wheelKey(amount int32) scene.Key {
 }
 
 func gamepadKey(button uint8) scene.Key {
-	keys := [...]scene.Key{
+	return map[uint8]scene.Key{
 		sdl.CONTROLLER_BUTTON_A:             scene.PadA,
 		sdl.CONTROLLER_BUTTON_B:             scene.PadB,
 		sdl.CONTROLLER_BUTTON_X:             scene.PadX,
@@ -87,9 +62,5 @@ func gamepadKey(button uint8) scene.Key {
 		sdl.CONTROLLER_BUTTON_DPAD_DOWN:     scene.PadDown,
 		sdl.CONTROLLER_BUTTON_DPAD_LEFT:     scene.PadLeft,
 		sdl.CONTROLLER_BUTTON_DPAD_RIGHT:    scene.PadRight,
-	}
-	if int(button) >= len(keys) {
-		return ""
-	}
-	return keys[button]
+	}[button]
 }

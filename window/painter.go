@@ -23,11 +23,8 @@ type painter struct {
 	viewport sdl.Rect     // the canvas, in pixels
 	views    []scene.View // the first maps the canvas to pixels
 	blend    float64
-	software bool // SDL draws without a graphics card
-
-	// Kept here, these cost no allocation in each frame.
-	imageArea sdl.FRect
-	letters   []byte
+	software bool                  // SDL draws without a graphics card
+	faulty   map[scene.Figure]bool // the bad paths that have been reported
 }
 
 // newPainter takes over the renderer, and destroys it on failure or close.
@@ -39,6 +36,7 @@ func newPainter(renderer *sdl.Renderer, ledger *ledger) (*painter, error) {
 		ledger:   ledger,
 		pictures: newPictures(renderer, ledger),
 		views:    []scene.View{{Zoom: 1}},
+		faulty:   map[scene.Figure]bool{},
 	}
 	if info, err := renderer.GetInfo(); err == nil {
 		p.software = info.Flags&sdl.RENDERER_SOFTWARE != 0
@@ -127,8 +125,7 @@ func (p *painter) DrawImage(picture *scene.Image, area mathutil.Rect) {
 	if texture := p.pictures.textureOf(picture); texture != nil {
 		view := p.view()
 		size := mathutil.Vector{X: area.Width, Y: area.Height}
-		p.imageArea = around(view.Apply(area.Center()), size.Scale(view.Zoom))
 		p.batch.flush()
-		_ = p.renderer.CopyF(texture, nil, &p.imageArea)
+		_ = p.renderer.CopyF(texture, nil, new(around(view.Apply(area.Center()), size.Scale(view.Zoom))))
 	}
 }

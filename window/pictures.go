@@ -29,6 +29,9 @@ func newPictures(renderer *sdl.Renderer, ledger *ledger) pictures {
 
 // textureOf returns an up-to-date texture, or nil if none can be made.
 func (p pictures) textureOf(source *scene.Image) *sdl.Texture {
+	if source == nil || source.Pixels == nil || source.Pixels.Rect.Empty() {
+		return nil
+	}
 	size := source.Pixels.Rect.Size()
 	entry := p.loaded[source]
 	if entry == nil || entry.size != size {

@@ -2,6 +2,7 @@ package window
 
 import (
 	"image"
+	"log"
 	"math"
 	"math/bits"
 
@@ -86,11 +87,19 @@ func (p *painter) figureSprite(figure scene.Figure, pixels image.Point) sdl.Rect
 	if !ok {
 		drawn, err := raster.Sprite(figure, pixels)
 		if err != nil {
-			// A malformed path shows as a box, which its author will notice.
+			p.complain(figure, err)
 			drawn, _ = raster.Sprite(scene.Box, pixels)
 		}
 		place = toRect(p.atlas.add(drawn).Inset(raster.Border))
 		p.atlas.figures[key] = place
 	}
 	return place
+}
+
+// complain tells the author of a bad path what is wrong with it, once.
+func (p *painter) complain(figure scene.Figure, err error) {
+	if !p.faulty[figure] {
+		p.faulty[figure] = true
+		log.Printf("%v; it is drawn as a box", err)
+	}
 }

@@ -2,9 +2,7 @@ package window
 
 import (
 	"image"
-	"iter"
 	"math"
-	"unicode/utf8"
 
 	"github.com/veandco/go-sdl2/sdl"
 
@@ -34,7 +32,6 @@ type line struct {
 
 func (p *painter) DrawText(text scene.Text) {
 	view := p.view()
-	p.letters = text.AppendTo(p.letters[:0])
 	style, width := p.fit(text, view.Zoom)
 	if style.font.pixels < 1 {
 		return
@@ -47,7 +44,7 @@ func (p *painter) DrawText(text scene.Text) {
 	case scene.Right:
 		pen.X -= width
 	}
-	for letter := range runesOf(p.letters) {
+	for _, letter := range text.Content {
 		glyph := p.glyph(style.font, letter)
 		if corner, source := pen.Add(glyph.offset), glyph.source; source.W > 0 {
 			size := mathutil.Vector{X: float64(source.W), Y: float64(source.H)}
@@ -65,7 +62,7 @@ func (p *painter) fit(text scene.Text, zoom float64) (line, int) {
 	for limit := text.MaxWidth * zoom; pixels >= 1; {
 		style := line{fontKey{text.Face, pixels}, int(math.Round(text.Spacing / text.Size * float64(pixels)))}
 		width := -style.spacing
-		for letter := range runesOf(p.letters) {
+		for _, letter := range text.Content {
 			width += p.glyph(style.font, letter).advance + style.spacing
 		}
 		if limit <= 0 || float64(width) <= limit {
@@ -88,17 +85,4 @@ func (p *painter) glyph(font fontKey, letter rune) glyph {
 		p.atlas.glyphs[key] = found
 	}
 	return found
-}
-
-// runesOf yields the letters of text without first copying it to a string.
-func runesOf(text []byte) iter.Seq[rune] {
-	return func(yield func(rune) bool) {
-		for rest := text; len(rest) > 0; {
-			letter, size := utf8.DecodeRune(rest)
-			if !yield(letter) {
-				return
-			}
-			rest = rest[size:]
-		}
-	}
 }

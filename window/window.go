@@ -140,8 +140,7 @@ func (w *RenderWindow) SetFullscreen(on bool) {
 	_ = w.handle.SetFullscreen(flags) // where it is refused, the window stays as it is
 }
 
-// measure reads the window's size and its display's rate. Asking SDL
-// allocates, so it is done when they change and not every frame.
+// measure reads the window's size and its display's rate. Call it when they change.
 func (w *RenderWindow) measure() {
 	points, _ := w.handle.GetSize()
 	width, height, err := w.painter.renderer.GetOutputSize()

@@ -4,11 +4,13 @@ import (
 	"bytes"
 	"encoding/binary"
 	"image"
+	"log"
 	"math"
 	"os"
 	"path/filepath"
 	"runtime"
 	"slices"
+	"strings"
 	"testing"
 	"time"
 	"unsafe"
@@ -19,6 +21,7 @@ import (
 	"missile-command/kit/sound"
 	"missile-command/mathutil"
 	"missile-command/scene"
+	"missile-command/window/internal/synth"
 )
 
 type drawing func(scene.RenderTarget)
@@ -71,7 +74,7 @@ func pixels(t *testing.T, w *RenderWindow, draw drawing) *image.RGBA {
 
 func sample(target scene.RenderTarget) {
 	target.DrawShape(scene.Disc.At(mathutil.Vector{X: 300, Y: 300}, 50, scene.White))
-	target.DrawText(scene.Text{Content: "Åsa 😀 漢 #", Position: mathutil.Vector{X: 500, Y: 300}, Size: 40, Color: scene.White}.WithNumbers(7))
+	target.DrawText(scene.Text{Content: "Åsa 😀 漢 7", Position: mathutil.Vector{X: 500, Y: 300}, Size: 40, Color: scene.White})
 }
 
 func TestAClickLandsOnWhatIsDrawnUnderItAtEverySize(t *testing.T) {
@@ -166,8 +169,7 @@ func TestAnImageHasATextureOnlyWhileItIsDrawn(t *testing.T) {
 
 func TestLongTextShrinksToItsWidth(t *testing.T) {
 	w := open(t, "dummy")
-	w.painter.letters = []byte("WWWWWWWWWWWWWWWWWWWWWWWW")
-	if style, width := w.painter.fit(scene.Text{Size: 40, MaxWidth: 300}, 1); width > 300 || width < 250 {
+	if style, width := w.painter.fit(scene.Text{Content: strings.Repeat("W", 24), Size: 40, MaxWidth: 300}, 1); width > 300 || width < 250 {
 		t.Errorf("%d wide at %+v", width, style)
 	}
 }
@@ -209,7 +211,7 @@ func TestOverlappingSoundsDoNotClip(t *testing.T) {
 	t.Setenv("SDL_DISKAUDIOFILE", path)
 	w := open(t, "disk")
 	w.SetVolume(1)
-	for range 3 * sound.Voices {
+	for range 3 * synth.Voices {
 		w.Play(sound.Impact)
 	}
 	for mix.Playing(allVoices) > 0 {
@@ -221,7 +223,7 @@ func TestOverlappingSoundsDoNotClip(t *testing.T) {
 	for pair := range slices.Chunk(data, 2) {
 		peak = max(peak, math.Abs(float64(int16(binary.NativeEndian.Uint16(pair)))))
 	}
-	if peak < math.MaxInt16/sound.Voices || peak >= math.MaxInt16 {
+	if peak < math.MaxInt16/synth.Voices || peak >= math.MaxInt16 {
 		t.Errorf("the mix peaks at %v", peak)
 	}
 }
@@ -239,5 +241,21 @@ func TestTheFrameCapHoldsWithoutVsync(t *testing.T) {
 		if frames < hertz || frames > hertz+3 {
 			t.Errorf("%d frames at %d Hz", frames, hertz)
 		}
+	}
+}
+
+func drawFaults(target scene.RenderTarget) {
+	for _, radius := range []float64{10, 100} {
+		target.DrawShape(scene.Figure("M 0 0 L 5").At(scene.Canvas().Center(), radius, scene.White))
+	}
+	target.DrawImage(&scene.Image{}, scene.Canvas())
+}
+
+func TestABadFigureSaysWhyOnce(t *testing.T) {
+	var said strings.Builder
+	log.SetOutput(&said)
+	defer log.SetOutput(os.Stderr)
+	if _, err := Capture(drawing(drawFaults), image.Pt(160, 90)); err != nil || strings.Count(said.String(), "L takes 2 numbers, not 1") != 1 {
+		t.Errorf("it said %q, %v", &said, err)
 	}
 }

@@ -2,6 +2,7 @@ package arcade
 
 import (
 	"math/rand/v2"
+	"slices"
 
 	"missile-command/mathutil"
 	"missile-command/scene"
@@ -59,12 +60,7 @@ func (a *attack) update() {
 func (b *Battle) LaunchCeiling() float64 { return b.attack.wave.ceiling() }
 
 func (a *attack) mayLaunch() bool {
-	for weapon := range scene.All[Weapon](a.sky) {
-		if heightOf(weapon.Position()) > a.wave.ceiling() {
-			return false
-		}
-	}
-	return a.room() > 0
+	return a.room() > 0 && !slices.ContainsFunc(a.weapons(), func(weapon Weapon) bool { return heightOf(weapon.Position()) > a.wave.ceiling() })
 }
 
 func (a *attack) room() int { return mostAloft - scene.Count[Weapon](a.sky) }

@@ -1,7 +1,9 @@
 package arcade
 
 import (
+	"fmt"
 	"math"
+	"strconv"
 
 	"missile-command/kit/art"
 	"missile-command/mathutil"
@@ -20,9 +22,7 @@ func (b *Battle) drawBanner(target scene.RenderTarget) {
 	case b.phase == opening:
 		b.drawOpening(target)
 	case b.phase == fighting && b.Missiles() == 0:
-		warning := art.Heading("OUT OF MISSILES", middle, bannerLine, 26)
-		warning.Color = art.Danger
-		target.DrawText(warning)
+		target.DrawText(art.Heading("OUT OF MISSILES", middle, bannerLine, 26).Colored(art.Danger))
 	case b.phase == counting:
 		b.drawBonus(target)
 	case b.phase == ending:
@@ -32,13 +32,10 @@ func (b *Battle) drawBanner(target scene.RenderTarget) {
 
 func (b *Battle) drawOpening(target scene.RenderTarget) {
 	current, opacity := b.attack.wave, float64(b.waitTicks)/fadeTicks
-	title := art.Heading("WAVE #", middle, bannerLine, 64).WithNumbers(b.Wave())
-	worth := art.Heading("POINTS × #", middle, bannerLine+56, 22).WithNumbers(current.multiplier())
-	advice := art.Caption(current.advice(), middle, bannerLine+150)
-	title.Color, worth.Color, advice.Color = art.Ink.Faded(opacity), art.Warm.Faded(opacity), art.Ink.Faded(opacity)
-	target.DrawText(title)
-	target.DrawText(worth)
-	target.DrawText(advice)
+	title, worth := fmt.Sprintf("WAVE %d", current), fmt.Sprintf("POINTS × %d", current.multiplier())
+	target.DrawText(art.Heading(title, middle, bannerLine, 64).Colored(art.Ink.Faded(opacity)))
+	target.DrawText(art.Heading(worth, middle, bannerLine+56, 22).Colored(art.Warm.Faded(opacity)))
+	target.DrawText(art.Caption(current.advice(), middle, bannerLine+150).Colored(art.Ink.Faded(opacity)))
 }
 
 // advice tells what is new in the wave, if anything.
@@ -59,7 +56,7 @@ func (b *Battle) drawBonus(target scene.RenderTarget) {
 	const top, missilesLine, citiesLine, newsLine = 120, 232, 296, 364
 	const iconsLeft, rocketPitch, cityPitch = 526, 12, 60
 	art.DrawPanel(target, mathutil.Rect{X: middle - 300, Y: top, Width: 600, Height: 280})
-	target.DrawText(art.Heading("WAVE # BONUS", middle, top+46, 30).WithNumbers(b.Wave()))
+	target.DrawText(art.Heading(fmt.Sprintf("WAVE %d BONUS", b.Wave()), middle, top+46, 30))
 
 	b.drawSubtotal(target, "MISSILES", missilesLine, b.bonus.missiles*missileBonus)
 	for index := range b.bonus.missiles {
@@ -70,18 +67,15 @@ func (b *Battle) drawBonus(target scene.RenderTarget) {
 		drawSkyline(target, mathutil.Vector{X: iconsLeft + 18 + cityPitch*float64(index), Y: citiesLine - 10}, 24)
 	}
 	if b.bonus.rebuilt > 0 {
-		news := art.Heading("CITIES REBUILT: #", middle, newsLine, 22).WithNumbers(b.bonus.rebuilt)
-		news.Color = art.Good
-		target.DrawText(news)
+		target.DrawText(art.Heading(fmt.Sprintf("CITIES REBUILT: %d", b.bonus.rebuilt), middle, newsLine, 22).Colored(art.Good))
 	}
 }
 
 func (b *Battle) drawSubtotal(target scene.RenderTarget, name string, y float64, points int) {
 	const nameLeft, pointsRight = 322, 500
 	target.DrawText(label(name, nameLeft, y))
-	subtotal := art.Heading("#", pointsRight, y, 26).WithNumbers(points * b.attack.wave.multiplier())
-	subtotal.Align, subtotal.Color = scene.Right, art.Warm
-	target.DrawText(subtotal)
+	subtotal := art.Heading(strconv.Itoa(points*b.attack.wave.multiplier()), pointsRight, y, 26)
+	target.DrawText(subtotal.Aligned(scene.Right).Colored(art.Warm))
 }
 
 // drawEnding draws one last blast, as large as the field, with the words in it.
@@ -92,7 +86,5 @@ func (b *Battle) drawEnding(target scene.RenderTarget) {
 	target.DrawShape(scene.Glow.At(center, 1.7*largest*size, art.Fire.Faded(0.8)))
 	target.DrawShape(scene.Disc.At(center, largest*size, art.Danger.Faded(0.6)))
 	target.DrawShape(scene.Glow.At(center, largest*size, art.Warm))
-	words := art.Heading("THE END", center.X, center.Y, 72)
-	words.Color = art.Deep.Faded(6 * (size - wordsFrom))
-	target.DrawText(words)
+	target.DrawText(art.Heading("THE END", center.X, center.Y, 72).Colored(art.Deep.Faded(6 * (size - wordsFrom))))
 }

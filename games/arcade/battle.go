@@ -1,7 +1,6 @@
 // Package arcade is the full-scale Missile Command of 1980, built from the
-// course's own types. Its [Battle] is the counterpart of the Game class that
-// owns the Scene in an SFML solution, and its enemies are further classes
-// derived from Projectile. Start reading at [Battle.Update].
+// course's own types: its enemies are further kinds of Projectile. Start
+// reading at [Battle.Update].
 package arcade
 
 import (

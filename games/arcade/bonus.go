@@ -1,6 +1,10 @@
 package arcade
 
-import "missile-command/scene"
+import (
+	"slices"
+
+	"missile-command/scene"
+)
 
 const (
 	missileBonus       = 5
@@ -85,11 +89,5 @@ func (b *Battle) rebuildCity() {
 
 // findCity returns a standing or a ruined city, after skipping so many like it.
 func (b *Battle) findCity(standing bool, skip int) *City {
-	alike := make([]*City, 0, cityCount)
-	for _, city := range b.cities {
-		if city.Standing() == standing {
-			alike = append(alike, city)
-		}
-	}
-	return alike[skip]
+	return slices.DeleteFunc(slices.Clone(b.cities[:]), func(city *City) bool { return city.Standing() != standing })[skip]
 }

@@ -37,16 +37,7 @@ func (b *Battle) command(player *Player, event scene.Event) {
 // BaseFor returns the base that a click on destination fires from: the nearest
 // that has missiles. It returns nil if none has.
 func (b *Battle) BaseFor(destination mathutil.Vector) *Base {
-	var nearest *Base
-	for _, base := range b.bases {
-		if base.stock == 0 {
-			continue
-		}
-		if nearest == nil || mathutil.Distance(base.position, destination) < mathutil.Distance(nearest.position, destination) {
-			nearest = base
-		}
-	}
-	return nearest
+	return scene.Nearest(&b.scene, destination, func(base *Base) bool { return base.stock > 0 })
 }
 
 // Missiles returns how many missiles the bases have left between them.

@@ -1,6 +1,9 @@
 package arcade
 
 import (
+	"fmt"
+	"strconv"
+
 	"missile-command/kit/art"
 	"missile-command/mathutil"
 	"missile-command/scene"
@@ -35,27 +38,23 @@ func (b *Battle) drawHUD(target scene.RenderTarget) {
 
 // label returns a small heading that starts at x.
 func label(content string, x, y float64) scene.Text {
-	text := art.Heading(content, x, y, 15)
-	text.Align, text.Color = scene.Left, art.Muted
-	return text
+	return art.Heading(content, x, y, 15).Aligned(scene.Left).Colored(art.Muted)
 }
 
 // drawFigure draws a large number under its name.
-func drawFigure(target scene.RenderTarget, name string, x, y float64, pattern string, number int, color scene.Color) {
+func drawFigure(target scene.RenderTarget, name string, x, y float64, figure string, color scene.Color) {
 	target.DrawText(label(name, x, y))
-	figure := art.Heading(pattern, x, y+32, 34).WithNumbers(number)
-	figure.Align, figure.Color, figure.Spacing, figure.MaxWidth = scene.Left, color, 1, columnWidth
-	target.DrawText(figure)
+	target.DrawText(art.Strong(figure, x, y+32, color).Sized(34).Within(columnWidth))
 }
 
 func (b *Battle) drawFigures(target scene.RenderTarget) {
 	const pitch, secondColumn = 92, rightColumn + 104
 	incoming := b.attack.waiting() + scene.Count[Weapon](&b.scene)
-	drawFigure(target, "SCORE", rightColumn, firstLine, "#", b.score, art.Ink)
-	drawFigure(target, "WAVE", rightColumn, firstLine+pitch, "#", b.Wave(), art.Ink)
-	drawFigure(target, "POINTS", secondColumn, firstLine+pitch, "×#", b.attack.wave.multiplier(), art.Warm)
-	drawFigure(target, "CITIES", rightColumn, firstLine+2*pitch, "#", b.Cities(), art.Accent)
-	drawFigure(target, "TO STOP", secondColumn, firstLine+2*pitch, "#", incoming, b.Scheme().Enemy)
+	drawFigure(target, "SCORE", rightColumn, firstLine, strconv.Itoa(b.score), art.Ink)
+	drawFigure(target, "WAVE", rightColumn, firstLine+pitch, strconv.Itoa(b.Wave()), art.Ink)
+	drawFigure(target, "POINTS", secondColumn, firstLine+pitch, fmt.Sprintf("×%d", b.attack.wave.multiplier()), art.Warm)
+	drawFigure(target, "CITIES", rightColumn, firstLine+2*pitch, strconv.Itoa(b.Cities()), art.Accent)
+	drawFigure(target, "TO STOP", secondColumn, firstLine+2*pitch, strconv.Itoa(incoming), b.Scheme().Enemy)
 }
 
 // drawBank shows the way to the next bonus city, and those in reserve.
@@ -64,14 +63,11 @@ func (b *Battle) drawBank(target scene.RenderTarget) {
 	target.DrawText(label("BONUS CITY", rightColumn, top))
 	bar := mathutil.Rect{X: rightColumn, Y: top + 18, Width: columnWidth, Height: 6}
 	art.DrawBar(target, bar, float64(b.score%pointsPerBonusCity)/pointsPerBonusCity, art.Good)
-	next := art.Body("Next at #", rightColumn, top+42).WithNumbers((b.score/pointsPerBonusCity + 1) * pointsPerBonusCity)
-	next.Size, next.Color = 16, art.Muted
-	target.DrawText(next)
+	next := (b.score/pointsPerBonusCity + 1) * pointsPerBonusCity
+	target.DrawText(art.Small(fmt.Sprintf("Next at %d", next), rightColumn, top+42, art.Muted).Sized(16))
 	if b.banked > 0 {
 		drawSkyline(target, mathutil.Vector{X: rightColumn + 14, Y: top + 66}, 14)
-		reserve := art.Body("# in reserve", rightColumn+38, top+72).WithNumbers(b.banked)
-		reserve.Size, reserve.Color = 16, art.Good
-		target.DrawText(reserve)
+		target.DrawText(art.Small(fmt.Sprintf("%d in reserve", b.banked), rightColumn+38, top+72, art.Good).Sized(16))
 	}
 }
 
@@ -81,7 +77,7 @@ func (b *Battle) drawMagazines(target scene.RenderTarget) {
 	target.DrawText(label("MISSILES", rightColumn, top))
 	for row, base := range b.bases {
 		y := top + down*float64(row+1)
-		drawKey(target, base.key, mathutil.Vector{X: rightColumn + 10, Y: y})
+		art.DrawKey(target, base.key, mathutil.Vector{X: rightColumn + 10, Y: y}, art.Ink)
 		for place := range fullStock {
 			color := base.color()
 			if place >= base.stock {
@@ -95,24 +91,12 @@ func (b *Battle) drawMagazines(target scene.RenderTarget) {
 // drawBaseLabel shows a base's key under it, or a warning if one is due.
 func (b *Battle) drawBaseLabel(target scene.RenderTarget, base *Base) {
 	at := mathutil.Vector{X: b.View().Apply(base.position).X, Y: baseNameLine}
-	warning := art.Heading("LOW", at.X, at.Y, 17)
 	switch {
 	case !b.Armed() || base.stock > lowStock:
-		drawKey(target, base.key, at)
-		return
+		art.DrawKey(target, base.key, at, art.Ink)
 	case base.stock > 0:
-		warning.Color = art.Warm
+		target.DrawText(art.Caption("LOW", at.X, at.Y).Colored(art.Warm))
 	default:
-		warning.Content, warning.Color = "OUT", art.Danger
+		target.DrawText(art.Caption("OUT", at.X, at.Y).Colored(art.Danger))
 	}
-	target.DrawText(warning)
-}
-
-// drawKey draws a key's cap, so that its digit is not taken for a count.
-func drawKey(target scene.RenderTarget, key scene.Key, center mathutil.Vector) {
-	const side = 20
-	art.DrawPanel(target, mathutil.Rect{X: center.X - side/2, Y: center.Y - side/2, Width: side, Height: side})
-	name := art.Heading(string(key), center.X, center.Y, 15)
-	name.Spacing = 0
-	target.DrawText(name)
 }

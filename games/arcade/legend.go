@@ -39,9 +39,7 @@ func (t *team) drawLegend(target scene.RenderTarget) {
 
 func (t *team) drawName(page *legend, index int, name string) {
 	t.drawCrosshair(page.target, index, mathutil.Vector{X: padding + 16, Y: page.y})
-	text := label(name, padding+44, page.y)
-	text.Size, text.Color = 19, t.players[index].color
-	page.target.DrawText(text)
+	page.target.DrawText(label(name, padding+44, page.y).Sized(19).Colored(t.players[index].color))
 	page.y += 42
 }
 
@@ -62,9 +60,7 @@ func (l *legend) device(name, aim, fire, bases string) {
 
 func (l *legend) row(action, control string) {
 	const secondColumn = padding + 78
-	left, right := art.Body(action, padding, l.y), art.Body(control, secondColumn, l.y)
-	left.Size, left.Color, right.Size = 16, art.Muted, 16
-	l.target.DrawText(left)
-	l.target.DrawText(right)
+	l.target.DrawText(art.Small(action, padding, l.y, art.Muted).Sized(16))
+	l.target.DrawText(art.Small(control, secondColumn, l.y, art.Ink).Sized(16))
 	l.y += 23
 }

@@ -1,6 +1,8 @@
 package arcade
 
 import (
+	"slices"
+
 	"missile-command/mathutil"
 	"missile-command/scene"
 )
@@ -11,7 +13,7 @@ const mostCitiesLost = 3 // in one wave
 // two from one point get the same, as they would look like one. It returns nil
 // only if those already there have taken every site.
 func (a *attack) chooseTarget(origin mathutil.Vector) Site {
-	sites := make([]Site, 0, cityCount+baseCount)
+	var sites []Site
 	mayOpenAnother := a.citiesAtStake() < mostCitiesLost
 	for city := range scene.All[*City](a.sky) {
 		if city.Standing() && (mayOpenAnother || a.threatens(city)) && !a.aimsFrom(origin, city) {
@@ -42,19 +44,11 @@ func (a *attack) citiesAtStake() int {
 }
 
 func (a *attack) threatens(site Site) bool {
-	for weapon := range scene.All[Weapon](a.sky) {
-		if weapon.Target() == site {
-			return true
-		}
-	}
-	return false
+	return slices.ContainsFunc(a.weapons(), func(weapon Weapon) bool { return weapon.Target() == site })
 }
 
 func (a *attack) aimsFrom(origin mathutil.Vector, site Site) bool {
-	for weapon := range scene.All[Weapon](a.sky) {
-		if weapon.Target() == site && weapon.Position() == origin {
-			return true
-		}
-	}
-	return false
+	return slices.ContainsFunc(a.weapons(), func(weapon Weapon) bool { return weapon.Target() == site && weapon.Position() == origin })
 }
+
+func (a *attack) weapons() []Weapon { return slices.Collect(scene.All[Weapon](a.sky)) }

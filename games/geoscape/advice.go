@@ -1,6 +1,8 @@
 package geoscape
 
 import (
+	"fmt"
+
 	"missile-command/kit/art"
 	"missile-command/scene"
 )
@@ -8,9 +10,7 @@ import (
 const adviceLine = 604
 
 func say(content string, color scene.Color) scene.Text {
-	text := plain(content, margin, adviceLine, color)
-	text.Size = 16
-	return text
+	return art.Small(content, margin, adviceLine, color).Sized(16)
 }
 
 // advice returns the line under the map, which says what the player can do now.
@@ -45,7 +45,7 @@ func (c *Campaign) siteAdvice() scene.Text {
 	switch {
 	case c.mode == settling && !c.touched:
 		seconds := (patienceTicks - c.modeTicks + scene.TicksPerSecond - 1) / scene.TicksPerSecond
-		return say("Click on land to place your first base. If you touch nothing, it is placed at random in # s.", art.Accent).WithNumbers(seconds)
+		return say(fmt.Sprintf("Click on land to place your first base. If you touch nothing, it is placed at random in %d s.", seconds), art.Accent)
 	case c.mode == settling && obstacle != "":
 		return say("Point at land, and click to place your first base.", art.Warm)
 	case c.mode == settling:

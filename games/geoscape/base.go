@@ -1,8 +1,6 @@
 package geoscape
 
 import (
-	"iter"
-
 	"missile-command/kit/art"
 	"missile-command/mathutil"
 	"missile-command/scene"
@@ -75,15 +73,15 @@ func (w *War) addBase(place mathutil.Vector) *Base {
 	return base
 }
 
-// fleet yields the craft that belong to the base.
-func (b *Base) fleet() iter.Seq[*Craft] {
-	return func(yield func(*Craft) bool) {
-		for craft := range scene.All[*Craft](&b.war.scene) {
-			if craft.base == b && !yield(craft) {
-				return
-			}
+// fleet returns the craft that belong to the base.
+func (b *Base) fleet() []*Craft {
+	var fleet []*Craft
+	for craft := range scene.All[*Craft](&b.war.scene) {
+		if craft.base == b {
+			fleet = append(fleet, craft)
 		}
 	}
+	return fleet
 }
 
 // Position returns where the base stands, on the canvas.
@@ -101,8 +99,9 @@ func (b *Base) Draw(target scene.RenderTarget) {
 	const lampRadius, lampGap = 2.2, 7
 	target.DrawShape(scene.Glow.At(b.position, 3*baseRadius, art.Accent.Faded(0.4)))
 	drawMarker(target, baseFigure.At(b.position, baseRadius, art.Accent))
-	lamp := b.position.Add(mathutil.Vector{X: -lampGap * float64(b.fleetSize()-1) / 2, Y: baseRadius + lampGap})
-	for craft := range b.fleet() {
+	fleet := b.fleet()
+	lamp := b.position.Add(mathutil.Vector{X: -lampGap * float64(len(fleet)-1) / 2, Y: baseRadius + lampGap})
+	for _, craft := range fleet {
 		color := art.Line
 		if craft.state == ready {
 			color = craft.kind.model().color

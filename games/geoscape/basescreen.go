@@ -1,7 +1,10 @@
 package geoscape
 
 import (
+	"fmt"
+
 	"missile-command/kit/art"
+	"missile-command/kit/controls"
 	"missile-command/mathutil"
 	"missile-command/scene"
 )
@@ -36,13 +39,14 @@ func BuyButton(item Item) mathutil.Rect {
 // Managed returns the base whose screen is open, or nil.
 func (c *Campaign) Managed() *Base { return c.base }
 
-func (c *Campaign) addShopButtons(list *buttonList) {
+func (c *Campaign) shopButtons() []button {
+	var list []button
 	for item := range itemCount {
-		list.add(button{action: buy, area: BuyButton(item), label: "Buy  $#", number: item.Price(), obstacle: c.base.obstacle(item)}.forItem(item))
+		list = append(list, itemButton(buy, item, BuyButton(item), fmt.Sprintf("Buy  $%d", item.Price()), c.base.obstacle(item)))
 	}
 	area := BuyButton(Radar)
 	area.Y = baseScreen().Y + screenPadding
-	list.add(button{action: Close, area: area, label: "Close"})
+	return append(list, button{Button: controls.Button{Area: area}, action: Close, label: "Close"})
 }
 
 func (b *Base) drawScreen(target scene.RenderTarget) {
@@ -52,9 +56,9 @@ func (b *Base) drawScreen(target scene.RenderTarget) {
 	art.DrawPanel(target, screen)
 	left := screen.X + screenPadding
 	target.DrawShape(baseFigure.At(mathutil.Vector{X: left + 18, Y: screen.Y + 42}, 18, art.Accent))
-	target.DrawText(strong(b.name, left+52, screen.Y+32, 24, art.Ink))
-	radar := plain("Radar range #   ·   #% chance in each sweep to find a saucer", left+52, screen.Y+58, art.Muted)
-	target.DrawText(radar.WithNumbers(int(b.Radius()), b.detectionPercent()))
+	target.DrawText(art.Strong(b.name, left+52, screen.Y+32, art.Ink).Sized(24))
+	radar := fmt.Sprintf("Radar range %.0f   ·   %d%% chance in each sweep to find a saucer", b.Radius(), b.detectionPercent())
+	target.DrawText(plain(radar, left+52, screen.Y+58, art.Muted))
 	b.drawHangars(target)
 	for item := range itemCount {
 		b.drawOffer(target, item)
@@ -75,21 +79,19 @@ func (b *Base) drawHangars(target scene.RenderTarget) {
 		middle := bay.Center()
 		art.DrawFrame(target, bay, 1, art.Line.Faded(0.7))
 		if index >= b.hangars {
-			target.DrawText(centered(plain("not built", middle.X, middle.Y, art.Muted.Faded(0.5))))
+			target.DrawText(plain("not built", middle.X, middle.Y, art.Muted.Faded(0.5)).Aligned(scene.Centered))
 			continue
 		}
 		target.DrawShape(scene.Box.In(bay, art.Line.Faded(0.45)))
-		if index >= b.fleetSize() {
-			target.DrawText(centered(plain("empty hangar", middle.X, middle.Y, art.Muted)))
+		if index >= len(b.fleet()) {
+			target.DrawText(plain("empty hangar", middle.X, middle.Y, art.Muted).Aligned(scene.Centered))
 		}
 	}
-	index := 0
-	for craft := range b.fleet() {
+	for index, craft := range b.fleet() {
 		middle, model := hangarBay(index).Center(), craft.kind.model()
 		target.DrawShape(model.figure.At(middle.Sub(mathutil.Vector{Y: 20}), 17, model.color).Turned(-90))
-		target.DrawText(centered(plain(craft.kind.String(), middle.X, middle.Y+12, art.Ink)))
-		target.DrawText(centered(plain(craft.StateName(), middle.X, middle.Y+31, art.Muted)))
-		index++
+		target.DrawText(plain(craft.kind.String(), middle.X, middle.Y+12, art.Ink).Aligned(scene.Centered))
+		target.DrawText(plain(craft.StateName(), middle.X, middle.Y+31, art.Muted).Aligned(scene.Centered))
 	}
 }
 
@@ -98,10 +100,10 @@ func (b *Base) drawOffer(target scene.RenderTarget, item Item) {
 	y := row.Center().Y
 	target.DrawShape(scene.Box.In(mathutil.Rect{X: row.X, Y: row.Y, Width: row.Width, Height: 1}, art.Line))
 	target.DrawShape(item.icon(mathutil.Vector{X: row.X + 18, Y: y}))
-	target.DrawText(strong(item.String(), row.X+52, y-10, 17, art.Ink))
-	target.DrawText(plain("you have #", row.X+180, y-10, art.Muted).WithNumbers(b.Owned(item)))
-	target.DrawText(plain(item.purpose(), row.X+52, y+11, art.Muted).WithNumbers(SalvageReward))
-	target.DrawText(rightAligned(plain(b.obstacle(item), BuyButton(item).X-margin, y-10, art.Warm)))
+	target.DrawText(art.Strong(item.String(), row.X+52, y-10, art.Ink).Sized(17))
+	target.DrawText(plain(fmt.Sprintf("you have %d", b.Owned(item)), row.X+180, y-10, art.Muted))
+	target.DrawText(plain(item.purpose(), row.X+52, y+11, art.Muted))
+	target.DrawText(plain(b.obstacle(item), BuyButton(item).X-margin, y-10, art.Warm).Aligned(scene.Right))
 }
 
 func (i Item) icon(at mathutil.Vector) scene.Shape {
@@ -122,6 +124,6 @@ func (i Item) purpose() string {
 		Hangar:      "Room for one more craft.",
 		Interceptor: "Shoots down flying saucers. The wreck must still be dealt with.",
 		Bomber:      "Destroys landed saucers and wrecks.",
-		Lander:      "Salvages a wreck for $#, but takes longer than a bomber.",
+		Lander:      fmt.Sprintf("Salvages a wreck for $%d, but takes longer than a bomber.", SalvageReward),
 	}[i]
 }

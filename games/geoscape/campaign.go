@@ -1,7 +1,6 @@
-// Package geoscape is a strategy game on a generated world. It runs on the same
-// Scene as Missile Command, and [Campaign] is again the counterpart of the Game
-// class of an SFML solution: it takes the input and draws. The rules are in
-// [War], and in the state machines of [Saucer], [Craft] and [Rescuer].
+// Package geoscape is a strategy game on a generated world. [Campaign] takes
+// the input and draws. The rules are in [War], and in the state machines of
+// [Saucer], [Craft] and [Rescuer].
 package geoscape
 
 import (

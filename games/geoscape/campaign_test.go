@@ -49,7 +49,7 @@ func TestChoosingAWorldAndASite(t *testing.T) {
 			t.Fatalf("after a click at %v the mode is %d", place, c.mode)
 		}
 	}
-	if c.HandleEvent(scenetest.Click(home())); c.war.firstBase().fleetSize() != 2 || c.war.funds != startingFunds {
+	if c.HandleEvent(scenetest.Click(home())); len(c.war.firstBase().fleet()) != 2 || c.war.funds != startingFunds {
 		t.Error("the first base is not free, with two craft")
 	}
 }
@@ -149,8 +149,8 @@ func randomEvent(c *Campaign, random *rand.Rand) scene.Event {
 		keys := []scene.Key{"4", "4", "b", "l", "h", scene.KeyEscape, scene.PadX, scene.PadB}
 		return scenetest.Press(keys[random.IntN(len(keys))])
 	case 1:
-		for _, button := range c.buttons().all() {
-			places = append(places, button.area.Center())
+		for _, button := range c.buttons() {
+			places = append(places, button.Area.Center())
 		}
 	case 2:
 		for object := range scene.All[interface{ Position() mathutil.Vector }](c.Scene()) {

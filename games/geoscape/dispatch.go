@@ -1,9 +1,6 @@
 package geoscape
 
 import (
-	"math"
-
-	"missile-command/mathutil"
 	"missile-command/scene"
 )
 
@@ -34,17 +31,9 @@ func (w *War) launchAgainst(state saucerState, kind Item) {
 // craftFor returns the nearest craft of a kind that could set out after saucer
 // now, or nil.
 func (w *War) craftFor(saucer *Saucer, kind Item) *Craft {
-	var nearest *Craft
-	shortest := math.Inf(1)
-	for craft := range scene.All[*Craft](&w.scene) {
-		if craft.kind != kind || craft.state != ready || !craft.hasContact(saucer) {
-			continue
-		}
-		if distance := mathutil.Distance(craft.position, saucer.position); distance < shortest {
-			nearest, shortest = craft, distance
-		}
-	}
-	return nearest
+	return scene.Nearest(&w.scene, saucer.position, func(craft *Craft) bool {
+		return craft.kind == kind && craft.state == ready && craft.hasContact(saucer)
+	})
 }
 
 // sortieObstacle says why no craft of a kind can be sent after saucer, or is

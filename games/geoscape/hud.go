@@ -23,9 +23,9 @@ func (c *Campaign) Draw(target scene.RenderTarget) {
 		return
 	}
 	advice := c.advice()
-	for _, button := range c.buttons().all() {
+	for _, button := range c.buttons() {
 		button.draw(target, c.cursor)
-		if button.obstacle != "" && button.area.Contains(c.cursor) {
+		if button.obstacle != "" && button.Area.Contains(c.cursor) {
 			advice = say(button.obstacle, art.Warm)
 		}
 	}
@@ -84,7 +84,7 @@ func (c *Campaign) pointedNation() *Nation {
 func (c *Campaign) drawGround(target scene.RenderTarget) {
 	if c.stage >= TerrainStage && c.pointedNation() != nil {
 		terrain := c.war.world.Terrain.At(cellAt(c.cursor))
-		target.DrawText(rightAligned(plain(terrain.String(), mapWidth-margin, adviceLine, art.Muted)))
+		target.DrawText(plain(terrain.String(), mapWidth-margin, adviceLine, art.Muted).Aligned(scene.Right))
 	}
 }
 

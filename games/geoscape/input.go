@@ -20,8 +20,8 @@ func (c *Campaign) HandleEvent(event scene.Event) {
 	if controls.FromMouse(event) {
 		c.cursor = event.Position
 	}
-	for _, button := range c.buttons().all() {
-		if button.pressedBy(event) {
+	for _, button := range c.buttons() {
+		if button.PressedBy(event) {
 			c.press(button)
 			return
 		}
@@ -61,19 +61,17 @@ func (c *Campaign) click() {
 
 // pointedAt returns the base or the detected saucer nearest to the cursor. At
 // most one of them is not nil.
-func (c *Campaign) pointedAt() (nearestBase *Base, nearestSaucer *Saucer) {
-	shortest := float64(clickReach)
-	for base := range scene.All[*Base](c.Scene()) {
-		if distance := mathutil.Distance(c.cursor, base.position); distance < shortest {
-			nearestBase, shortest = base, distance
-		}
+func (c *Campaign) pointedAt() (*Base, *Saucer) {
+	reach := float64(clickReach)
+	inReach := func(object scene.Placed) bool { return mathutil.Distance(c.cursor, object.Position()) < reach }
+	base := scene.Nearest(c.Scene(), c.cursor, func(base *Base) bool { return inReach(base) })
+	if base != nil {
+		reach = mathutil.Distance(c.cursor, base.position) // a saucer must be nearer still
 	}
-	for saucer := range scene.All[*Saucer](c.Scene()) {
-		if distance := mathutil.Distance(c.cursor, saucer.position); saucer.detected && distance < shortest {
-			nearestBase, nearestSaucer, shortest = nil, saucer, distance
-		}
+	if saucer := scene.Nearest(c.Scene(), c.cursor, func(saucer *Saucer) bool { return saucer.detected && inReach(saucer) }); saucer != nil {
+		return nil, saucer
 	}
-	return nearestBase, nearestSaucer
+	return base, nil
 }
 
 func (c *Campaign) open(base *Base, saucer *Saucer) {

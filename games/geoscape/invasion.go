@@ -1,6 +1,9 @@
 package geoscape
 
 import (
+	"cmp"
+	"slices"
+
 	"missile-command/mathutil"
 	"missile-command/scene"
 )
@@ -47,11 +50,8 @@ func (w *War) randomPlace(area mathutil.Rect) mathutil.Vector {
 
 // nearestEdge returns the point on the edge of the map that is nearest to place.
 func nearestEdge(place mathutil.Vector) mathutil.Vector {
-	nearest := mathutil.Vector{Y: place.Y}
-	for _, edge := range [...]mathutil.Vector{{X: mapWidth, Y: place.Y}, {X: place.X}, {X: place.X, Y: mapHeight}} {
-		if mathutil.Distance(place, edge) < mathutil.Distance(place, nearest) {
-			nearest = edge
-		}
-	}
-	return nearest
+	edges := []mathutil.Vector{{Y: place.Y}, {X: mapWidth, Y: place.Y}, {X: place.X}, {X: place.X, Y: mapHeight}}
+	return slices.MinFunc(edges, func(a, b mathutil.Vector) int {
+		return cmp.Compare(mathutil.Distance(place, a), mathutil.Distance(place, b))
+	})
 }

@@ -2,6 +2,7 @@ package geoscape
 
 import (
 	"missile-command/kit/art"
+	"missile-command/kit/controls"
 	"missile-command/mathutil"
 	"missile-command/scene"
 )
@@ -31,21 +32,22 @@ func (c *Campaign) orderMenu() mathutil.Rect {
 	return menu
 }
 
-func (c *Campaign) addOrderButtons(list *buttonList) {
+func (c *Campaign) orderButtons() []button {
+	var list []button
 	labels := [...]string{Interceptor: "Send interceptor", Bomber: "Send bomber", Lander: "Send troop lander"}
 	menu := c.orderMenu()
 	area := mathutil.Rect{X: menu.X + menuPadding, Y: menu.Y + menuHeading, Width: menuWidth - 2*menuPadding, Height: buttonHeight}
 	for kind := Interceptor; kind < itemCount; kind++ {
 		if kind.attacks(c.contact) {
-			list.add(button{action: send, area: area, label: labels[kind], obstacle: c.war.sortieObstacle(c.contact, kind)}.forItem(kind))
+			list = append(list, itemButton(send, kind, area, labels[kind], c.war.sortieObstacle(c.contact, kind)))
 			area.Y += menuPitch
 		}
 	}
-	callOff := button{action: recall, area: area, label: "Recall craft", key: "c"}
+	callOff := button{Button: controls.Button{Area: area, Keys: []scene.Key{"c"}}, action: recall, label: "Recall craft"}
 	if !c.contact.pursued() {
 		callOff.obstacle = "No craft is after it"
 	}
-	list.add(callOff)
+	return append(list, callOff)
 }
 
 func (c *Campaign) drawOrderMenu(target scene.RenderTarget) {
@@ -53,5 +55,5 @@ func (c *Campaign) drawOrderMenu(target scene.RenderTarget) {
 	drawSelection(target, c.contact.position)
 	art.DrawPanel(target, menu)
 	titles := [...]string{flying: "Flying saucer", landed: "Landed saucer", crashed: "Wreck"}
-	target.DrawText(centered(strong(titles[c.contact.state], menu.Center().X, menu.Y+menuHeading/2, 16, art.Warm)))
+	target.DrawText(art.Strong(titles[c.contact.state], menu.Center().X, menu.Y+menuHeading/2, art.Warm).Sized(16).Aligned(scene.Centered))
 }

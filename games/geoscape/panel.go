@@ -1,6 +1,9 @@
 package geoscape
 
 import (
+	"fmt"
+	"strconv"
+
 	"missile-command/games/geoscape/world"
 	"missile-command/kit/art"
 	"missile-command/mathutil"
@@ -22,8 +25,8 @@ func (c *Campaign) drawPanel(target scene.RenderTarget) {
 		c.drawStages(target)
 	} else {
 		c.war.drawCalendar(target)
-		drawFigure(target, panelLeft, "FUNDS", "$#", c.war.funds, art.Warm)
-		drawFigure(target, panelLeft+124, "INCOME A DAY", "$#", c.war.income(), art.Good)
+		drawFigure(target, panelLeft, "FUNDS", dollars(c.war.funds), art.Warm)
+		drawFigure(target, panelLeft+124, "INCOME A DAY", dollars(c.war.income()), art.Good)
 		c.war.drawNews(target)
 	}
 	if c.stage == Finished {
@@ -32,12 +35,12 @@ func (c *Campaign) drawPanel(target scene.RenderTarget) {
 }
 
 func (c *Campaign) drawWorldFacts(target scene.RenderTarget) {
-	target.DrawText(strong("A NEW WORLD", panelLeft, 28, 22, art.Ink))
+	target.DrawText(art.Strong("A NEW WORLD", panelLeft, 28, art.Ink).Sized(22))
 	if c.stage >= SeaStage {
-		drawFigure(target, panelLeft, "CONTINENTS", "#", c.war.world.Continents, art.Ink)
+		drawFigure(target, panelLeft, "CONTINENTS", strconv.Itoa(c.war.world.Continents), art.Ink)
 	}
 	if c.stage == Finished {
-		drawFigure(target, panelLeft+124, "INCOME A DAY", "$#", c.war.income(), art.Good)
+		drawFigure(target, panelLeft+124, "INCOME A DAY", dollars(c.war.income()), art.Good)
 	}
 }
 
@@ -50,35 +53,35 @@ func (c *Campaign) drawStages(target scene.RenderTarget) {
 		} else if Stage(stage) < c.stage {
 			color = art.Ink
 		}
-		target.DrawText(plain("#", panelLeft, y, color).WithNumbers(stage + 1))
+		target.DrawText(plain(strconv.Itoa(stage+1), panelLeft, y, color))
 		target.DrawText(plain(name, panelLeft+24, y, color))
 	}
 }
 
 func (w *War) drawCalendar(target scene.RenderTarget) {
-	target.DrawText(strong("DAY #", panelLeft, 26, 22, art.Ink).WithNumbers(w.Day()))
-	target.DrawText(rightAligned(plain("hold out for # days", panelRight, 28, art.Muted).WithNumbers(Days)))
+	target.DrawText(art.Strong(fmt.Sprintf("DAY %d", w.Day()), panelLeft, 26, art.Ink).Sized(22))
+	target.DrawText(plain(fmt.Sprintf("hold out for %d days", Days), panelRight, 28, art.Muted).Aligned(scene.Right))
 	art.DrawBar(target, mathutil.Rect{X: panelLeft, Y: 47, Width: panelRight - panelLeft, Height: 5}, float64(w.ticks)/(Days*dayTicks), art.Accent)
 }
 
-func drawFigure(target scene.RenderTarget, x float64, caption, pattern string, number int, color scene.Color) {
-	target.DrawText(strong(caption, x, 76, smallText, art.Muted))
-	target.DrawText(strong(pattern, x, 102, 26, color).WithNumbers(number))
+func drawFigure(target scene.RenderTarget, x float64, caption, figure string, color scene.Color) {
+	target.DrawText(art.Strong(caption, x, 76, art.Muted).Sized(smallText))
+	target.DrawText(art.Strong(figure, x, 102, color).Sized(26))
 }
 
 func drawSection(target scene.RenderTarget, title string, y float64) {
-	target.DrawText(strong(title, panelLeft, y, smallText, art.Muted))
+	target.DrawText(art.Strong(title, panelLeft, y, art.Muted).Sized(smallText))
 	target.DrawShape(scene.Box.In(mathutil.Rect{X: panelLeft, Y: y + 12, Width: panelRight - panelLeft, Height: 1}, art.Line))
 }
 
 // drawNations lists the nations, and marks the one that is pointed at.
 func (w *War) drawNations(target scene.RenderTarget, pointedAt *Nation) {
 	drawSection(target, "COUNTRIES", countriesTop)
-	losses := rightAligned(plain("# fallen, lose at #", panelRight, countriesTop, art.Muted))
+	losses := plain(fmt.Sprintf("%d fallen, lose at %d", w.Collapsed(), w.fatalCollapses()), panelRight, countriesTop, art.Muted).Aligned(scene.Right)
 	if w.Collapsed() > 0 {
 		losses.Color = art.Danger
 	}
-	target.DrawText(losses.WithNumbers(w.Collapsed(), w.fatalCollapses()))
+	target.DrawText(losses)
 	const roomiest = 26
 	pitch := min(lineHeight*world.MostCountries/float64(len(w.nations)), roomiest)
 	for index := range w.nations {
@@ -94,7 +97,7 @@ func (n *Nation) drawRow(target scene.RenderTarget, y float64) {
 	target.DrawShape(scene.Disc.At(mathutil.Vector{X: panelLeft + 5, Y: y}, 5, ColorOf(n.Country)))
 	if n.Collapsed() {
 		target.DrawText(plain(n.Name, panelLeft+18, y, art.Muted.Faded(0.6)))
-		target.DrawText(rightAligned(plain("collapsed", panelRight, y, AlienColor)))
+		target.DrawText(plain("collapsed", panelRight, y, AlienColor).Aligned(scene.Right))
 		return
 	}
 	color := art.Good
@@ -105,7 +108,7 @@ func (n *Nation) drawRow(target scene.RenderTarget, y float64) {
 	}
 	target.DrawText(plain(n.Name, panelLeft+18, y, art.Ink))
 	art.DrawBar(target, mathutil.Rect{X: panelLeft + 124, Y: y - 3, Width: 70, Height: 6}, float64(n.support)/fullSupport, color)
-	target.DrawText(rightAligned(plain("$#", panelRight, y, art.Ink).WithNumbers(n.payment())))
+	target.DrawText(plain(dollars(n.payment()), panelRight, y, art.Ink).Aligned(scene.Right))
 }
 
 func (w *War) drawNews(target scene.RenderTarget) {
@@ -118,14 +121,23 @@ func (w *War) drawNews(target scene.RenderTarget) {
 		Salvaged: art.Good, Rescued: art.Warm, Founded: art.Accent,
 	}
 	drawSection(target, "EVENTS", newsTop)
-	target.DrawText(rightAligned(plain("by day, newest first", panelRight, newsTop, art.Muted)))
+	target.DrawText(plain("by day, newest first", panelRight, newsTop, art.Muted).Aligned(scene.Right))
 	for index, news := range w.news {
 		y, where := newsTop+8+lineHeight*float64(len(w.news)-index), "at sea"
 		if nation := w.nationAt(news.Place); nation != nil {
 			where = nation.Name
 		}
-		target.DrawText(plain("#", panelLeft, y, art.Muted).WithNumbers(news.Day))
+		target.DrawText(plain(strconv.Itoa(news.Day), panelLeft, y, art.Muted))
 		target.DrawText(plain(headlines[news.Kind], panelLeft+24, y, colors[news.Kind]))
-		target.DrawText(rightAligned(plain(where, panelRight, y, art.Muted)))
+		target.DrawText(plain(where, panelRight, y, art.Muted).Aligned(scene.Right))
 	}
 }
+
+// The screen is dense, so most of its text is of the smallest size.
+const smallText = 14
+
+func plain(content string, x, y float64, color scene.Color) scene.Text {
+	return art.Small(content, x, y, color).Sized(smallText)
+}
+
+func dollars(amount int) string { return fmt.Sprintf("$%d", amount) }

@@ -1,7 +1,8 @@
 package geoscape
 
 import (
-	"math"
+	"cmp"
+	"slices"
 
 	"missile-command/kit/art"
 	"missile-command/mathutil"
@@ -53,14 +54,8 @@ func (w *War) sweepRadars() {
 // nearestRadar returns the base whose range place lies deepest in, or least far
 // outside. The war begins with a base, so there always is one.
 func (w *War) nearestRadar(place mathutil.Vector) *Base {
-	var nearest *Base
-	shortest := math.Inf(1)
-	for base := range scene.All[*Base](&w.scene) {
-		if beyond := mathutil.Distance(base.position, place) - base.Radius(); beyond < shortest {
-			nearest, shortest = base, beyond
-		}
-	}
-	return nearest
+	beyond := func(base *Base) float64 { return mathutil.Distance(base.position, place) - base.Radius() }
+	return slices.MinFunc(slices.Collect(scene.All[*Base](&w.scene)), func(a, b *Base) int { return cmp.Compare(beyond(a), beyond(b)) })
 }
 
 // drawRadars draws each base's range, and a line to each detected saucer.

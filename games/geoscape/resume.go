@@ -146,7 +146,7 @@ func (r roster) join(object savable, saved savedObject) error {
 		}
 		busy := object.state == pursuing || object.state == salvaging
 		return cmp.Or(
-			demand(object.base.fleetSize() <= object.base.hangars, "the craft has no hangar"),
+			demand(len(object.base.fleet()) <= object.base.hangars, "the craft has no hangar"),
 			demand(object.state != salvaging || object.kind == Lander, "only a troop lander can salvage"),
 			demand(busy == (target != nil) && (!busy || object.kind.attacks(target)), "the craft's target does not fit its state"),
 		)

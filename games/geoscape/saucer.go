@@ -82,21 +82,16 @@ func (s *Saucer) become(state saucerState) {
 }
 
 func (s *Saucer) callOffCraft() {
-	for craft := range scene.All[*Craft](&s.war.scene) {
-		if craft.target == s {
-			craft.turnHome()
-		}
+	for s.pursued() {
+		s.pursuer().turnHome()
 	}
 }
 
 // pursued reports whether some craft is after the saucer.
-func (s *Saucer) pursued() bool {
-	for craft := range scene.All[*Craft](&s.war.scene) {
-		if craft.target == s {
-			return true
-		}
-	}
-	return false
+func (s *Saucer) pursued() bool { return s.pursuer() != nil }
+
+func (s *Saucer) pursuer() *Craft {
+	return scene.Nearest(&s.war.scene, s.position, func(craft *Craft) bool { return craft.target == s })
 }
 
 // Alive is true until the saucer is bombed or salvaged.

@@ -1,5 +1,7 @@
 package geoscape
 
+import "slices"
+
 // Item is something that a base can buy.
 type Item int
 
@@ -36,16 +38,8 @@ func (b *Base) Owned(item Item) int {
 	case Hangar:
 		return b.hangars
 	}
-	owned := 0
-	for craft := range b.fleet() {
-		if craft.kind == item {
-			owned++
-		}
-	}
-	return owned
+	return len(slices.DeleteFunc(b.fleet(), func(craft *Craft) bool { return craft.kind != item }))
 }
-
-func (b *Base) fleetSize() int { return b.Owned(Interceptor) + b.Owned(Bomber) + b.Owned(Lander) }
 
 // obstacle says why the base cannot buy an item, or is empty if it can.
 func (b *Base) obstacle(item Item) string {
@@ -54,7 +48,7 @@ func (b *Base) obstacle(item Item) string {
 		return "No room for more radars"
 	case item == Hangar && b.hangars == mostHangars:
 		return "No room for more hangars"
-	case item >= Interceptor && b.fleetSize() == b.hangars:
+	case item >= Interceptor && len(b.fleet()) == b.hangars:
 		return "Needs an empty hangar"
 	case b.war.funds < item.Price():
 		return "Not enough funds"

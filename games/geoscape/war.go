@@ -46,10 +46,7 @@ type Tally struct {
 
 func newWar(planet *world.World, listener Listener) *War {
 	source := rand.NewPCG(planet.Seed, 1)
-	w := &War{
-		world: planet, source: source, random: rand.New(source), listener: listener,
-		news: make([]bulletin, 0, mostNews), funds: startingFunds,
-	}
+	w := &War{world: planet, source: source, random: rand.New(source), listener: listener, news: []bulletin{}, funds: startingFunds}
 	for _, country := range planet.Countries {
 		w.nations = append(w.nations, Nation{Country: country, support: fullSupport})
 	}

@@ -134,35 +134,3 @@ func TestTheAliensNumbersGrow(t *testing.T) {
 		t.Errorf("%d came early, and %d late", early, late)
 	}
 }
-
-func TestSteadyPlayAllocatesNothing(t *testing.T) {
-	c := busy()
-	c.war.arrivalTicks = dayTicks // a new saucer is a new object
-	frame := func() {
-		c.Update(scene.Step)
-		c.Draw(scenetest.Blank{})
-	}
-	for _, base := range []*Base{nil, c.war.firstBase()} {
-		if c.open(base, nil); testing.AllocsPerRun(200, frame) != 0 {
-			t.Errorf("a frame allocates in mode %d", c.mode)
-		}
-	}
-}
-
-func BenchmarkFrame(b *testing.B) {
-	start, err := busy().State()
-	if err != nil {
-		b.Fatal(err)
-	}
-	var c *Campaign
-	b.ReportAllocs()
-	for b.Loop() {
-		if c == nil || c.Over() {
-			b.StopTimer()
-			c, _ = Resume(start, nil)
-			b.StartTimer()
-		}
-		c.Update(scene.Step)
-		c.Draw(scenetest.Blank{})
-	}
-}

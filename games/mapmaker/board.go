@@ -2,6 +2,7 @@ package mapmaker
 
 import (
 	"iter"
+	"slices"
 	"strings"
 )
 
@@ -46,8 +47,8 @@ func (c Cell) onEdge() bool {
 }
 
 // sides returns the four cells that share a side with c, on the map or not.
-func (c Cell) sides() [sideCount]Cell {
-	return [...]Cell{{c.Row - 1, c.Column}, {c.Row, c.Column + 1}, {c.Row + 1, c.Column}, {c.Row, c.Column - 1}}
+func (c Cell) sides() []Cell {
+	return []Cell{{c.Row - 1, c.Column}, {c.Row, c.Column + 1}, {c.Row + 1, c.Column}, {c.Row, c.Column - 1}}
 }
 
 // everyCell yields the cells of the map, row by row.
@@ -109,7 +110,7 @@ func (b *Board) Columns() Board {
 // fits reports whether shape, with its pivot at the given cell, lies wholly on
 // empty cells of the map.
 func (b *Board) fits(shape shape, pivot Cell) bool {
-	for _, step := range shape.steps() {
+	for _, step := range shape {
 		if cell := pivot.plus(step); !cell.onMap() || b.at(cell) != Empty {
 			return false
 		}
@@ -119,7 +120,7 @@ func (b *Board) fits(shape shape, pivot Cell) bool {
 
 // fill writes terrain under a shape that fits.
 func (b *Board) fill(shape shape, pivot Cell, terrain Terrain) {
-	for _, step := range shape.steps() {
+	for _, step := range shape {
 		cell := pivot.plus(step)
 		b[cell.Row][cell.Column] = terrain
 	}
@@ -144,12 +145,7 @@ func (b *Board) filledSides(cell Cell) int {
 
 // touches reports whether cell shares a side with terrain.
 func (b *Board) touches(cell Cell, terrain Terrain) bool {
-	for _, side := range cell.sides() {
-		if b.at(side) == terrain {
-			return true
-		}
-	}
-	return false
+	return slices.ContainsFunc(cell.sides(), func(side Cell) bool { return b.at(side) == terrain })
 }
 
 // countCells returns how many cells of a terrain pass the test.

@@ -1,6 +1,9 @@
 package mapmaker
 
 import (
+	"fmt"
+	"strconv"
+
 	"missile-command/kit/art"
 	"missile-command/mathutil"
 	"missile-command/scene"
@@ -68,18 +71,18 @@ func (c *card) Draw(target scene.RenderTarget) {
 		target.DrawShape(scene.Box.In(area, art.Accent.Faded(0.1)))
 		art.DrawFrame(target, area, 2.5, art.Accent)
 		target.DrawShape(scene.Disc.At(badge, badgeSize, art.Accent))
-		target.DrawText(strong(letter, badge.X, badge.Y, scene.Centered, art.Deep))
+		target.DrawText(art.Strong(letter, badge.X, badge.Y, art.Deep).Aligned(scene.Centered))
 	} else {
-		target.DrawText(strong(letter, badge.X, badge.Y, scene.Centered, art.Muted))
+		target.DrawText(art.Strong(letter, badge.X, badge.Y, art.Muted).Aligned(scene.Centered))
 	}
-	target.DrawText(strong(title, badge.X+badgeSize+10, badge.Y, scene.Left, color))
+	target.DrawText(art.Strong(title, badge.X+badgeSize+10, badge.Y, color))
 	for number, line := range c.rule {
-		target.DrawText(small(line, left, area.Y+55+rulePitch*float64(number), scene.Left, color))
+		target.DrawText(art.Small(line, left, area.Y+55+rulePitch*float64(number), color))
 	}
 	footer := area.Y + area.Height - 20
 	c.drawSeasons(target, left, footer)
 	if c.done() {
-		target.DrawText(small("Earned #", right, footer, scene.Right, art.Warm).WithNumbers(c.game.Earned().Missions[c.index]))
+		target.DrawText(art.Small(fmt.Sprintf("Earned %d", c.game.Earned().Missions[c.index]), right, footer, art.Warm).Aligned(scene.Right))
 	} else {
 		drawWorth(target, c.game.worth.Missions[c.index], c.game.gain.Missions[c.index], right, badge.Y, footer)
 	}
@@ -94,11 +97,11 @@ func (c *card) drawSeasons(target scene.RenderTarget, x, y float64) {
 		}
 		color := art.Muted
 		if int(season) < len(c.game.results) {
-			target.DrawText(small("#", x+nameWidth, y, scene.Left, art.Warm).WithNumbers(c.game.results[season].Missions[c.index]))
+			target.DrawText(art.Small(strconv.Itoa(c.game.results[season].Missions[c.index]), x+nameWidth, y, art.Warm))
 		} else if season == c.game.Season() {
 			color = art.Accent
 		}
-		target.DrawText(small(season.String(), x, y, scene.Left, color))
+		target.DrawText(art.Small(season.String(), x, y, color))
 		x += pitch
 	}
 }
@@ -106,9 +109,9 @@ func (c *card) drawSeasons(target scene.RenderTarget, x, y float64) {
 // drawWorth writes what the map is worth now and, higher up, what the element
 // in hand would change. Both end at right.
 func drawWorth(target scene.RenderTarget, worth, gain int, right, gainY, worthY float64) {
-	target.DrawText(small("Worth #", right, worthY, scene.Right, art.Ink).WithNumbers(worth))
+	target.DrawText(art.Small(fmt.Sprintf("Worth %d", worth), right, worthY, art.Ink).Aligned(scene.Right))
 	if gain != 0 {
-		target.DrawText(signed(gain, right, gainY, scene.Right))
+		target.DrawText(signed(gain, right, gainY).Aligned(scene.Right))
 	}
 }
 
@@ -119,11 +122,11 @@ func (g *Game) drawMountainCard(target scene.RenderTarget) {
 	heading, footer := area.Y+25, area.Y+area.Height-28
 	art.DrawPanel(target, area)
 	target.DrawShape(peakFigure.At(mathutil.Vector{X: left + badgeSize, Y: heading - 1}, 12, Mountain.look().light))
-	target.DrawText(strong("Mountains", left+2*badgeSize+10, heading, scene.Left, art.Ink))
-	target.DrawText(small("1 point, once, for filling all", left, footer-8, scene.Left, art.Muted))
-	target.DrawText(small("four sides of one.", left, footer+10, scene.Left, art.Muted))
+	target.DrawText(art.Strong("Mountains", left+2*badgeSize+10, heading, art.Ink))
+	target.DrawText(art.Small("1 point, once, for filling all", left, footer-8, art.Muted))
+	target.DrawText(art.Small("four sides of one.", left, footer+10, art.Muted))
 	if g.yearIsOver() {
-		target.DrawText(small("Earned #", right, footer+10, scene.Right, art.Warm).WithNumbers(g.Earned().Mountains))
+		target.DrawText(art.Small(fmt.Sprintf("Earned %d", g.Earned().Mountains), right, footer+10, art.Warm).Aligned(scene.Right))
 	} else {
 		drawWorth(target, g.worth.Mountains, g.gain.Mountains, right, heading, footer+10)
 	}

@@ -2,20 +2,15 @@ package mapmaker
 
 import (
 	"math/rand/v2"
+	"slices"
 	"strings"
 )
 
-const (
-	mostCells    = 5 // in one element
-	quarterTurns = 4
-)
+const quarterTurns = 4
 
 // shape is the cells of an element, as steps from the one that it turns around:
-// its pivot. It holds an array, so turning a copy allocates nothing.
-type shape struct {
-	cells [mostCells]Cell
-	count int
-}
+// its pivot.
+type shape []Cell
 
 // newShape reads rows from the top, such as "111/010". The pivot is the cell
 // with the most neighbours, so that the shape turns on the spot.
@@ -26,42 +21,40 @@ func newShape(rows string) shape {
 		for column, digit := range digits {
 			if digit == '1' {
 				drawn[row][column] = Mountain // any terrain will do
-				s.cells[s.count] = Cell{row, column}
-				s.count++
+				s = append(s, Cell{row, column})
 			}
 		}
 	}
-	pivot := s.cells[0]
-	for _, cell := range s.steps() {
+	pivot := s[0]
+	for _, cell := range s {
 		if drawn.filledSides(cell) > drawn.filledSides(pivot) {
 			pivot = cell
 		}
 	}
-	for index, cell := range s.steps() {
-		s.cells[index] = Cell{cell.Row - pivot.Row, cell.Column - pivot.Column}
+	for index, cell := range s {
+		s[index] = Cell{cell.Row - pivot.Row, cell.Column - pivot.Column}
 	}
 	return s
 }
 
-func (s *shape) steps() []Cell { return s.cells[:s.count] }
-
 // posed returns the shape as it lies in the given pose.
 func (s shape) posed(pose Pose) shape {
-	for index, step := range s.steps() {
+	s = slices.Clone(s)
+	for index, step := range s {
 		if pose.Mirrored {
 			step.Column = -step.Column
 		}
 		for range pose.Turns {
 			step = Cell{Row: step.Column, Column: -step.Row}
 		}
-		s.cells[index] = step
+		s[index] = step
 	}
 	return s
 }
 
 // bounds returns the steps to the top left and bottom right of the shape.
-func (s *shape) bounds() (first, last Cell) {
-	for _, step := range s.steps() {
+func (s shape) bounds() (first, last Cell) {
+	for _, step := range s {
 		first = Cell{min(first.Row, step.Row), min(first.Column, step.Column)}
 		last = Cell{max(last.Row, step.Row), max(last.Column, step.Column)}
 	}
@@ -70,7 +63,7 @@ func (s *shape) bounds() (first, last Cell) {
 
 // keptOnMap returns the cell nearest to pivot at which no part of the shape
 // hangs over the edge.
-func (s *shape) keptOnMap(pivot Cell) Cell {
+func (s shape) keptOnMap(pivot Cell) Cell {
 	first, last := s.bounds()
 	return Cell{
 		Row:    min(max(pivot.Row, -first.Row), Size-1-last.Row),

@@ -15,7 +15,7 @@ func (s shape) rows() string {
 	for row := first.Row; row <= last.Row; row++ {
 		text.WriteString("/")
 		for column := first.Column; column <= last.Column; column++ {
-			if slices.Contains(s.steps(), Cell{row, column}) {
+			if slices.Contains(s, Cell{row, column}) {
 				text.WriteString("1")
 			} else {
 				text.WriteString("0")

@@ -1,12 +1,12 @@
 // Package mapmaker is a map-drawing puzzle: a deck deals shapes of forest,
-// town, water and farm, and missions score the map each season. It is the
-// counterpart of an SFML program that draws a tile map from a two-dimensional
-// array. Start reading at [Board], then [Missions], then [Game].
+// town, water and farm, and missions score the map each season.
+// Start reading at [Board], then [Missions], then [Game].
 package mapmaker
 
 import (
 	"iter"
 	"math/rand/v2"
+	"slices"
 
 	"missile-command/kit/art"
 	"missile-command/mathutil"
@@ -177,12 +177,8 @@ func (g *Game) Over() bool { return g.admiredTicks == admireTicks }
 
 // Still reports whether nothing will change until the player acts.
 func (g *Game) Still() bool {
-	for piece := range scene.All[*piece](&g.scene) {
-		if piece.wetTicks > 0 {
-			return false
-		}
-	}
-	return !g.yearIsOver()
+	pieces := slices.Collect(scene.All[*piece](&g.scene))
+	return !g.yearIsOver() && !slices.ContainsFunc(pieces, func(piece *piece) bool { return piece.wetTicks > 0 })
 }
 
 // Hand returns the move that placing would make now, or false if the year is over.

@@ -75,7 +75,7 @@ func TestEveryDevicePosesMovesAndPlaces(t *testing.T) {
 		"gamepad":   {press(scene.PadX), press(scene.PadY), press(scene.PadUp), press(scene.StickRight), press(scene.PadA)},
 		"shoulders": {press(scene.PadRightShoulder), press(scene.PadRightShoulder), press(scene.PadLeftShoulder), press(scene.PadY), goal},
 		"mouse":     {press(scene.WheelDown), {Kind: scene.MousePressed, Key: scene.MouseRight}, goal},
-		"buttons":   {scenetest.Click(rotateButton().Center()), scenetest.Click(mirrorButton().Center()), goal},
+		"buttons":   {scenetest.Click(rotateButton().Area.Center()), scenetest.Click(mirrorButton().Area.Center()), goal},
 	} {
 		g := NewGame(1, nil)
 		stack(g, element{Farm, 2, newShape("111/001")})

@@ -13,23 +13,22 @@ func (g *Game) HandleEvent(event scene.Event) {
 	if g.yearIsOver() {
 		return
 	}
+	if event.Kind == scene.MouseMoved || event.Presses(scene.MouseLeft) {
+		g.point(event.Position)
+	}
 	pose := g.hand.move.Pose
 	switch step := controls.Step(event); {
-	case event.Kind == scene.MouseMoved:
-		g.point(event.Position)
-	case event.Presses(scene.MouseLeft):
-		g.click(event.Position)
 	case step != image.Point{}:
 		g.cursor = g.hand.move.plus(Cell{Row: step.Y, Column: step.X})
 		g.preview()
 		g.report(Happening{Kind: Handled})
-	case event.Presses("r", "e", scene.WheelDown, scene.PadX, scene.PadRightShoulder):
+	case rotateButton().PressedBy(event):
 		g.pose(pose.turned(1))
 	case event.Presses("q", scene.WheelUp, scene.PadLeftShoulder):
 		g.pose(pose.turned(-1))
-	case event.Presses("f", scene.MouseRight, scene.PadY):
+	case mirrorButton().PressedBy(event):
 		g.pose(pose.mirrored())
-	case controls.Confirms(event):
+	case controls.Confirms(event), controls.Button{Area: mapArea()}.PressedBy(event):
 		g.confirm()
 	}
 }
@@ -39,18 +38,6 @@ func (g *Game) HandleEvent(event scene.Event) {
 func (g *Game) point(position mathutil.Vector) {
 	g.mouse, g.cursor = position, cellAt(position)
 	g.preview()
-}
-
-func (g *Game) click(position mathutil.Vector) {
-	g.point(position)
-	switch pose := g.hand.move.Pose; {
-	case rotateButton().Contains(position):
-		g.pose(pose.turned(1))
-	case mirrorButton().Contains(position):
-		g.pose(pose.mirrored())
-	case mapArea().Contains(position):
-		g.confirm()
-	}
 }
 
 func (g *Game) pose(pose Pose) {

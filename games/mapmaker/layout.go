@@ -1,6 +1,7 @@
 package mapmaker
 
 import (
+	"missile-command/kit/controls"
 	"missile-command/mathutil"
 	"missile-command/scene"
 )
@@ -69,15 +70,16 @@ func scoreRow(season Season) mathutil.Rect {
 	return mathutil.Rect{X: panel.X + 1, Y: panel.Y + scoreHeading + scorePitch*float64(season), Width: panel.Width - 2, Height: scorePitch}
 }
 
-func rotateButton() mathutil.Rect {
+func rotateButton() controls.Button {
 	inner := handPanel().Inset(panelGap)
-	return mathutil.Rect{X: inner.X, Y: inner.Y + inner.Height - buttonHeight, Width: (inner.Width - panelGap) / 2, Height: buttonHeight}
+	area := mathutil.Rect{X: inner.X, Y: inner.Y + inner.Height - buttonHeight, Width: (inner.Width - panelGap) / 2, Height: buttonHeight}
+	return controls.Button{Area: area, Keys: []scene.Key{"r", "e", scene.WheelDown, scene.PadX, scene.PadRightShoulder}}
 }
 
-func mirrorButton() mathutil.Rect {
-	button := rotateButton()
-	button.X += button.Width + panelGap
-	return button
+func mirrorButton() controls.Button {
+	area := rotateButton().Area
+	area.X += area.Width + panelGap
+	return controls.Button{Area: area, Keys: []scene.Key{"f", scene.MouseRight, scene.PadY}}
 }
 
 func cardArea(index int) mathutil.Rect {

@@ -14,9 +14,13 @@ const separators = " ,"
 // without spaces and commas between them. Blank lines are skipped. An error
 // gives its line and its column, in characters, both counted from 1.
 func ParseBoard(data []byte) (Board, error) {
+	text, err := textfile.Decode(data)
+	if err != nil {
+		return Board{}, fmt.Errorf("line 1, column 1: %w", err)
+	}
 	var board Board
 	rows := 0
-	lines := strings.Split(textfile.Decode(data), "\n")
+	lines := strings.Split(text, "\n")
 	for index, line := range lines {
 		line = strings.TrimRightFunc(line, unicode.IsSpace)
 		start := strings.IndexFunc(line, func(character rune) bool { return !isSeparator(character) })

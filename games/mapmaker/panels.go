@@ -1,6 +1,9 @@
 package mapmaker
 
 import (
+	"fmt"
+	"strconv"
+
 	"missile-command/kit/art"
 	"missile-command/mathutil"
 	"missile-command/scene"
@@ -19,10 +22,8 @@ func (g *Game) drawSeason(target scene.RenderTarget) {
 	area, season := seasonPanel().Inset(padding), g.Season()
 	left := max(season.end()-g.time, 0)
 	art.DrawPanel(target, seasonPanel())
-	name := strong(season.String(), area.X, area.Y+12, scene.Left, season.color())
-	name.Size = 26
-	target.DrawText(name)
-	target.DrawText(strong("Time left: #", area.X+area.Width, area.Y+13, scene.Right, art.Ink).WithNumbers(left))
+	target.DrawText(art.Strong(season.String(), area.X, area.Y+12, season.color()).Sized(26))
+	target.DrawText(art.Strong(fmt.Sprintf("Time left: %d", left), area.X+area.Width, area.Y+13, art.Ink).Aligned(scene.Right))
 	pitch := area.Width / seasonTime
 	for index := range seasonTime {
 		center := mathutil.Vector{X: area.X + pitch*(float64(index)+0.5), Y: area.Y + 48}
@@ -35,8 +36,8 @@ func (g *Game) drawSeason(target scene.RenderTarget) {
 			target.DrawShape(scene.Box.In(mathutil.Rect{X: center.X - 11, Y: center.Y + 15, Width: 22, Height: 3}, art.Ink))
 		}
 	}
-	year := small("# of # left in the year", area.Center().X, area.Y+area.Height-6, scene.Centered, art.Muted)
-	target.DrawText(year.WithNumbers(max(yearTime-g.time, 0), yearTime))
+	year := fmt.Sprintf("%d of %d left in the year", max(yearTime-g.time, 0), yearTime)
+	target.DrawText(art.Small(year, area.Center().X, area.Y+area.Height-6, art.Muted).Aligned(scene.Centered))
 }
 
 // drawHand shows the element to place, its cost, and the buttons that pose it.
@@ -44,16 +45,16 @@ func (g *Game) drawHand(target scene.RenderTarget) {
 	area := handPanel().Inset(padding)
 	art.DrawPanel(target, handPanel())
 	if g.yearIsOver() {
-		target.DrawText(strong("The map is finished", area.Center().X, area.Center().Y, scene.Centered, art.Ink))
+		target.DrawText(art.Strong("The map is finished", area.Center().X, area.Center().Y, art.Ink).Aligned(scene.Centered))
 		return
 	}
 	look, right := g.hand.terrain.look(), area.X+area.Width
-	target.DrawText(strong(look.name, area.X, area.Y+11, scene.Left, look.light))
-	target.DrawText(strong("Takes #", right-26, area.Y+11, scene.Right, art.Ink).WithNumbers(g.hand.time))
+	target.DrawText(art.Strong(look.name, area.X, area.Y+11, look.light))
+	target.DrawText(art.Strong(fmt.Sprintf("Takes %d", g.hand.time), right-26, area.Y+11, art.Ink).Aligned(scene.Right))
 	target.DrawShape(hourglassFigure.At(mathutil.Vector{X: right - 9, Y: area.Y + 11}, 10, g.Season().color()))
 	g.drawElement(target, mathutil.Vector{X: area.Center().X, Y: area.Y + 112})
-	g.drawButton(target, rotateButton(), "Rotate", "R · wheel · (X)")
-	g.drawButton(target, mirrorButton(), "Mirror", "F · right-click · (Y)")
+	g.drawButton(target, rotateButton().Area, "Rotate", "R · wheel · (X)")
+	g.drawButton(target, mirrorButton().Area, "Mirror", "F · right-click · (Y)")
 }
 
 // drawElement draws the element as it is posed, around center. Of one that
@@ -63,7 +64,7 @@ func (g *Game) drawElement(target scene.RenderTarget, center mathutil.Vector) {
 	first, last := shape.bounds()
 	offset := center.Sub(mathutil.Lerp(cellArea(first).Center(), cellArea(last).Center(), 0.5))
 	target.PushView(scene.View{Offset: offset, Zoom: 1})
-	for _, step := range shape.steps() {
+	for _, step := range shape {
 		opacity := 1.0
 		if g.hand.shrunk && step != (Cell{}) {
 			opacity = 0.2
@@ -75,10 +76,8 @@ func (g *Game) drawElement(target scene.RenderTarget, center mathutil.Vector) {
 
 func (g *Game) drawButton(target scene.RenderTarget, area mathutil.Rect, label, keys string) {
 	color, middle := art.DrawButton(target, area, area.Contains(g.mouse)), area.Center()
-	target.DrawText(strong(label, middle.X, middle.Y-9, scene.Centered, color))
-	help := small(keys, middle.X, middle.Y+12, scene.Centered, color.Faded(0.8))
-	help.Size = 14
-	target.DrawText(help)
+	target.DrawText(art.Strong(label, middle.X, middle.Y-9, color).Aligned(scene.Centered))
+	target.DrawText(art.Small(keys, middle.X, middle.Y+12, color.Faded(0.8)).Sized(14).Aligned(scene.Centered))
 }
 
 // drawScores draws the table of seasons and missions. The season being played
@@ -88,10 +87,10 @@ func (g *Game) drawScores(target scene.RenderTarget) {
 	y := scorePanel().Y + scoreHeading/2 + 2
 	for mission := range SeasonCount {
 		letter, _ := g.MissionTitle(mission)
-		target.DrawText(small(letter, scoreColumn(mission), y, scene.Centered, art.Muted))
+		target.DrawText(art.Small(letter, scoreColumn(mission), y, art.Muted).Aligned(scene.Centered))
 	}
 	target.DrawShape(peakFigure.At(mathutil.Vector{X: scoreColumn(SeasonCount), Y: y}, 8, art.Muted))
-	target.DrawText(small("Sum", leftEdge+leftWidth-padding, y, scene.Right, art.Muted))
+	target.DrawText(art.Small("Sum", leftEdge+leftWidth-padding, y, art.Muted).Aligned(scene.Right))
 	for season := range Season(SeasonCount) {
 		row := scoreRow(season)
 		switch {
@@ -101,12 +100,12 @@ func (g *Game) drawScores(target scene.RenderTarget) {
 			target.DrawShape(scene.Box.In(row, season.color().Faded(0.12)))
 			drawPoints(target, row, g.worth.in(season), season.scores, art.Muted)
 		}
-		target.DrawText(small(season.String(), leftEdge+padding, row.Center().Y, scene.Left, season.color()))
+		target.DrawText(art.Small(season.String(), leftEdge+padding, row.Center().Y, season.color()))
 	}
 	total := scoreRow(SeasonCount)
 	target.DrawShape(scene.Box.In(mathutil.Rect{X: total.X, Y: total.Y + 2, Width: total.Width, Height: 1}, art.Line))
 	total.Y += 6
-	target.DrawText(small("Earned", leftEdge+padding, total.Center().Y, scene.Left, art.Warm))
+	target.DrawText(art.Small("Earned", leftEdge+padding, total.Center().Y, art.Warm))
 	drawPoints(target, total, g.Earned(), func(int) bool { return true }, art.Warm)
 }
 
@@ -121,9 +120,9 @@ func drawPoints(target scene.RenderTarget, row mathutil.Rect, points Points, cou
 	y := row.Center().Y
 	for mission, earned := range points.Missions {
 		if counts(mission) {
-			target.DrawText(small("#", scoreColumn(mission), y, scene.Centered, color).WithNumbers(earned))
+			target.DrawText(art.Small(strconv.Itoa(earned), scoreColumn(mission), y, color).Aligned(scene.Centered))
 		}
 	}
-	target.DrawText(small("#", scoreColumn(SeasonCount), y, scene.Centered, color).WithNumbers(points.Mountains))
-	target.DrawText(strong("#", leftEdge+leftWidth-padding, y, scene.Right, color).WithNumbers(points.Total()))
+	target.DrawText(art.Small(strconv.Itoa(points.Mountains), scoreColumn(SeasonCount), y, color).Aligned(scene.Centered))
+	target.DrawText(art.Strong(strconv.Itoa(points.Total()), leftEdge+leftWidth-padding, y, color).Aligned(scene.Right))
 }

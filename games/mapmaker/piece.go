@@ -30,7 +30,7 @@ type piece struct {
 // shapeIn returns the cells that the piece would cover in the given pose.
 func (p *piece) shapeIn(pose Pose) shape {
 	if p.shrunk {
-		return shape{count: 1}
+		return shape{{}}
 	}
 	return p.shape.posed(pose)
 }
@@ -55,7 +55,7 @@ func (p *piece) Draw(target scene.RenderTarget) {
 		p.drawOutline(target, shape, art.Muted.Faded(0.7))
 		return
 	}
-	for _, step := range shape.steps() {
+	for _, step := range shape {
 		p.drawCell(target, p.move.plus(step))
 	}
 	switch {
@@ -89,9 +89,9 @@ func (p *piece) drawCell(target scene.RenderTarget, cell Cell) {
 
 // drawOutline draws each side of a cell that no other cell of the shape shares.
 func (p *piece) drawOutline(target scene.RenderTarget, shape shape, color scene.Color) {
-	for _, step := range shape.steps() {
+	for _, step := range shape {
 		for _, side := range step.sides() {
-			if slices.Contains(shape.steps(), side) {
+			if slices.Contains(shape, side) {
 				continue
 			}
 			between := mathutil.Lerp(cellArea(p.move.plus(step)).Center(), cellArea(p.move.plus(side)).Center(), 0.5)

@@ -3,6 +3,7 @@ package mapmaker
 import (
 	"encoding/json"
 	"math/rand/v2"
+	"reflect"
 	"slices"
 	"strings"
 	"testing"
@@ -36,8 +37,8 @@ func TestAResumedGameGoesOnAsTheOriginalDoes(t *testing.T) {
 				t.Fatal(err)
 			}
 			if resumed.board != original.board || resumed.time != original.time || !slices.Equal(resumed.results, original.results) ||
-				resumed.hand.element != original.hand.element || resumed.hand.move != original.hand.move ||
-				!slices.Equal(resumed.deck.left, original.deck.left) {
+				!reflect.DeepEqual(resumed.hand.element, original.hand.element) || resumed.hand.move != original.hand.move ||
+				!reflect.DeepEqual(resumed.deck.left, original.deck.left) {
 				t.Fatalf("seed %d: the games differ after move %d", seed, original.Placed())
 			}
 			resumed.cursor = original.cursor // only where the element lies is saved
@@ -110,4 +111,12 @@ func FuzzResume(f *testing.F) {
 			t.Fatal(err)
 		}
 	})
+}
+
+func halfPlayed(seed uint64) *Game {
+	g, random := NewGame(seed, nil), rand.New(rand.NewPCG(seed, 3))
+	for range 9 {
+		g.place(anyMove(g, random))
+	}
+	return g
 }

@@ -1,6 +1,8 @@
 package mapmaker
 
 import (
+	"fmt"
+
 	"missile-command/kit/art"
 	"missile-command/mathutil"
 	"missile-command/scene"
@@ -12,43 +14,37 @@ func (g *Game) drawStatus(target scene.RenderTarget) {
 	area := statusPanel()
 	x, upper, lower := area.Center().X, area.Center().Y-10, area.Center().Y+11
 	art.DrawPanel(target, area)
-	verdict := g.verdict(x, upper)
-	verdict.Size = 17
-	target.DrawText(verdict)
+	verdict, color := g.verdict()
+	target.DrawText(art.Strong(verdict, x, upper, color).Sized(17).Aligned(scene.Centered))
 	if !g.seasonIsNews {
-		target.DrawText(small("Move: mouse · arrows · D-pad        Place: click · Space · (A)", x, lower, scene.Centered, art.Muted))
+		target.DrawText(art.Small("Move: mouse · arrows · D-pad        Place: click · Space · (A)", x, lower, art.Muted).Aligned(scene.Centered))
 		return
 	}
 	ended := Season(len(g.results) - 1)
-	news := [...]string{
-		"Spring is over, and earned #. Summer scores B and C.",
-		"Summer is over, and earned #. Autumn scores C and D.",
-		"Autumn is over, and earned #. Winter scores D and A.",
-		"Winter is over, and earned #.",
-	}[ended]
-	target.DrawText(small(news, x, lower, scene.Centered, art.Warm).WithNumbers(g.results[ended].Total()))
+	news := fmt.Sprintf("%s is over, and earned %d.", ended, g.results[ended].Total())
+	if next := g.Season(); next != ended {
+		news += fmt.Sprintf(" %s scores %c and %c.", next, missionLetters[next.Missions()[0]], missionLetters[next.Missions()[1]])
+	}
+	target.DrawText(art.Small(news, x, lower, art.Warm).Aligned(scene.Centered))
 }
 
 // verdict says in words what the preview shows.
-func (g *Game) verdict(x, y float64) scene.Text {
-	say := func(content string, color scene.Color) scene.Text {
-		return strong(content, x, y, scene.Centered, color)
-	}
+func (g *Game) verdict() (string, scene.Color) {
 	switch gain := g.seasonGain(); {
 	case g.yearIsOver():
-		return say("The year is over. Total: #", art.Good).WithNumbers(g.Earned().Total())
+		return fmt.Sprintf("The year is over. Total: %d", g.Earned().Total()), art.Good
 	case g.hand.shrunk:
-		return say("This element fits nowhere. Place one cell of it instead.", art.Warm)
+		return "This element fits nowhere. Place one cell of it instead.", art.Warm
 	case g.hand.waiting():
-		return say("Move the next element to empty cells", art.Ink)
+		return "Move the next element to empty cells", art.Ink
 	case !g.hand.fits():
-		return say("It does not fit here: it needs empty cells", art.Danger)
+		return "It does not fit here: it needs empty cells", art.Danger
 	case gain < 0:
-		return say("It fits, but loses # this season", art.Warm).WithNumbers(-gain)
+		return fmt.Sprintf("It fits, but loses %d this season", -gain), art.Warm
 	case gain == 0:
-		return say("It fits, and gains nothing this season", art.Ink)
+		return "It fits, and gains nothing this season", art.Ink
 	default:
-		return say("It fits, and gains # this season", art.Good).WithNumbers(gain)
+		return fmt.Sprintf("It fits, and gains %d this season", gain), art.Good
 	}
 }
 
@@ -62,8 +58,16 @@ func (g *Game) drawGain(target scene.RenderTarget) {
 	}
 	pivot := cellArea(g.hand.move.Cell)
 	tag := mathutil.Rect{X: pivot.X + cellSize - width/2 - 6, Y: pivot.Y - height/2, Width: width, Height: height}
-	text := signed(g.seasonGain(), tag.Center().X, tag.Center().Y, scene.Centered)
+	text := signed(g.seasonGain(), tag.Center().X, tag.Center().Y).Aligned(scene.Centered)
 	target.DrawShape(scene.Box.In(tag, art.Deep))
 	art.DrawFrame(target, tag, 1.5, text.Color)
 	target.DrawText(text)
+}
+
+// signed returns a gain or a loss of points as bold text, with its sign.
+func signed(points int, x, y float64) scene.Text {
+	if points < 0 {
+		return art.Strong(fmt.Sprintf("−%d", -points), x, y, art.Danger)
+	}
+	return art.Strong(fmt.Sprintf("+%d", points), x, y, art.Good)
 }

@@ -1,6 +1,8 @@
 package mapmaker
 
 import (
+	"strconv"
+
 	"missile-command/kit/art"
 	"missile-command/mathutil"
 	"missile-command/scene"
@@ -62,7 +64,7 @@ func drawGrid(target scene.RenderTarget) {
 func drawNumbers(target scene.RenderTarget) {
 	for index := range Size {
 		middle := cellArea(Cell{index, index}).Center()
-		target.DrawText(small("#", middle.X, mapTop-10, scene.Centered, art.Muted).WithNumbers(index + 1))
-		target.DrawText(small("#", mapLeft-15, middle.Y, scene.Centered, art.Muted).WithNumbers(index + 1))
+		target.DrawText(art.Small(strconv.Itoa(index+1), middle.X, mapTop-10, art.Muted).Aligned(scene.Centered))
+		target.DrawText(art.Small(strconv.Itoa(index+1), mapLeft-15, middle.Y, art.Muted).Aligned(scene.Centered))
 	}
 }

@@ -256,3 +256,37 @@ func TestTwoLandingsWithOneLifeLeftLeaveNone(t *testing.T) {
 		t.Errorf("%d lives", battle.Lives())
 	}
 }
+
+func TestOfTwoEquallyNearTowersTheMiddleOneFires(t *testing.T) {
+	battle := quietBattle(Extras{Towers: true})
+	for _, x := range []float64{400, 800} {
+		if got := battle.TowerFor(at(x, 100)).Position().X; got != 600 {
+			t.Errorf("the tower at %g fires at %g", got, x)
+		}
+	}
+}
+
+// armoured is an enemy that the battle has never heard of. It takes two hits.
+type armoured struct {
+	objects.Meteorite
+	dented bool
+}
+
+func (a *armoured) Destroy() {
+	if a.dented {
+		a.Meteorite.Destroy()
+	}
+	a.dented = true
+}
+
+func TestANewKindOfEnemyIsHitAndHoldsUpTheRound(t *testing.T) {
+	battle := quietBattle(allExtras())
+	battle.storm.waiting = 0
+	battle.scene.Add(&armoured{Meteorite: objects.NewMeteorite(at(400, 300), at(400, GroundLevel), 0)})
+	for _, want := range []struct{ score, round int }{{0, 1}, {100, 2}} {
+		battle.blastNextTick(at(400, 300))
+		if battle.run(5); battle.Score() != want.score || battle.Round() != want.round {
+			t.Errorf("%d points in round %d, want %+v", battle.Score(), battle.Round(), want)
+		}
+	}
+}

@@ -1,6 +1,8 @@
 package missilecommand
 
 import (
+	"fmt"
+
 	"missile-command/kit/art"
 	"missile-command/mathutil"
 	"missile-command/scene"
@@ -22,13 +24,12 @@ const (
 func (b *Battle) drawHUD(target scene.RenderTarget) {
 	b.drawLives(target)
 	if b.extras.Score {
-		score := art.Heading("SCORE  #", scene.Width-hudMargin, hudLine, 22).WithNumbers(b.score)
-		score.Align = scene.Right
-		target.DrawText(score)
+		score := fmt.Sprintf("SCORE  %d", b.score)
+		target.DrawText(art.Heading(score, scene.Width-hudMargin, hudLine, 22).Aligned(scene.Right))
 	}
 	if b.extras.Rounds {
-		progress := art.Caption("ROUND #   ·   # LEFT", scene.Width/2, hudLine)
-		target.DrawText(progress.WithNumbers(b.Round(), b.meteoritesLeft()))
+		progress := fmt.Sprintf("ROUND %d   ·   %d LEFT", b.Round(), b.meteoritesLeft())
+		target.DrawText(art.Caption(progress, scene.Width/2, hudLine))
 		b.drawAnnouncement(target)
 	}
 	if !b.Over() {
@@ -37,9 +38,7 @@ func (b *Battle) drawHUD(target scene.RenderTarget) {
 }
 
 func (b *Battle) drawLives(target scene.RenderTarget) {
-	label := art.Caption("LIVES", hudMargin, hudLine)
-	label.Align = scene.Left
-	target.DrawText(label)
+	target.DrawText(art.Caption("LIVES", hudMargin, hudLine).Aligned(scene.Left))
 	for life := range startingLives {
 		color := art.Danger
 		if life >= b.lives {
@@ -54,12 +53,10 @@ func (b *Battle) drawAnnouncement(target scene.RenderTarget) {
 	if b.storm.holdTicks == 0 {
 		return
 	}
-	title := art.Heading("ROUND #", scene.Width/2, bannerLine, 64).WithNumbers(b.Round())
-	detail := art.Caption("# METEORITES INCOMING", scene.Width/2, bannerLine+56).WithNumbers(b.storm.total())
+	title, detail := fmt.Sprintf("ROUND %d", b.Round()), fmt.Sprintf("%d METEORITES INCOMING", b.storm.total())
 	opacity := float64(b.storm.holdTicks) / fadeTicks
-	title.Color, detail.Color = art.Ink.Faded(opacity), art.Warm.Faded(opacity)
-	target.DrawText(title)
-	target.DrawText(detail)
+	target.DrawText(art.Heading(title, scene.Width/2, bannerLine, 64).Colored(art.Ink.Faded(opacity)))
+	target.DrawText(art.Caption(detail, scene.Width/2, bannerLine+56).Colored(art.Warm.Faded(opacity)))
 }
 
 // crosshairColor tells the player, without looking down, whether a shot is ready.

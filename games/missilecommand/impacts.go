@@ -22,14 +22,17 @@ func (b *Battle) resolveImpacts() {
 	}
 }
 
-// Blast destroys every meteorite within [BlastRadius] of center.
+// Blast destroys every enemy within [BlastRadius] of center.
 func (b *Battle) Blast(center mathutil.Vector) {
 	kills := 0
-	for meteorite := range scene.All[*objects.Meteorite](&b.scene) {
-		if mathutil.Distance(center, meteorite.Position()) <= BlastRadius {
-			meteorite.Destroy()
+	for enemy := range scene.All[objects.Enemy](&b.scene) {
+		if mathutil.Distance(center, enemy.Position()) > BlastRadius {
+			continue
+		}
+		enemy.Destroy()
+		if !enemy.Alive() { // a kind with armour may survive
 			kills++
-			b.report(Happening{Kind: Destroyed, Position: meteorite.Position()})
+			b.report(Happening{Kind: Destroyed, Position: enemy.Position()})
 		}
 	}
 	points := pointsPerKill * kills * kills
@@ -52,5 +55,5 @@ func (b *Battle) resolveLandings() {
 			b.report(Happening{Kind: Landed, Position: projectile.Position()})
 		}
 	}
-	b.landings = b.landings[:0]
+	b.landings = nil
 }

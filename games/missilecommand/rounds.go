@@ -19,7 +19,7 @@ func (b *Battle) Round() int {
 
 // meteoritesLeft counts the round's meteorites that are still to be dealt with.
 func (b *Battle) meteoritesLeft() int {
-	return b.storm.waiting + scene.Count[*objects.Meteorite](&b.scene)
+	return b.storm.waiting + scene.Count[objects.Enemy](&b.scene)
 }
 
 // roundIsWon reports whether it is time for a harder storm. An endless storm

@@ -1,8 +1,6 @@
 package missilecommand
 
 import (
-	"math"
-
 	"missile-command/mathutil"
 	"missile-command/objects"
 	"missile-command/scene"
@@ -25,15 +23,7 @@ func (b *Battle) buildTowers() {
 // TowerFor returns the tower that would fire at destination: the nearest one
 // that is not cooling. It returns nil if all are cooling.
 func (b *Battle) TowerFor(destination mathutil.Vector) *objects.Tower {
-	var nearest *objects.Tower
-	shortest := math.Inf(1)
-	for tower := range scene.All[*objects.Tower](&b.scene) {
-		distance := mathutil.Distance(tower.Position(), destination)
-		if tower.Ready() && distance < shortest {
-			nearest, shortest = tower, distance
-		}
-	}
-	return nearest
+	return scene.Nearest(&b.scene, destination, (*objects.Tower).Ready)
 }
 
 func (b *Battle) aimTowers() {

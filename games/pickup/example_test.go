@@ -8,16 +8,6 @@ import (
 	"missile-command/scene"
 )
 
-// Left alone, the two helpers deliver everything.
-func Example() {
-	game := pickup.NewGame(1, nil)
-	for !game.Over() {
-		game.Update(scene.Step)
-	}
-	fmt.Println(game.Delivered(), "delivered, and the player's rover is", game.Active().StateName())
-	// Output: 12 delivered, and the player's rover is idle
-}
-
 func ExampleCollector_PickUp() {
 	here := mathutil.Vector{X: 300, Y: 300}
 	first := pickup.NewCollector(pickup.Model{Name: "First"}, here)

@@ -1,10 +1,11 @@
 // Package pickup is a first exercise in objects, arrays, state machines and
-// motion: rovers gather meteorite fragments and bring them to a lab. It is the
-// counterpart of an SFML program with a Target class, a Collector class and an
-// array of each. Start reading at [Target], then [Collector], then [Game].
+// motion: rovers gather meteorite fragments and bring them to a lab.
+// Start reading at [Target], then [Collector], then [Game].
 package pickup
 
 import (
+	"slices"
+
 	"missile-command/kit/controls"
 	"missile-command/mathutil"
 	"missile-command/scene"
@@ -35,7 +36,7 @@ type Game struct {
 // NewGame returns a game that has just begun. The seed decides where the
 // targets lie. The listener may be nil.
 func NewGame(seed uint64, listener Listener) *Game {
-	g := &Game{lab: newLab(), targets: scatterTargets(seed), collectors: parkCollectors(), listener: listener, helping: true}
+	g := &Game{lab: &lab{}, targets: scatterTargets(seed), collectors: parkCollectors(), listener: listener, helping: true}
 	g.scene.Add(g.lab)
 	for _, target := range g.targets {
 		g.scene.Add(target)
@@ -96,12 +97,7 @@ func (g *Game) Draw(canvas scene.RenderTarget) {
 
 // Over reports whether every target is delivered and has come to rest.
 func (g *Game) Over() bool {
-	for _, target := range g.targets {
-		if !target.delivered || target.previous != target.rest {
-			return false
-		}
-	}
-	return true
+	return !slices.ContainsFunc(g.targets, func(target *Target) bool { return !target.delivered || target.previous != target.rest })
 }
 
 // allDelivered reports whether the work is done, which stops the clock.

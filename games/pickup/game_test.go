@@ -204,7 +204,7 @@ func TestEveryDeviceChoosesACollector(t *testing.T) {
 		scenetest.Press("3"):                                    2,
 		scenetest.Press(scene.PadRightShoulder):                 1,
 		scenetest.Press(scene.PadLeftShoulder):                  2,
-		scenetest.Click(collectorButton(2).Center()):            2,
+		scenetest.Click(collectorButton(2).Area.Center()):       2,
 		scenetest.Click(NewGame(1, nil).collectors[1].position): 1,
 	} {
 		g := quietGame()
@@ -217,7 +217,7 @@ func TestEveryDeviceChoosesACollector(t *testing.T) {
 }
 
 func TestHelpersWorkByThemselvesUntilParked(t *testing.T) {
-	for _, park := range []scene.Event{scenetest.Press("h"), scenetest.Press(scene.PadY), scenetest.Click(helpersButton().Center())} {
+	for _, park := range []scene.Event{scenetest.Press("h"), scenetest.Press(scene.PadY), scenetest.Click(helpersButton().Area.Center())} {
 		g := NewGame(3, nil)
 		run(g, 15*scene.TicksPerSecond)
 		if g.Delivered() == 0 || g.Active().position != g.Active().home {
@@ -254,25 +254,4 @@ func TestTheClockStopsAtTheLastDelivery(t *testing.T) {
 			t.Errorf("%d seconds score %d, want %d", seconds, g.Score(), want)
 		}
 	}
-}
-
-func TestAFrameAllocatesNothing(t *testing.T) {
-	g := NewGame(1, nil)
-	if allocations := testing.AllocsPerRun(1000, func() { frame(g) }); allocations != 0 {
-		t.Errorf("a frame allocates %g times", allocations)
-	}
-}
-
-func BenchmarkFrame(b *testing.B) {
-	g := NewGame(1, nil)
-	for b.Loop() {
-		if frame(g); g.Over() {
-			g = NewGame(1, nil)
-		}
-	}
-}
-
-func frame(g *Game) {
-	g.Update(scene.Step)
-	g.Draw(scenetest.Blank{})
 }

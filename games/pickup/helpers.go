@@ -1,9 +1,9 @@
 package pickup
 
 import (
-	"math"
+	"slices"
 
-	"missile-command/mathutil"
+	"missile-command/scene"
 )
 
 // A collector that works by itself drives at this share of its top speed.
@@ -32,23 +32,12 @@ func (g *Game) steerHelpers() {
 // errandFor returns the nearest target that helper can take and no other is
 // fetching, or nil.
 func (g *Game) errandFor(helper *Collector) *Target {
-	var nearest *Target
-	shortest := math.Inf(1)
-	for _, target := range g.targets {
-		distance := mathutil.Distance(helper.position, target.position)
-		if distance < shortest && helper.canPickUp(target) && !g.fetchedByAnother(target, helper) {
-			nearest, shortest = target, distance
-		}
-	}
-	return nearest
+	return scene.Nearest(&g.scene, helper.position, func(target *Target) bool {
+		return helper.canPickUp(target) && !g.fetchedByAnother(target, helper)
+	})
 }
 
 // fetchedByAnother reports whether target is the errand of any collector but helper.
 func (g *Game) fetchedByAnother(target *Target, helper *Collector) bool {
-	for _, other := range g.collectors {
-		if other != helper && other.errand == target {
-			return true
-		}
-	}
-	return false
+	return slices.ContainsFunc(g.collectors, func(other *Collector) bool { return other != helper && other.errand == target })
 }

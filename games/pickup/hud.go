@@ -1,7 +1,11 @@
 package pickup
 
 import (
+	"fmt"
+	"strconv"
+
 	"missile-command/kit/art"
+	"missile-command/kit/controls"
 	"missile-command/mathutil"
 	"missile-command/scene"
 )
@@ -20,14 +24,19 @@ const (
 )
 
 // collectorButton returns the button that chooses the collector with that index.
-func collectorButton(index int) mathutil.Rect {
-	return mathutil.Rect{X: hudMargin + buttonPitch*float64(index), Y: hudTop, Width: buttonWidth, Height: hudHeight}
+func collectorButton(index int) controls.Button {
+	return controls.Button{Area: buttonArea(index), Keys: []scene.Key{scene.Key(strconv.Itoa(index + 1))}}
 }
 
 // helpersButton returns the button that starts and stops the helpers.
-func helpersButton() mathutil.Rect {
+func helpersButton() controls.Button {
 	const afterTheCollectors = 3
-	return collectorButton(afterTheCollectors)
+	return controls.Button{Area: buttonArea(afterTheCollectors), Keys: []scene.Key{"h", scene.PadY}}
+}
+
+// buttonArea returns a place in the row of buttons.
+func buttonArea(index int) mathutil.Rect {
+	return mathutil.Rect{X: hudMargin + buttonPitch*float64(index), Y: hudTop, Width: buttonWidth, Height: hudHeight}
 }
 
 // drawMarkers rings the active collector, and marks where a click has sent it.
@@ -48,24 +57,23 @@ func (g *Game) drawHUD(canvas scene.RenderTarget) {
 	if g.helping {
 		helpers = "H   Helpers: working"
 	}
-	art.DrawPanel(canvas, helpersButton())
-	canvas.DrawText(label(helpers, helpersButton().X+18, art.Ink))
-	canvas.DrawText(art.Caption("# / # DELIVERED", deliveredMid, hudLine).WithNumbers(g.Delivered(), TargetCount))
-	clock := art.Heading("#.# s", scene.Width-2*hudMargin, hudLine, 26).WithNumbers(g.Tenths()/10, g.Tenths()%10)
-	clock.Align, clock.Face, clock.Spacing = scene.Right, scene.Mono, 0
-	canvas.DrawText(clock)
+	art.DrawPanel(canvas, helpersButton().Area)
+	canvas.DrawText(label(helpers, helpersButton().Area.X+18, art.Ink))
+	canvas.DrawText(art.Caption(fmt.Sprintf("%d / %d DELIVERED", g.Delivered(), TargetCount), deliveredMid, hudLine))
+	clock := fmt.Sprintf("%.1f s", float64(g.Tenths())/10)
+	canvas.DrawText(art.Note(clock, scene.Width-2*hudMargin, hudLine, art.Ink).Sized(26).Aligned(scene.Right))
 }
 
 // drawCollectorButton shows a collector's key, look, name and state.
 func (g *Game) drawCollectorButton(canvas scene.RenderTarget, index int) {
-	collector, area := g.collectors[index], collectorButton(index)
+	collector, area := g.collectors[index], buttonArea(index)
 	look := collector.model.Look
 	art.DrawPanel(canvas, area)
 	if index == g.active {
 		canvas.DrawShape(scene.Box.In(area, look.Color.Faded(0.16)))
 		art.DrawFrame(canvas, area, 3, look.Color)
 	}
-	canvas.DrawText(label("#", area.X+12, art.Ink).WithNumbers(index + 1))
+	canvas.DrawText(label(strconv.Itoa(index+1), area.X+12, art.Ink))
 	canvas.DrawShape(look.Figure.At(mathutil.Vector{X: area.X + 42, Y: hudLine}, 13, look.Color))
 	canvas.DrawText(label(collector.model.Name, area.X+63, art.Ink))
 	canvas.DrawText(label(collector.StateName(), area.X+126, collector.stateColor()))
@@ -73,7 +81,5 @@ func (g *Game) drawCollectorButton(canvas scene.RenderTarget, index int) {
 
 // label returns the text of a button, starting at x.
 func label(content string, x float64, color scene.Color) scene.Text {
-	text := art.Body(content, x, hudLine)
-	text.Size, text.Color = 16, color
-	return text
+	return art.Small(content, x, hudLine, color).Sized(16)
 }

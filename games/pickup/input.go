@@ -11,37 +11,33 @@ const clickRadius = collectorRadius + 8
 
 // HandleEvent steers, drops, chooses a collector, or starts and stops the helpers.
 func (g *Game) HandleEvent(event scene.Event) {
-	switch {
+	switch chosen := g.chosenBy(event); {
 	case g.steering.HandleEvent(event):
+	case chosen >= 0:
+		g.choose(chosen)
+	case helpersButton().PressedBy(event):
+		g.toggleHelpers()
 	case event.Presses(scene.MouseLeft):
-		g.click(event.Position)
+		g.waypoint, g.hasWaypoint = roadway().Clamp(event.Position), true
 	case event.Presses(scene.MouseRight), controls.Confirms(event):
 		g.drop()
 	case event.Presses(scene.KeyTab, scene.PadRightShoulder):
 		g.choose(g.active + 1)
 	case event.Presses(scene.PadLeftShoulder):
 		g.choose(g.active + len(g.collectors) - 1)
-	case event.Presses("1", "2", "3"):
-		g.choose(int(event.Key[0] - '1'))
-	case event.Presses("h", scene.PadY):
-		g.toggleHelpers()
 	}
 }
 
-// click presses a button, chooses another collector, or sends the active one to point.
-func (g *Game) click(point mathutil.Vector) {
+// chosenBy returns the index of the collector that event asks for, by its
+// button or by a click on it, or else -1.
+func (g *Game) chosenBy(event scene.Event) int {
 	for index, collector := range g.collectors {
-		onRover := index != g.active && mathutil.Distance(collector.position, point) <= clickRadius
-		if onRover || collectorButton(index).Contains(point) {
-			g.choose(index)
-			return
+		onRover := index != g.active && mathutil.Distance(collector.position, event.Position) <= clickRadius
+		if onRover && event.Presses(scene.MouseLeft) || collectorButton(index).PressedBy(event) {
+			return index
 		}
 	}
-	if helpersButton().Contains(point) {
-		g.toggleHelpers()
-		return
-	}
-	g.waypoint, g.hasWaypoint = roadway().Clamp(point), true
+	return -1
 }
 
 // choose makes a collector the active one. The index wraps round.

@@ -16,9 +16,6 @@ type lab struct {
 	stored int
 }
 
-// newLab returns an empty lab.
-func newLab() *lab { return &lab{} }
-
 // LabPosition returns the middle of the lab.
 func LabPosition() mathutil.Vector {
 	return mathutil.Vector{X: 1086, Y: Field().Center().Y}

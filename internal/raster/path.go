@@ -1,97 +1,72 @@
 package raster
 
 import (
+	"errors"
 	"fmt"
 	"image"
-	"image/color"
-	"image/draw"
-	"math"
+	"regexp"
 	"strconv"
 	"strings"
-
-	"golang.org/x/image/vector"
+	"unicode"
 )
 
-// A path's coordinates run from 0 to grid.
-const grid = 100
-
-// pen draws in a path's coordinates on a sprite's pixels.
-type pen struct {
-	sprite  *image.NRGBA
-	outline *vector.Rasterizer
-	size    image.Point
-	shade   color.Gray
-}
+var (
+	commandPattern = regexp.MustCompile(`(?s)([^\s,])([-+.,\d\seE]*)`)
+	numberPattern  = regexp.MustCompile(`^[-+]?(\d+\.?\d*|\.\d+)([eE][-+]?\d+)?`)
+)
 
 func fillPath(path string, size image.Point) (*image.NRGBA, error) {
-	sprite := White(newMask(size))
-	pen := &pen{sprite, vector.NewRasterizer(sprite.Rect.Dx(), sprite.Rect.Dy()), size, color.Gray{Y: math.MaxUint8}}
-	for words := strings.Fields(path); len(words) > 0; {
-		numbers := leadingNumbers(words[1:])
-		if !pen.obey(words[0], numbers) {
-			return nil, fmt.Errorf("figure %q: cannot draw %q with %d numbers", path, words[0], len(numbers))
+	pen := newPen(size)
+	for _, match := range commandPattern.FindAllStringSubmatch(path, -1) {
+		if err := follow(pen, []rune(match[1])[0], match[2]); err != nil {
+			return nil, fmt.Errorf("figure %.60q: at %q: %w", path, strings.TrimSpace(match[0]), err)
 		}
-		words = words[1+len(numbers):]
 	}
 	pen.fill()
-	return sprite, nil
+	return pen.sprite, nil
 }
 
-// fill paints the outlines drawn so far, and forgets them.
-func (p *pen) fill() {
-	mask := newMask(p.size)
-	p.outline.ClosePath()
-	p.outline.Draw(mask, mask.Rect, image.Opaque, image.Point{})
-	p.outline.Reset(mask.Rect.Dx(), mask.Rect.Dy())
-	draw.DrawMask(p.sprite, mask.Rect, image.NewUniform(p.shade), image.Point{}, mask, image.Point{}, draw.Over)
+// follow carries out a command once for each set of numbers after it.
+func follow(pen *pen, command rune, text string) error {
+	needed, known := map[rune]int{'M': 2, 'L': 2, 'H': 1, 'V': 1, 'C': 6, 'S': 4, 'Q': 4, 'T': 2, 'A': 7, 'Z': 0, 'O': 3}[unicode.ToUpper(command)]
+	numbers, err := readNumbers(text, unicode.ToUpper(command) == 'A')
+	switch {
+	case !known:
+		return errors.New("the commands are M, L, H, V, C, S, Q, T, A, Z and O")
+	case err != nil:
+		return err
+	case command == 'S' && len(numbers) == 1:
+		pen.darken(numbers[0])
+		return nil
+	case len(numbers) != needed && (needed == 0 || len(numbers) == 0 || len(numbers)%needed != 0):
+		return fmt.Errorf("%c takes %d numbers, not %d", command, needed, len(numbers))
+	}
+	for first := true; first || len(numbers) > 0; first, numbers = false, numbers[needed:] {
+		name := unicode.ToUpper(command)
+		if name == 'M' && !first {
+			name = 'L'
+		}
+		pen.obey(name, unicode.IsLower(command), numbers)
+	}
+	return nil
 }
 
-func leadingNumbers(words []string) []float64 {
+// readNumbers allows what SVG does, such as "1-2.5.5" for three numbers. An
+// arc's two flags are one digit each, and need nothing between them either.
+func readNumbers(text string, arc bool) ([]float64, error) {
 	var numbers []float64
-	for _, word := range words {
+	for {
+		if text = strings.TrimLeft(text, " \t\r\n,"); text == "" {
+			return numbers, nil
+		}
+		word := numberPattern.FindString(text)
+		if place := len(numbers) % 7; arc && (place == 3 || place == 4) {
+			word = text[:1]
+		}
 		number, err := strconv.ParseFloat(word, 64)
 		if err != nil {
-			break
+			return nil, fmt.Errorf("%.10q is not a number", text)
 		}
-		numbers = append(numbers, number)
+		numbers, text = append(numbers, number), text[len(word):]
 	}
-	return numbers
-}
-
-// obey carries out one command, and reports whether it was well formed.
-func (p *pen) obey(command string, numbers []float64) bool {
-	switch {
-	case command == "M" && len(numbers) == 2:
-		p.outline.ClosePath()
-		p.outline.MoveTo(p.pixel(numbers[0], numbers[1]))
-	case command == "L" && len(numbers) == 2:
-		p.outline.LineTo(p.pixel(numbers[0], numbers[1]))
-	case command == "Q" && len(numbers) == 4:
-		controlX, controlY := p.pixel(numbers[0], numbers[1])
-		x, y := p.pixel(numbers[2], numbers[3])
-		p.outline.QuadTo(controlX, controlY, x, y)
-	case command == "O" && len(numbers) == 3:
-		p.circle(numbers[0], numbers[1], numbers[2])
-	case command == "S" && len(numbers) == 1:
-		p.fill()
-		p.shade.Y = uint8(min(max(numbers[0], 0), 100) * math.MaxUint8 / 100)
-	default:
-		return false
-	}
-	return true
-}
-
-// circle runs clockwise, or anticlockwise if the radius is negative.
-func (p *pen) circle(x, y, radius float64) {
-	const corners = 96
-	p.outline.ClosePath()
-	p.outline.MoveTo(p.pixel(x+math.Abs(radius), y))
-	for corner := 1; corner < corners; corner++ {
-		sine, cosine := math.Sincos(2 * math.Pi * float64(corner) / corners)
-		p.outline.LineTo(p.pixel(x+math.Abs(radius)*cosine, y+radius*sine))
-	}
-}
-
-func (p *pen) pixel(x, y float64) (float32, float32) {
-	return float32(Border + x*float64(p.size.X)/grid), float32(Border + y*float64(p.size.Y)/grid)
 }

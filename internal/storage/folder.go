@@ -10,14 +10,14 @@ import (
 // ErrNoFolder is the reason that nothing is kept when there is no data folder.
 var ErrNoFolder = errors.New("there is no home folder to keep files in (use -data)")
 
-// DefaultFolder returns where the system's convention puts the program's data,
+// DefaultFolder returns where the system's convention puts a program's data,
 // or "" if the user has no home folder.
-func DefaultFolder() string {
+func DefaultFolder(program string) string {
 	base, err := dataHome()
 	if err != nil {
 		return ""
 	}
-	return filepath.Join(base, "missile-command")
+	return filepath.Join(base, program)
 }
 
 func dataHome() (string, error) {

@@ -3,65 +3,49 @@ package textfile
 
 import (
 	"bytes"
+	"errors"
 	"iter"
+	"slices"
 	"strings"
 	"unicode/utf8"
 
-	"golang.org/x/text/encoding/charmap"
-	"golang.org/x/text/encoding/unicode"
+	"golang.org/x/net/html/charset"
 )
 
-const (
-	byteOrderMark = "\uFEFF"
-	endOfFileMark = "\x1A" // left by DOS tools such as copy
-)
+var errNotText = errors.New("it is not text, or it is UTF-16 with no byte order mark: save it as UTF-8")
 
-// Decode returns data as UTF-8 with "\n" line ends. It understands UTF-8 and
-// UTF-16, with or without a byte order mark, and reads any other line as
-// Windows-1252.
-func Decode(data []byte) string {
-	if order, ok := utf16Order(data); ok {
-		// The decoder replaces what is malformed, and does not fail.
-		data, _ = unicode.UTF16(order, unicode.IgnoreBOM).NewDecoder().Bytes(data)
+// Decode returns data as UTF-8 with "\n" line ends. It understands UTF-8,
+// UTF-16 with a byte order mark, and Windows-1252.
+func Decode(data []byte) (string, error) {
+	encoding, _, _ := charset.DetermineEncoding(sample(data), "")
+	text, err := encoding.NewDecoder().Bytes(data)
+	if err != nil || slices.Contains(text[:min(len(text), 2)], 0) {
+		return "", errNotText
 	}
-	text := strings.NewReplacer("\r\r\n", "\n", "\r\n", "\n", "\r", "\n").Replace(string(data))
-	var decoded strings.Builder
-	for line := range strings.Lines(strings.TrimSuffix(text, endOfFileMark)) {
-		line = strings.TrimPrefix(line, byteOrderMark) // files get joined, marks and all
-		if !utf8.ValidString(line) {
-			line, _ = charmap.Windows1252.NewDecoder().String(line)
-		}
-		decoded.WriteString(line)
-	}
-	return decoded.String()
+	const byteOrderMark, endOfFileMark = "\uFEFF", "\x1A" // DOS tools such as copy leave the second
+	tidy := strings.NewReplacer("\r\r\n", "\n", "\r\n", "\n", "\r", "\n", byteOrderMark, "")
+	return strings.TrimSuffix(tidy.Replace(string(text)), endOfFileMark), nil
 }
 
-// Lines yields the decoded lines that are not blank, trimmed, each with its
+// sample returns the part of data that tells its encoding. DetermineEncoding
+// reads only 1,024 bytes, ignores a last letter that is not ASCII, and obeys
+// HTML tags.
+func sample(data []byte) []byte {
+	const length = 1024
+	data = data[max(slices.IndexFunc(data, func(b byte) bool { return b >= utf8.RuneSelf }), 0):]
+	return append(bytes.ReplaceAll(data[:min(len(data), length)], []byte("<"), []byte(" ")), '\n')
+}
+
+// Lines yields the lines of text that are not blank, trimmed, each with its
 // number counted from 1.
-func Lines(data []byte) iter.Seq2[int, string] {
+func Lines(text string) iter.Seq2[int, string] {
 	return func(yield func(int, string) bool) {
 		number := 0
-		for line := range strings.Lines(Decode(data)) {
+		for line := range strings.Lines(text) {
 			number++
 			if line = strings.TrimSpace(line); line != "" && !yield(number, line) {
 				return
 			}
 		}
-	}
-}
-
-// utf16Order recognises UTF-16 by its mark, or else by the zero byte that
-// goes with each of the first two characters, if they are Latin ones.
-func utf16Order(data []byte) (unicode.Endianness, bool) {
-	latin := func(letter, zero int) bool {
-		return len(data) >= 4 && data[letter] != 0 && data[letter+2] != 0 && data[zero] == 0 && data[zero+2] == 0
-	}
-	switch {
-	case bytes.HasPrefix(data, []byte{0xFF, 0xFE}), latin(0, 1):
-		return unicode.LittleEndian, true
-	case bytes.HasPrefix(data, []byte{0xFE, 0xFF}), latin(1, 0):
-		return unicode.BigEndian, true
-	default:
-		return unicode.LittleEndian, false
 	}
 }

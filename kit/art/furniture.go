@@ -1,6 +1,8 @@
 package art
 
 import (
+	"strings"
+
 	"missile-command/mathutil"
 	"missile-command/scene"
 )
@@ -48,4 +50,11 @@ func DrawButton(target scene.RenderTarget, area mathutil.Rect, selected bool) sc
 	}
 	DrawPanel(target, area)
 	return Ink
+}
+
+// DrawKey draws the cap of a key that has one character.
+func DrawKey(target scene.RenderTarget, key scene.Key, center mathutil.Vector, color scene.Color) {
+	const side = 20
+	DrawFrame(target, mathutil.Rect{X: center.X - side/2, Y: center.Y - side/2, Width: side, Height: side}, 1, color.Faded(0.35))
+	target.DrawText(Strong(strings.ToUpper(string(key)), center.X, center.Y, color).Sized(14).Aligned(scene.Centered))
 }

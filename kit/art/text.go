@@ -18,14 +18,22 @@ func Heading(content string, x, y, size float64) scene.Text {
 
 // Caption returns a small, quiet heading centred on x.
 func Caption(content string, x, y float64) scene.Text {
-	text := Heading(content, x, y, 17)
-	text.Color = Muted
-	return text
+	return Heading(content, x, y, 17).Colored(Muted)
 }
 
 // Body returns running text that starts at x.
 func Body(content string, x, y float64) scene.Text {
 	return scene.Text{Content: content, Position: mathutil.Vector{X: x, Y: y}, Size: 19, Color: Ink}
+}
+
+// Small returns the small text of a panel, starting at x.
+func Small(content string, x, y float64, color scene.Color) scene.Text {
+	return Body(content, x, y).Sized(15).Colored(color)
+}
+
+// Strong returns bold text that starts at x.
+func Strong(content string, x, y float64, color scene.Color) scene.Text {
+	return scene.Text{Content: content, Position: mathutil.Vector{X: x, Y: y}, Size: 19, Color: color, Face: scene.Bold}
 }
 
 // Note returns the inspector's small, fixed-width text, starting at x.

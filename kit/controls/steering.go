@@ -1,6 +1,8 @@
 package controls
 
 import (
+	"strings"
+
 	"missile-command/mathutil"
 	"missile-command/scene"
 )
@@ -28,7 +30,7 @@ func (s *Steering) HandleEvent(event scene.Event) bool {
 
 func (s *Steering) hold(key scene.Key, held bool) bool {
 	switch direction := directionOf(key); {
-	case isStick(key): // StickMoved says the same, more finely
+	case strings.HasPrefix(string(key), "stick-"): // StickMoved says the same, more finely
 	case direction.Y < 0:
 		s.up = held
 	case direction.Y > 0:

@@ -2,7 +2,6 @@ package scores
 
 import (
 	"fmt"
-	"slices"
 
 	"missile-command/internal/storage"
 )
@@ -15,111 +14,59 @@ const (
 // File is a list on disk, which other copies of the program may be using too.
 type File struct {
 	Path string       // "" if there is nowhere to keep it
-	Warn func(string) // is told of skipped lines and of backups
+	Warn func(string) // is told of skipped lines and of backups; may be nil
 }
 
-// Ticket finds a score again, however the list has changed since it entered.
-type Ticket struct {
-	score int
-	// elders is how many equal scores were there first. Newer ones go below,
-	// so it stays true.
-	elders int
-}
-
-// Place returns the index of the ticket's entry in list, or -1.
-func (t Ticket) Place(list []Entry) int {
-	first := slices.IndexFunc(list, func(entry Entry) bool { return entry.Score == t.score })
-	if place := first + t.elders; first >= 0 && place < len(list) && list[place].Score == t.score {
-		return place
-	}
-	return -1
-}
-
-// Load returns the list. A missing file is an empty list.
-func (f File) Load() ([]Entry, error) {
-	_, found, err := f.read()
-	f.report(found.warnings)
-	return best(found.entries), err
-}
-
-// Add enters a score with no name, if it is among the best, and returns the
-// list as the file now has it.
-func (f File) Add(score int) ([]Entry, Ticket, error) {
-	ticket := Ticket{score: min(score, MaxScore)}
-	list, err := f.change(func(list []Entry) []Entry {
-		for _, entry := range list {
-			if entry.Score == ticket.score {
-				ticket.elders++
-			}
-		}
-		return best(append(list, Entry{Score: ticket.score}))
-	})
-	return list, ticket, err
-}
-
-// Name gives the ticket's entry a name, if it is still on the list.
-func (f File) Name(ticket Ticket, name string) ([]Entry, error) {
-	return f.change(func(list []Entry) []Entry {
-		if place := ticket.Place(list); place >= 0 && list[place].Name == "" {
-			list[place].Name = cleanName(name)
-		}
-		return list
-	})
-}
-
-// change rewrites the list under the lock. On failure the file is untouched,
-// and the list is returned as it still stands.
-func (f File) change(edit func([]Entry) []Entry) ([]Entry, error) {
+func (f File) locked(work func() error) error {
 	if f.Path == "" {
-		return nil, storage.ErrNoFolder
+		return storage.ErrNoFolder
 	}
-	var list []Entry
-	err := storage.Locked(f.Path, func() error {
-		original, found, err := f.read()
-		if err != nil {
-			return err
-		}
-		f.report(found.warnings)
-		before := best(found.entries)
-		if list = edit(slices.Clone(before)); slices.Equal(list, before) {
-			return nil
-		}
-		return f.write(list, original, found.foreign)
-	})
-	if err != nil {
-		_, found, _ := f.read()
-		return best(found.entries), err
-	}
-	return list, nil
+	return storage.Locked(f.Path, work)
 }
 
-func (f File) write(list []Entry, original []byte, keepOriginal bool) error {
-	if keepOriginal {
+// read returns the file's entries in its own order, and warns of what it skips.
+func (f File) read() ([]Entry, error) {
+	data, err := f.contents()
+	found := parse(data)
+	f.report(found.warnings)
+	return found.entries, err
+}
+
+// save keeps a backup of a file that holds more than our own form could.
+func (f File) save(list []Entry) error {
+	original, err := f.contents()
+	if err != nil {
+		return err
+	}
+	if parse(original).foreign {
 		backup, err := storage.Backup(f.Path, original)
 		if err != nil {
 			return err
 		}
-		f.Warn(fmt.Sprintf("%s is being rewritten; the original is kept as %s", f.Path, backup))
+		f.warn("%s is being rewritten; the original is kept as %s", f.Path, backup)
 	}
 	return storage.Replace(f.Path, []byte(Format(list)))
 }
 
-func (f File) read() ([]byte, reading, error) {
-	if f.Path == "" {
-		return nil, reading{}, nil
-	}
+func (f File) contents() ([]byte, error) {
 	data, err := storage.Read(f.Path, sizeLimit)
-	if err != nil && !storage.Missing(err) {
-		return nil, reading{}, err
+	if f.Path == "" || storage.Missing(err) {
+		return nil, nil
 	}
-	return data, parse(data), nil
+	return data, err
 }
 
 func (f File) report(warnings []string) {
 	for _, warning := range warnings[:min(len(warnings), maxWarnings)] {
-		f.Warn(f.Path + ": " + warning)
+		f.warn("%s: %s", f.Path, warning)
 	}
 	if len(warnings) > maxWarnings {
-		f.Warn(fmt.Sprintf("%s: %d more lines skipped", f.Path, len(warnings)-maxWarnings))
+		f.warn("%s: %d more lines skipped", f.Path, len(warnings)-maxWarnings)
+	}
+}
+
+func (f File) warn(format string, values ...any) {
+	if f.Warn != nil {
+		f.Warn(fmt.Sprintf(format, values...))
 	}
 }

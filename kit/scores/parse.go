@@ -39,8 +39,12 @@ type columns struct {
 // parse reads a score file in any of the forms that people write. It never
 // guesses: a line with more than one reading is skipped, with a warning.
 func parse(data []byte) reading {
+	text, err := textfile.Decode(data)
+	if err != nil {
+		return reading{warnings: []string{err.Error()}, foreign: true}
+	}
 	var result reading
-	for number, line := range textfile.Lines(data) {
+	for number, line := range textfile.Lines(text) {
 		if decoration.MatchString(line) || (result.rows == 0 && result.readHeading(line)) {
 			result.foreign = true
 			continue

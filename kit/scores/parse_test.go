@@ -30,10 +30,18 @@ func contents(t testing.TB, path string) string {
 	return string(data)
 }
 
+func load(t *testing.T, path string) []Entry {
+	list, err := File{Path: path}.Load()
+	if err != nil {
+		t.Error(err)
+	}
+	return list
+}
+
 func TestFilesAsPeopleSaveThem(t *testing.T) {
 	for _, path := range samples(t) {
 		found := parse([]byte(contents(t, path)))
-		if got, want := Format(best(found.entries)), contents(t, strings.TrimSuffix(path, "txt")+"want"); got != want {
+		if got, want := Format(load(t, path)), contents(t, strings.TrimSuffix(path, "txt")+"want"); got != want {
 			t.Errorf("%s gives\n%swant\n%s", path, got, want)
 		}
 		if (len(found.warnings) > 0) != strings.Contains(path, "bad") {
@@ -96,7 +104,7 @@ func FuzzParse(f *testing.F) {
 		f.Add([]byte(contents(f, path)))
 	}
 	f.Fuzz(func(t *testing.T, data []byte) {
-		list := best(parse(data).entries)
+		list := cut(parse(data).entries)
 		written := Format(list)
 		if again := parse([]byte(written)); !utf8.ValidString(written) || !slices.Equal(again.entries, list) || again.foreign {
 			t.Fatalf("%q came back as %+v", written, again)

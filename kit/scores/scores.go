@@ -1,9 +1,6 @@
-// Package scores keeps a list of the five best scores in a text file.
 package scores
 
 import (
-	"cmp"
-	"slices"
 	"strconv"
 	"strings"
 	"unicode"
@@ -11,9 +8,8 @@ import (
 	"golang.org/x/text/unicode/norm"
 )
 
-// The limits of a list.
+// The limits of an entry.
 const (
-	Capacity      = 5
 	MaxScore      = 999_999_999
 	MaxNameLength = 24 // characters
 )
@@ -39,13 +35,6 @@ func Format(entries []Entry) string {
 		file.WriteString(entry.String() + "\n")
 	}
 	return file.String()
-}
-
-// best returns the entries that belong on the list, best first. Of equal
-// scores, the earlier stays above.
-func best(entries []Entry) []Entry {
-	slices.SortStableFunc(entries, func(a, b Entry) int { return cmp.Compare(b.Score, a.Score) })
-	return entries[:min(len(entries), Capacity)]
 }
 
 // Printable returns the start of text that fits in a name, without anything

@@ -4,6 +4,7 @@ package settings
 import (
 	"errors"
 	"fmt"
+	"slices"
 	"strconv"
 	"strings"
 
@@ -43,8 +44,12 @@ func (s Settings) format() []byte {
 
 // parse reads a settings file. A setting that is left out has its default.
 func parse(data []byte) (Settings, error) {
+	text, err := textfile.Decode(data)
+	if err != nil {
+		return Defaults(), err
+	}
 	settings, versioned := Defaults(), false
-	for number, line := range textfile.Lines(data) {
+	for number, line := range textfile.Lines(text) {
 		line, _, _ = strings.Cut(strings.ToLower(line), "#")
 		if line == "" {
 			continue
@@ -85,12 +90,9 @@ func (s *Settings) set(key, value string) (err error) {
 }
 
 func parseSwitch(value string) (bool, error) {
-	switch value {
-	case "on", "true", "yes", "1":
-		return true, nil
-	case "off", "false", "no", "0":
-		return false, nil
-	default:
+	on := slices.Contains([]string{"on", "true", "yes", "1"}, value)
+	if !on && !slices.Contains([]string{"off", "false", "no", "0"}, value) {
 		return false, fmt.Errorf("%.20q is neither on nor off", value)
 	}
+	return on, nil
 }

@@ -30,7 +30,8 @@ func TestADamagedOrNewerFileGivesTheDefaultsAndIsKept(t *testing.T) {
 		"version = 2\nvolume = 5":     `version "2"`,
 		"version = 1\nvolume = 101":   "line 2: the volume",
 		"version = 1\nfullscreen = o": "line 2",
-		"\x00\x01junk":                "line 1",
+		"\x00\x01junk":                "not text",
+		"\x01junk":                    "line 1",
 	} {
 		path, told := filepath.Join(t.TempDir(), "settings.txt"), ""
 		if err := os.WriteFile(path, []byte(text), 0o644); err != nil {

@@ -8,7 +8,8 @@ import (
 	"missile-command/internal/storage"
 )
 
-// Store holds the settings in use, and writes each change to the file.
+// Store holds the settings in use, and writes each change to the file. The zero
+// value has no file.
 type Store struct {
 	Settings
 	path   string
@@ -30,7 +31,7 @@ func Open(path string, notify func(string)) *Store {
 		})
 	}
 	if err != nil {
-		notify(fmt.Sprintf("Default settings are in use: %v", err))
+		store.tell(fmt.Sprintf("Default settings are in use: %v", err))
 	}
 	return store
 }
@@ -52,7 +53,13 @@ func (s *Store) Change(edit func(*Settings)) {
 		})
 	}
 	if err != nil {
-		s.notify(fmt.Sprintf("Settings not saved: %v", err))
+		s.tell(fmt.Sprintf("Settings not saved: %v", err))
+	}
+}
+
+func (s *Store) tell(message string) {
+	if s.notify != nil {
+		s.notify(message)
 	}
 }
 
@@ -81,7 +88,7 @@ func (s *Store) readOrKeepAside() (Settings, error) {
 	}
 	backup, err := storage.KeepAside(s.path)
 	if err == nil {
-		s.notify(fmt.Sprintf("Default settings are in use: %v. It is kept as %s", damage, backup))
+		s.tell(fmt.Sprintf("Default settings are in use: %v. It is kept as %s", damage, backup))
 	}
 	return settings, err
 }

@@ -30,7 +30,7 @@ type particle struct {
 	age, ticks         int
 }
 
-// add drops the particle if the stage is full, so that the slice never grows.
+// add drops the particle if the stage is full, so that no frame gets slow.
 func (s *Stage) add(p particle) {
 	if len(s.particles) < maxParticles {
 		s.particles = append(s.particles, p)
@@ -78,8 +78,7 @@ func (s *Stage) updateLabels() {
 
 func (l *label) draw(target scene.RenderTarget, calm bool) {
 	left := 1 - (float64(l.age)+target.Blend())/labelTicks
-	text := l.text
-	text.Color = text.Color.Faded(3 * left)
+	text := l.text.Colored(l.text.Color.Faded(3 * left))
 	if !calm {
 		text.Position.Y -= labelRise * (1 - left*left)
 	}

@@ -19,11 +19,12 @@ const (
 	shakeDecay    = 0.88 // the share of a shake that is left after a tick
 )
 
-// Stage shows and plays effects. Positions are on the canvas.
+// Stage shows and plays effects. Positions are on the canvas. The zero value is
+// silent, and shows every effect.
 type Stage struct {
-	sound.Speaker
+	speaker   sound.Speaker
 	calm      func() bool
-	random    *rand.Rand
+	source    rand.PCG
 	particles []particle
 	labels    []label
 	shake     float64
@@ -31,60 +32,53 @@ type Stage struct {
 }
 
 // New returns an empty stage. While calm reports true, there is no shake, no
-// flash, and fewer sparks.
+// flash, and fewer sparks. Both arguments may be nil.
 func New(speaker sound.Speaker, calm func() bool) *Stage {
-	return &Stage{
-		Speaker:   speaker,
-		calm:      calm,
-		random:    rand.New(rand.NewPCG(3, 3)),
-		particles: make([]particle, 0, maxParticles),
-		labels:    make([]label, 0, maxLabels),
+	return &Stage{speaker: speaker, calm: calm}
+}
+
+// Play starts a sound.
+func (s *Stage) Play(effect sound.Effect) {
+	if s.speaker != nil {
+		s.speaker.Play(effect)
 	}
 }
 
-// NewSilent returns a stage with no sound and every visual effect.
-func NewSilent() *Stage {
-	return New(sound.Silence{}, func() bool { return false })
-}
-
 // Calm reports whether the player has asked for reduced motion and flashes.
-func (s *Stage) Calm() bool { return s.calm() }
+func (s *Stage) Calm() bool { return s.calm != nil && s.calm() }
 
 // Sparks throws count sparks out from a point, at up to speed units a second.
 func (s *Stage) Sparks(at mathutil.Vector, count int, speed float64, color scene.Color) {
 	const calmShare = 4
-	if s.calm() {
+	if s.Calm() {
 		count /= calmShare
 	}
 	for range count {
-		velocity := s.anyDirection().Scale(speed * (0.25 + 0.75*s.random.Float64()))
-		s.add(particle{kind: spark, position: at, velocity: velocity, color: color, ticks: 22 + s.random.IntN(26)})
+		velocity := s.anyDirection().Scale(speed * (0.25 + 0.75*s.random().Float64()))
+		s.add(particle{kind: spark, position: at, velocity: velocity, color: color, ticks: 22 + s.random().IntN(26)})
 	}
 }
 
 // Ember leaves a glowing speck that drifts a little and fades.
 func (s *Stage) Ember(at mathutil.Vector, color scene.Color) {
-	if !s.calm() {
+	if !s.Calm() {
 		s.add(particle{kind: ember, position: at, velocity: s.anyDirection().Scale(22), radius: 1.7, color: color, ticks: 40})
 	}
 }
 
 // Flash lights up a circle for a moment.
 func (s *Stage) Flash(at mathutil.Vector, radius float64, color scene.Color) {
-	if !s.calm() {
+	if !s.Calm() {
 		s.add(particle{kind: flash, position: at, radius: radius, color: color, ticks: 26})
 	}
 }
 
-// Float lets a short text rise from a point, with numbers as in scene.Text.
-func (s *Stage) Float(at mathutil.Vector, color scene.Color, content string, numbers ...int) {
-	if len(s.labels) == maxLabels {
-		return
+// Float lets a short text rise from a point.
+func (s *Stage) Float(at mathutil.Vector, color scene.Color, content string) {
+	if len(s.labels) < maxLabels {
+		at = scene.Canvas().Inset(56).Clamp(at)
+		s.labels = append(s.labels, label{text: art.Strong(content, at.X, at.Y, color).Sized(20).Aligned(scene.Centered)})
 	}
-	at = scene.Canvas().Inset(56).Clamp(at)
-	text := art.Heading(content, at.X, at.Y, 20).WithNumbers(numbers...)
-	text.Color, text.Spacing = color, 0
-	s.labels = append(s.labels, label{text: text})
 }
 
 // Shake jolts the picture by up to strength canvas units.
@@ -94,7 +88,7 @@ func (s *Stage) Shake(strength float64) {
 
 // View returns the view that shakes the picture.
 func (s *Stage) View() scene.View {
-	if s.calm() {
+	if s.Calm() {
 		return scene.View{Zoom: 1}
 	}
 	return scene.View{Offset: s.jolt, Zoom: 1}
@@ -122,10 +116,12 @@ func (s *Stage) Draw(target scene.RenderTarget) {
 		s.particles[index].draw(target)
 	}
 	for index := range s.labels {
-		s.labels[index].draw(target, s.calm())
+		s.labels[index].draw(target, s.Calm())
 	}
 }
 
+func (s *Stage) random() *rand.Rand { return rand.New(&s.source) }
+
 func (s *Stage) anyDirection() mathutil.Vector {
-	return mathutil.Heading(360 * s.random.Float64())
+	return mathutil.Heading(360 * s.random().Float64())
 }

@@ -4,14 +4,13 @@ import (
 	"testing"
 
 	"missile-command/internal/scenetest"
-	"missile-command/kit/sound"
 	"missile-command/mathutil"
 	"missile-command/scene"
 )
 
 func TestACalmStageNeitherShakesNorFlashes(t *testing.T) {
 	for _, calm := range []bool{false, true} {
-		stage := New(sound.Silence{}, func() bool { return calm })
+		stage := New(nil, func() bool { return calm })
 		stage.Shake(9)
 		stage.Flash(mathutil.Vector{}, 50, scene.White)
 		stage.Update()
@@ -23,10 +22,10 @@ func TestACalmStageNeitherShakesNorFlashes(t *testing.T) {
 }
 
 func TestEffectsAreBoundedAndDieAway(t *testing.T) {
-	stage := NewSilent()
+	stage := &Stage{}
 	for range 100 {
 		stage.Sparks(mathutil.Vector{}, 100, 50, scene.White)
-		stage.Float(mathutil.Vector{}, scene.White, "+#", 5)
+		stage.Float(mathutil.Vector{}, scene.White, "+5")
 		stage.Shake(1000)
 	}
 	if picture := scenetest.Look(t, stage); len(picture.Shapes) != maxParticles || len(picture.Texts) != maxLabels {

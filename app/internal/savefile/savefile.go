@@ -57,8 +57,12 @@ func (s Slot) Load(restore func(state []byte) error) (bool, error) {
 }
 
 func (s Slot) open(data []byte, restore func(state []byte) error) error {
+	text, err := textfile.Decode(data)
+	if err != nil {
+		return err
+	}
 	var saved envelope
-	switch err := json.Unmarshal([]byte(textfile.Decode(data)), &saved); {
+	switch err := json.Unmarshal([]byte(text), &saved); {
 	case err != nil:
 		return fmt.Errorf("it is damaged: %w", err)
 	case saved.Game != s.Game || saved.Version < 1:

@@ -1,7 +1,5 @@
 // Package autopilot plays Arcade with one hand on the mouse and the other on
 // the three base keys, knowing only what the scene shows.
-//
-// In SFML terms, [Pilot.Next] is a second sf::Window::pollEvent.
 package autopilot
 
 import (

@@ -1,10 +1,11 @@
 // Package effects gives an Arcade battle its scenery, sparks and sound. It
 // listens and looks, but has no way to change the outcome.
-//
-// In SFML terms, [Effects] is an sf::Drawable that also plays the sf::Sounds.
 package effects
 
 import (
+	"cmp"
+	"fmt"
+
 	"missile-command/games/arcade"
 	"missile-command/kit/art"
 	"missile-command/kit/sound"
@@ -33,7 +34,7 @@ type Effects struct {
 
 // Dress starts a battle that is seen and heard on the stage.
 func Dress(seed uint64, on *stage.Stage) (*arcade.Battle, *Effects) {
-	effects := &Effects{stage: on}
+	effects := &Effects{stage: cmp.Or(on, &stage.Stage{})}
 	battle := arcade.NewBattle(seed, effects.hear)
 	effects.battle, effects.view, effects.scenery = battle, battle.View(), newScenery(battle.Scheme())
 	return battle, effects
@@ -47,32 +48,16 @@ func (e *Effects) hear(happening arcade.Happening) {
 }
 
 func soundOf(kind arcade.HappeningKind) (sound.Effect, bool) {
-	switch kind {
-	case arcade.WaveBegan:
-		return sound.Round, true
-	case arcade.Fired:
-		return sound.Launch, true
-	case arcade.Refused:
-		return sound.Refused, true
-	case arcade.RanLow, arcade.Sighted:
-		return sound.Alert, true
-	case arcade.Blasted, arcade.Destroyed, arcade.Landed:
-		return sound.Blast, true
-	case arcade.Ruined, arcade.Ended:
-		return sound.Impact, true
-	case arcade.MissileCounted:
-		return sound.Move, true
-	case arcade.CityCounted:
-		return sound.Thud, true
-	case arcade.CityBanked:
-		return sound.Chime, true
-	case arcade.CityRebuilt:
-		return sound.Victory, true
-	case arcade.TeamChanged:
-		return sound.Select, true
-	default:
-		return 0, false
-	}
+	effect, ok := map[arcade.HappeningKind]sound.Effect{
+		arcade.WaveBegan: sound.Round, arcade.TeamChanged: sound.Select,
+		arcade.Fired: sound.Launch, arcade.Refused: sound.Refused,
+		arcade.RanLow: sound.Alert, arcade.Sighted: sound.Alert,
+		arcade.Blasted: sound.Blast, arcade.Destroyed: sound.Blast, arcade.Landed: sound.Blast,
+		arcade.Ruined: sound.Impact, arcade.Ended: sound.Impact,
+		arcade.MissileCounted: sound.Move, arcade.CityCounted: sound.Thud,
+		arcade.CityBanked: sound.Chime, arcade.CityRebuilt: sound.Victory,
+	}[kind]
+	return effect, ok
 }
 
 func (e *Effects) show(happening arcade.Happening) {
@@ -112,7 +97,7 @@ func (e *Effects) showKill(at mathutil.Vector, kill arcade.Happening) {
 		return
 	}
 	e.stage.Sparks(at, 40, 280, art.Warm)
-	e.stage.Float(at.Sub(mathutil.Vector{Y: 36}), art.Ink, "+#", kill.Points)
+	e.stage.Float(at.Sub(mathutil.Vector{Y: 36}), art.Ink, fmt.Sprintf("+%d", kill.Points))
 	e.stage.Shake(2)
 }
 

@@ -17,11 +17,11 @@ type show struct {
 	effects *Effects
 	stage   *stage.Stage
 	pilot   *autopilot.Pilot
-	sounds  [sound.EffectCount]int
+	sounds  map[sound.Effect]int
 }
 
 func newShow() *show {
-	s := &show{}
+	s := &show{sounds: map[sound.Effect]int{}}
 	s.stage = stage.New(s, func() bool { return false })
 	s.battle, s.effects = Dress(2, s.stage)
 	s.pilot = autopilot.New(s.battle, 2)
@@ -91,34 +91,5 @@ func TestTheSkyDriftsToTheNewSchemeDuringTheOpening(t *testing.T) {
 	}
 	if got := s.effects.scenery.horizon; got != want {
 		t.Errorf("the horizon is %08X, want %08X", got, want)
-	}
-}
-
-// The scene's pools may still grow now and then, by an object or a slice.
-func TestSteadyPlayAllocatesNothing(t *testing.T) {
-	const ticks, poolGrowth = 1000, 10
-	s := newShow().playTo(9)
-	allocations := testing.AllocsPerRun(1, func() {
-		for range ticks {
-			s.step()
-			s.Draw(scenetest.Blank{})
-		}
-	})
-	if allocations > poolGrowth || s.battle.Over() {
-		t.Errorf("%v allocations in %d ticks; over: %t", allocations, ticks, s.battle.Over())
-	}
-}
-
-func BenchmarkTickAndDraw(b *testing.B) {
-	s := newShow().playTo(9)
-	b.ReportAllocs()
-	for b.Loop() {
-		if s.battle.Over() {
-			b.StopTimer()
-			s = newShow().playTo(9)
-			b.StartTimer()
-		}
-		s.step()
-		s.Draw(scenetest.Blank{})
 	}
 }

@@ -1,6 +1,8 @@
 package effects
 
 import (
+	"fmt"
+
 	"missile-command/games/arcade"
 	"missile-command/kit/art"
 	"missile-command/mathutil"
@@ -14,11 +16,14 @@ type Notes struct {
 
 // Draw marks the heights at which the rules change, and each weapon's target.
 func (n Notes) Draw(target scene.RenderTarget) {
-	n.drawHeight(target, arcade.NoChainHeight, "#: kills above make no blast")
-	n.drawHeight(target, n.Battle.LaunchCeiling(), "#: a weapon above stops launches")
-	n.drawHeight(target, arcade.HighestSplit, "#: highest split")
-	n.drawHeight(target, arcade.LowestSplit, "#: lowest split")
-	n.drawHeight(target, arcade.HarmlessHeight, "#: blasts below are harmless")
+	if n.Battle == nil {
+		return
+	}
+	n.drawHeight(target, arcade.NoChainHeight, "kills above make no blast")
+	n.drawHeight(target, n.Battle.LaunchCeiling(), "a weapon above stops launches")
+	n.drawHeight(target, arcade.HighestSplit, "highest split")
+	n.drawHeight(target, arcade.LowestSplit, "lowest split")
+	n.drawHeight(target, arcade.HarmlessHeight, "blasts below are harmless")
 	view := n.Battle.View()
 	legend := mathutil.Rect{Width: view.Offset.X, Height: scene.Height}
 	target.DrawShape(scene.Box.In(legend, art.Deep)) // or it would show through the inspector's list
@@ -33,7 +38,5 @@ func (n Notes) drawHeight(target scene.RenderTarget, height float64, meaning str
 	left, right := view.Apply(arcade.At(0, height)), view.Apply(arcade.At(arcade.FieldWidth, height))
 	target.DrawShape(scene.Bar.Between(left, right, 1, art.Muted.Faded(0.4)))
 	at := right.Sub(mathutil.Vector{X: 8, Y: 10})
-	note := art.Note(meaning, at.X, at.Y, art.Muted).WithNumbers(int(height))
-	note.Align = scene.Right
-	target.DrawText(note)
+	target.DrawText(art.Note(fmt.Sprintf("%.0f: %s", height, meaning), at.X, at.Y, art.Muted).Aligned(scene.Right))
 }

@@ -1,8 +1,6 @@
 // Package autopilot plays Geoscape as a person does: it reads the map and the
 // panel, and clicks. It leaves the launching to the game and never looks at a
 // saucer, so it knows nothing that the player could not.
-//
-// In SFML terms, [Pilot.Next] is a second sf::Window::pollEvent.
 package autopilot
 
 import (

@@ -1,11 +1,10 @@
 // Package effects dresses a Geoscape campaign with its map, sparks and sound.
 // It only watches the campaign, so it cannot change the outcome.
-//
-// In SFML terms, [Effects] is an sf::Drawable that also plays the sf::Sounds.
 package effects
 
 import (
-	"strconv"
+	"cmp"
+	"fmt"
 
 	"missile-command/games/geoscape"
 	"missile-command/kit/art"
@@ -28,17 +27,16 @@ type Effects struct {
 	atlas    atlas
 	picture  *scene.Image
 	names    []mathutil.Vector
-	seed     string
 	ticks    int
 
 	shot       geoscape.Happening // the latest
 	shotTicks  int                // until its tracer is gone
-	quietUntil [sound.EffectCount]int
+	quietUntil map[sound.Effect]int
 }
 
 // Dress starts a campaign that reports to the stage, and returns it with its effects.
 func Dress(seed uint64, on *stage.Stage) (*geoscape.Campaign, *Effects) {
-	effects := &Effects{stage: on}
+	effects := &Effects{stage: cmp.Or(on, &stage.Stage{}), quietUntil: map[sound.Effect]int{}}
 	effects.campaign = geoscape.NewCampaign(seed, effects.hear)
 	effects.followMap()
 	return effects.campaign, effects
@@ -46,7 +44,7 @@ func Dress(seed uint64, on *stage.Stage) (*geoscape.Campaign, *Effects) {
 
 // DressSaved is [Dress] for a saved campaign. It fails if [geoscape.Resume] does.
 func DressSaved(state []byte, on *stage.Stage) (*geoscape.Campaign, *Effects, error) {
-	effects := &Effects{stage: on}
+	effects := &Effects{stage: cmp.Or(on, &stage.Stage{}), quietUntil: map[sound.Effect]int{}}
 	campaign, err := geoscape.Resume(state, effects.hear)
 	if err != nil {
 		return nil, nil, err
@@ -71,7 +69,7 @@ func (e *Effects) hear(happening geoscape.Happening) {
 		e.stage.Sparks(at, 18, 120, art.Warm)
 	case geoscape.Salvaged:
 		e.burst(sound.Chime, at, 40, art.Good)
-		e.stage.Float(at, art.Good, "+$#", geoscape.SalvageReward)
+		e.stage.Float(at, art.Good, fmt.Sprintf("+$%d", geoscape.SalvageReward))
 	case geoscape.Rescued:
 		e.burst(sound.Alert, at, 50, geoscape.AlienColor)
 	case geoscape.Founded:
@@ -115,7 +113,6 @@ func (e *Effects) Update() {
 func (e *Effects) followMap() {
 	if planet := e.campaign.War().World(); planet != e.atlas.planet {
 		e.atlas, e.names = atlas{planet: planet}, placeNames(planet)
-		e.seed = "seed " + strconv.FormatUint(planet.Seed, 10)
 	}
 	e.picture = e.atlas.mapOf(e.campaign)
 }
@@ -124,7 +121,7 @@ func (e *Effects) followMap() {
 func (e *Effects) Draw(target scene.RenderTarget) {
 	area := geoscape.MapArea()
 	target.DrawImage(e.picture, area)
-	target.DrawText(art.Note(e.seed, 16, area.Height-16, art.Ink))
+	target.DrawText(art.Note(fmt.Sprintf("seed %d", e.atlas.planet.Seed), 16, area.Height-16, art.Ink))
 	switch war := e.campaign.War(); {
 	case war.World() != e.atlas.planet: // another was asked for since the last tick
 	case e.campaign.Stage() == geoscape.CapitalStage:
@@ -150,4 +147,17 @@ func (e *Effects) drawSweeps(target scene.RenderTarget) {
 			target.DrawShape(scene.Trail.Between(base.Position(), tip, rayWidth, art.Accent.Faded(0.13*(1-float64(ray)/rays))))
 		}
 	}
+}
+
+// Notes draws, for the inspector, the aliens that the player cannot see.
+type Notes struct {
+	Campaign *geoscape.Campaign
+}
+
+// Draw draws the hidden aliens.
+func (n Notes) Draw(target scene.RenderTarget) {
+	if n.Campaign == nil {
+		return
+	}
+	n.Campaign.War().DrawHidden(target)
 }

@@ -48,13 +48,11 @@ func placeNames(planet *world.World) []mathutil.Vector {
 func drawNation(target scene.RenderTarget, nation *geoscape.Nation, nameAt mathutil.Vector) {
 	shade := mathutil.Vector{X: letterWidth*float64(len(nation.Name)) + 4*nameSize, Y: 3 * nameSize}
 	target.DrawShape(scene.Shape{Figure: scene.Glow, Center: nameAt, Size: shade, Color: art.Deep.Faded(0.6)})
-	name := art.Heading(nation.Name, nameAt.X+1, nameAt.Y+1, nameSize)
-	name.Color, name.Spacing = art.Deep, 0
+	name := art.Strong(nation.Name, nameAt.X+1, nameAt.Y+1, art.Deep).Sized(nameSize).Aligned(scene.Centered)
 	target.DrawText(name)
 	name.Position, name.Color = nameAt, art.Ink
 	if nation.Collapsed() {
-		name.Color = geoscape.AlienColor
-		target.DrawText(name)
+		target.DrawText(name.Colored(geoscape.AlienColor))
 		return
 	}
 	for _, city := range nation.Cities[1:] {

@@ -4,8 +4,6 @@
 // It counts in whole numbers only. Go may fuse a multiplication and an addition
 // of floats on one processor and not on another, and a saved game holds only
 // the seed, so the world must come out the same everywhere.
-//
-// SFML has no counterpart. The nearest thing to a [Grid] is an sf::Image.
 package world
 
 import (

@@ -1,7 +1,5 @@
 // Package autopilot plays Mapmaker as a person does at the keyboard: it picks a
 // place, then mirrors, turns and moves the element there, a key at a time.
-//
-// In SFML terms, [Pilot.Next] is a second sf::Window::pollEvent.
 package autopilot
 
 import (

@@ -1,10 +1,11 @@
 // Package effects dresses a game of Mapmaker with scenery, sparks and sound.
 // It only watches the game, so it cannot change the outcome.
-//
-// In SFML terms, [Effects] is an sf::Drawable that also plays the sf::Sounds.
 package effects
 
 import (
+	"cmp"
+	"fmt"
+
 	"missile-command/games/mapmaker"
 	"missile-command/kit/art"
 	"missile-command/kit/sound"
@@ -23,10 +24,24 @@ type Effects struct {
 	sky   *art.Night
 }
 
-// New returns effects that play on the stage. Give [Effects.Hear] to the game
-// as its listener.
+// Dress starts a game that reports to the stage, and returns it with its effects.
+func Dress(seed uint64, on *stage.Stage) (*mapmaker.Game, *Effects) {
+	effects := New(on)
+	return mapmaker.NewGame(seed, effects.Hear), effects
+}
+
+// DressSaved is [Dress] for a saved game. It fails if [mapmaker.Resume] does.
+func DressSaved(state []byte, on *stage.Stage) (*mapmaker.Game, *Effects, error) {
+	effects := New(on)
+	game, err := mapmaker.Resume(state, effects.Hear)
+	return game, effects, err
+}
+
+// New returns effects whose game is yet to be made, with [Effects.Hear] as its listener.
+//
+// Deprecated: use [Dress], as with the other games.
 func New(on *stage.Stage) *Effects {
-	return &Effects{stage: on, sky: art.NewSky(scene.Height / skyZoom)}
+	return &Effects{stage: cmp.Or(on, &stage.Stage{}), sky: art.NewSky(scene.Height / skyZoom)}
 }
 
 // Hear answers a happening with sound and sparks.
@@ -39,7 +54,7 @@ func (e *Effects) Hear(happening mapmaker.Happening) {
 		e.stage.Sparks(happening.Position, 24, 230, happening.Color)
 		if happening.Points > 0 {
 			e.stage.Play(sound.Chime)
-			e.stage.Float(happening.Position.Sub(mathutil.Vector{Y: 24}), art.Ink, "+#", happening.Points)
+			e.stage.Float(happening.Position.Sub(mathutil.Vector{Y: 24}), art.Ink, fmt.Sprintf("+%d", happening.Points))
 		}
 	case mapmaker.Refused:
 		e.stage.Play(sound.Refused)

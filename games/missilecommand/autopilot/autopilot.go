@@ -1,7 +1,5 @@
 // Package autopilot plays Missile Command as a person does: it watches the
 // scene, moves the mouse and clicks.
-//
-// In SFML terms, [Pilot.Next] is a second sf::Window::pollEvent.
 package autopilot
 
 import (
@@ -80,11 +78,11 @@ func (p *Pilot) prepareShot() {
 
 // mostUrgent returns the meteorite that lands soonest of those that no missile
 // will catch, or nil.
-func (p *Pilot) mostUrgent() *objects.Meteorite {
-	var urgent *objects.Meteorite
+func (p *Pilot) mostUrgent() objects.Enemy {
+	var urgent objects.Enemy
 	soonest := math.Inf(1)
-	for meteorite := range scene.All[*objects.Meteorite](p.battle.Scene()) {
-		seconds := secondsLeft(&meteorite.Flight)
+	for meteorite := range scene.All[objects.Enemy](p.battle.Scene()) {
+		seconds := mathutil.Distance(meteorite.Position(), meteorite.Destination()) / meteorite.Speed()
 		if meteorite.Position().Y > noticeLevel && seconds < soonest && !p.isDoomed(meteorite) {
 			urgent, soonest = meteorite, seconds
 		}
@@ -92,10 +90,10 @@ func (p *Pilot) mostUrgent() *objects.Meteorite {
 	return urgent
 }
 
-func (p *Pilot) isDoomed(meteorite *objects.Meteorite) bool {
+func (p *Pilot) isDoomed(meteorite objects.Enemy) bool {
 	for missile := range scene.All[*objects.Missile](p.battle.Scene()) {
-		step := meteorite.Speed() * secondsLeft(&missile.Flight)
-		then := mathutil.MoveTowards(meteorite.Position(), meteorite.Destination(), step)
+		seconds := mathutil.Distance(missile.Position(), missile.Destination()) / missile.Speed()
+		then := mathutil.MoveTowards(meteorite.Position(), meteorite.Destination(), meteorite.Speed()*seconds)
 		if mathutil.Distance(then, missile.Destination()) < missilecommand.BlastRadius {
 			return true
 		}
@@ -104,7 +102,7 @@ func (p *Pilot) isDoomed(meteorite *objects.Meteorite) bool {
 }
 
 // aimAt returns where the pilot believes that a missile would meet meteorite.
-func (p *Pilot) aimAt(meteorite *objects.Meteorite) mathutil.Vector {
+func (p *Pilot) aimAt(meteorite objects.Enemy) mathutil.Vector {
 	now := meteorite.Position()
 	velocity := meteorite.Direction().Scale(meteorite.Speed())
 	meeting := now
@@ -118,8 +116,4 @@ func (p *Pilot) aimAt(meteorite *objects.Meteorite) mathutil.Vector {
 		}
 	}
 	return missilecommand.Sky().Clamp(mathutil.Lerp(now, meeting, p.lead).Add(p.slip))
-}
-
-func secondsLeft(flight *objects.Flight) float64 {
-	return mathutil.Distance(flight.Position(), flight.Destination()) / flight.Speed()
 }

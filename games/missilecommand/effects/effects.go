@@ -1,10 +1,11 @@
 // Package effects dresses a Missile Command battle with scenery, sparks and
 // sound. It only watches the battle, so it cannot change the outcome.
-//
-// In SFML terms, [Effects] is an sf::Drawable that also plays the sf::Sounds.
 package effects
 
 import (
+	"cmp"
+	"fmt"
+
 	"missile-command/games/missilecommand"
 	"missile-command/kit/art"
 	"missile-command/kit/sound"
@@ -35,7 +36,7 @@ type Effects struct {
 
 // Dress starts a battle that reports to the stage, and returns it with its effects.
 func Dress(seed uint64, extras missilecommand.Extras, on *stage.Stage) (*missilecommand.Battle, *Effects) {
-	effects := &Effects{stage: on, night: art.NewNight(missilecommand.GroundLevel), showPoints: extras.Score}
+	effects := &Effects{stage: cmp.Or(on, &stage.Stage{}), night: art.NewNight(missilecommand.GroundLevel), showPoints: extras.Score}
 	effects.battle = missilecommand.NewBattle(seed, extras, effects.hear)
 	return effects.battle, effects
 }
@@ -71,10 +72,10 @@ func (e *Effects) blast(happening missilecommand.Happening) {
 	switch {
 	case !e.showPoints || happening.Kills == 0:
 	case happening.Kills == 1:
-		e.stage.Float(aboveRing, art.Ink, "+#", happening.Points)
+		e.stage.Float(aboveRing, art.Ink, fmt.Sprintf("+%d", happening.Points))
 	default:
 		e.stage.Play(sound.Chime)
-		e.stage.Float(aboveRing, art.Warm, "+#  ×#", happening.Points, happening.Kills)
+		e.stage.Float(aboveRing, art.Warm, fmt.Sprintf("+%d  ×%d", happening.Points, happening.Kills))
 	}
 }
 
@@ -84,7 +85,7 @@ func (e *Effects) Update() {
 	if e.ticks%ticksPerEmber != 0 {
 		return
 	}
-	for meteorite := range scene.All[*objects.Meteorite](e.battle.Scene()) {
+	for meteorite := range scene.All[objects.Enemy](e.battle.Scene()) {
 		e.stage.Ember(meteorite.Position().Sub(meteorite.Direction().Scale(12)), art.Warm)
 	}
 }
@@ -98,9 +99,16 @@ func (e *Effects) Draw(target scene.RenderTarget) {
 	}
 }
 
+// burning is an enemy that embeds objects.Flight, as a meteorite does.
+type burning interface {
+	objects.Enemy
+	SeenAt(target scene.RenderTarget) mathutil.Vector
+	DrawTrail(target scene.RenderTarget, length, width float64, color scene.Color)
+}
+
 // drawHeat draws the flame and the glow around each meteorite, and a long wake that shows its course.
 func drawHeat(target scene.RenderTarget, sky *scene.Scene) {
-	for meteorite := range scene.All[*objects.Meteorite](sky) {
+	for meteorite := range scene.All[burning](sky) {
 		meteorite.DrawTrail(target, wakeLength, wakeWidth, art.Fire.Faded(0.45))
 		meteorite.DrawTrail(target, flameLength, flameWidth, art.Fire)
 		target.DrawShape(scene.Glow.At(meteorite.SeenAt(target), glowRadius, art.Fire.Faded(0.6)))

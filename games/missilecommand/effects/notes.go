@@ -1,7 +1,7 @@
 package effects
 
 import (
-	"math"
+	"fmt"
 
 	"missile-command/games/missilecommand"
 	"missile-command/kit/art"
@@ -17,6 +17,9 @@ type Notes struct {
 
 // Draw shows each coming blast, and why one tower is chosen over the others.
 func (n Notes) Draw(target scene.RenderTarget) {
+	if n.Battle == nil {
+		return
+	}
 	blast := scene.Ring{Radius: missilecommand.BlastRadius, Width: 1, Color: art.Good.Faded(0.6)}
 	for missile := range scene.All[*objects.Missile](n.Battle.Scene()) {
 		blast.Center = missile.Destination()
@@ -25,9 +28,8 @@ func (n Notes) Draw(target scene.RenderTarget) {
 	cursor := n.Battle.Cursor()
 	blast.Center = cursor
 	blast.Draw(target)
-	radius := art.Note("blast radius #", cursor.X, cursor.Y-missilecommand.BlastRadius-12, art.Good)
-	radius.Align = scene.Centered
-	target.DrawText(radius.WithNumbers(missilecommand.BlastRadius))
+	radius := fmt.Sprintf("blast radius %d", missilecommand.BlastRadius)
+	target.DrawText(art.Note(radius, cursor.X, cursor.Y-missilecommand.BlastRadius-12, art.Good).Aligned(scene.Centered))
 	for tower := range scene.All[*objects.Tower](n.Battle.Scene()) {
 		n.drawChoice(target, tower)
 	}
@@ -35,15 +37,14 @@ func (n Notes) Draw(target scene.RenderTarget) {
 
 func (n Notes) drawChoice(target scene.RenderTarget, tower *objects.Tower) {
 	cursor, position := n.Battle.Cursor(), tower.Position()
-	verdict, color := "distance #: ready, but not nearest", art.Muted
+	verdict, color := "ready, but not nearest", art.Muted
 	switch {
 	case !tower.Ready():
-		verdict, color = "distance #: cooling", art.Warm
+		verdict, color = "cooling", art.Warm
 	case tower == n.Battle.TowerFor(cursor):
-		verdict, color = "distance #: nearest ready, fires", art.Good
+		verdict, color = "nearest ready, fires", art.Good
 	}
 	target.DrawShape(scene.Bar.Between(position, cursor, 1.2, color.Faded(0.7)))
-	label := art.Note(verdict, position.X, position.Y-objects.TowerHeight-8, color)
-	label.Align = scene.Centered
-	target.DrawText(label.WithNumbers(int(math.Round(mathutil.Distance(position, cursor)))))
+	label := fmt.Sprintf("distance %.0f: %s", mathutil.Distance(position, cursor), verdict)
+	target.DrawText(art.Note(label, position.X, position.Y-objects.TowerHeight-8, color).Aligned(scene.Centered))
 }

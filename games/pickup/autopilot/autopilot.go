@@ -1,7 +1,5 @@
 // Package autopilot plays Pickup as a person does: it chooses a rover with
 // Tab, and clicks where that should go.
-//
-// In SFML terms, [Pilot.Next] is a second sf::Window::pollEvent.
 package autopilot
 
 import (
@@ -38,7 +36,7 @@ func (p *Pilot) Next() (scene.Event, bool) {
 	if carrying {
 		return p.sendTo(pickup.LabPosition())
 	}
-	if target := p.nearestLoose(rover.Position()); target != nil && !delivered {
+	if target := scene.Nearest(p.game.Scene(), rover.Position(), (*pickup.Target).Loose); target != nil && !delivered {
 		return p.sendTo(target.Position())
 	}
 	return scene.Event{Kind: scene.KeyPressed, Key: scene.KeyTab}, true
@@ -49,15 +47,4 @@ func (p *Pilot) sendTo(goal mathutil.Vector) (scene.Event, bool) {
 	const nearEnough = 1
 	click := scene.Event{Kind: scene.MousePressed, Key: scene.MouseLeft, Position: goal}
 	return click, mathutil.Distance(p.game.Active().Destination(), goal) > nearEnough
-}
-
-// nearestLoose returns the loose target that is nearest to point, or nil.
-func (p *Pilot) nearestLoose(point mathutil.Vector) *pickup.Target {
-	var nearest *pickup.Target
-	for target := range scene.All[*pickup.Target](p.game.Scene()) {
-		if target.Loose() && (nearest == nil || mathutil.Distance(point, target.Position()) < mathutil.Distance(point, nearest.Position())) {
-			nearest = target
-		}
-	}
-	return nearest
 }

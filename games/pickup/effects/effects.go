@@ -1,10 +1,11 @@
 // Package effects dresses a game of Pickup with scenery, dust, sparks and
 // sound. It only watches the game, so it cannot change the outcome.
-//
-// In SFML terms, [Effects] is an sf::Drawable that also plays the sf::Sounds.
 package effects
 
 import (
+	"cmp"
+	"fmt"
+
 	"missile-command/games/pickup"
 	"missile-command/kit/art"
 	"missile-command/kit/sound"
@@ -25,7 +26,7 @@ type Effects struct {
 
 // Dress starts a game that reports to the stage, and returns it with its effects.
 func Dress(seed uint64, on *stage.Stage) (*pickup.Game, *Effects) {
-	effects := &Effects{stage: on}
+	effects := &Effects{stage: cmp.Or(on, &stage.Stage{})}
 	effects.game = pickup.NewGame(seed, effects.hear)
 	effects.ground = newGround(effects.game.Scene())
 	return effects.game, effects
@@ -44,7 +45,7 @@ func (e *Effects) hear(happening pickup.Happening) {
 		e.stage.Play(sound.Chime)
 		e.stage.Flash(pickup.LabPosition(), 130, color.Faded(0.7))
 		e.stage.Sparks(at, 28, 240, color)
-		e.stage.Float(pickup.LabPosition().Sub(mathutil.Vector{Y: 106}), art.Ink, "# of #", e.game.Delivered(), pickup.TargetCount)
+		e.stage.Float(pickup.LabPosition().Sub(mathutil.Vector{Y: 106}), art.Ink, fmt.Sprintf("%d of %d", e.game.Delivered(), pickup.TargetCount))
 	case pickup.Refused:
 		e.stage.Play(sound.Refused)
 	case pickup.Switched:
@@ -68,4 +69,19 @@ func (e *Effects) Update() {
 // Draw draws what lies behind the game.
 func (e *Effects) Draw(canvas scene.RenderTarget) {
 	e.ground.Draw(canvas)
+}
+
+// Notes draws, for the inspector, the links that only this game has.
+type Notes struct {
+	Game *pickup.Game
+}
+
+// Draw joins each collector to where it is heading.
+func (n Notes) Draw(canvas scene.RenderTarget) {
+	if n.Game == nil {
+		return
+	}
+	for rover := range scene.All[*pickup.Collector](n.Game.Scene()) {
+		canvas.DrawShape(scene.Bar.Between(rover.Position(), rover.Destination(), 1.2, art.Warm.Faded(0.7)))
+	}
 }

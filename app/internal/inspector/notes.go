@@ -1,0 +1,27 @@
+package inspector
+
+import (
+	"unicode/utf8"
+
+	"missile-command/mathutil"
+	"missile-command/scene"
+)
+
+// A letter of art.Note is this share of its size wide.
+const letterWidth = 0.62
+
+// notesTarget passes a game's own notes on to the field, and keeps the
+// objects' labels off their text.
+type notesTarget struct{ *field }
+
+func (n notesTarget) DrawText(text scene.Text) {
+	n.reserve(areaOf(text))
+	n.field.DrawText(text)
+}
+
+// areaOf returns what a line of fixed-width text covers.
+func areaOf(text scene.Text) mathutil.Rect {
+	width := letterWidth * text.Size * float64(utf8.RuneCountInString(text.Content))
+	before := [...]float64{scene.Left: 0, scene.Centered: width / 2, scene.Right: width}[text.Align]
+	return mathutil.Rect{X: text.Position.X - before, Y: text.Position.Y - text.Size/2, Width: width, Height: text.Size}
+}

@@ -1,0 +1,176 @@
+package replay
+
+import (
+	"errors"
+	"fmt"
+	"strconv"
+	"strings"
+
+	"missile-command/internal/storage"
+	"missile-command/internal/textfile"
+	"missile-command/mathutil"
+	"missile-command/scene"
+)
+
+// Vet judges the value of the "game" or the "extras" line, which this package
+// cannot know.
+type Vet func(key, value string) error
+
+// Load reads the replay at path.
+func Load(path string, vet Vet) (*Replay, error) {
+	data, err := storage.Read(path, SizeLimit)
+	if err != nil {
+		return nil, err
+	}
+	replay, err := Parse(data, vet)
+	if err != nil {
+		return nil, fmt.Errorf("%s: %w", path, err)
+	}
+	return replay, nil
+}
+
+type parser struct {
+	replay Replay
+	vet    Vet
+	seen   map[string]bool
+}
+
+// Parse reads the text of a replay. An error names the line and the reason.
+func Parse(data []byte, vet Vet) (*Replay, error) {
+	text, err := textfile.Decode(data)
+	if err != nil {
+		return nil, err
+	}
+	p := parser{replay: Replay{Extras: "all"}, vet: vet, seen: map[string]bool{}}
+	for number, line := range textfile.Lines(text) {
+		line, _, _ = strings.Cut(strings.ToLower(line), "#")
+		if words := strings.Fields(line); len(words) > 0 {
+			if err := p.readLine(words); err != nil {
+				return nil, fmt.Errorf("line %d: %w", number, err)
+			}
+		}
+	}
+	for _, key := range []string{signature, "game", "seed"} {
+		if !p.seen[key] {
+			return nil, fmt.Errorf("there is no %q line", key)
+		}
+	}
+	return &p.replay, nil
+}
+
+func (p *parser) readLine(words []string) error {
+	if !p.seen[signature] {
+		p.seen[signature] = true
+		return checkSignature(strings.Join(words, " "))
+	}
+	if tick, err := strconv.Atoi(words[0]); err == nil {
+		return p.readInput(tick, words[1:])
+	}
+	if p.seen[words[0]] {
+		return fmt.Errorf("a second %q line", words[0])
+	}
+	p.seen[words[0]] = true
+	return p.readFact(words[0], strings.Join(words[1:], " "))
+}
+
+func checkSignature(line string) error {
+	found, ok := strings.CutPrefix(line, signature+" ")
+	if !ok {
+		return fmt.Errorf("not a replay: it must begin with \"%s %d\"", signature, version)
+	}
+	if found != strconv.Itoa(version) {
+		return fmt.Errorf("version %.20q is not one that this program knows (it reads version %d)", found, version)
+	}
+	return nil
+}
+
+func (p *parser) readFact(key, value string) (err error) {
+	switch key {
+	case "game":
+		p.replay.Game = value
+		return p.vet(key, value)
+	case "extras":
+		p.replay.Extras = value
+		return p.vet(key, value)
+	case "seed":
+		if p.replay.Seed, err = strconv.ParseUint(value, 10, 64); err != nil {
+			return fmt.Errorf("the seed %.30q is not a whole number from 0 up", value)
+		}
+		return nil
+	case "result":
+		first, facts, _ := strings.Cut(value, " ")
+		count, named := strings.CutPrefix(first, "ticks=")
+		ticks, err := strconv.Atoi(count)
+		if !named || err != nil || ticks < 0 {
+			return errors.New("a result must begin with ticks=N")
+		}
+		p.replay.Result = &Result{Ticks: ticks, Facts: facts}
+		return nil
+	default:
+		return fmt.Errorf("%.30q is not a tick, nor one of game, seed, extras, result", key)
+	}
+}
+
+func (p *parser) readInput(tick int, words []string) error {
+	inputs := p.replay.Inputs
+	switch {
+	case tick < 0:
+		return errors.New("a tick cannot be negative")
+	case len(inputs) > 0 && tick < inputs[len(inputs)-1].Tick:
+		return fmt.Errorf("tick %d comes after tick %d: inputs must be in order", tick, inputs[len(inputs)-1].Tick)
+	case len(words) == 0:
+		return errors.New("the tick has no input after it")
+	}
+	event, err := parseEvent(words[0], words[1:])
+	p.replay.Inputs = append(p.replay.Inputs, Input{tick, event})
+	return err
+}
+
+func parseEvent(verb string, words []string) (scene.Event, error) {
+	switch verb {
+	case "move":
+		return withPoint(scene.Event{Kind: scene.MouseMoved}, words, reach())
+	case "click":
+		return withPoint(scene.Event{Kind: scene.MousePressed, Key: scene.MouseLeft}, words, reach())
+	case "right-click":
+		return withPoint(scene.Event{Kind: scene.MousePressed, Key: scene.MouseRight}, words, reach())
+	case "stick":
+		return withPoint(scene.Event{Kind: scene.StickMoved}, words, stickReach())
+	case "press":
+		return withKey(scene.KeyPressed, words)
+	case "repeat":
+		return withKey(scene.KeyRepeated, words)
+	case "release":
+		return withKey(scene.KeyReleased, words)
+	case "release-all":
+		if len(words) > 0 {
+			return scene.Event{}, errors.New("release-all takes nothing after it")
+		}
+		return scene.Event{Kind: scene.FocusLost}, nil
+	default:
+		return scene.Event{}, fmt.Errorf("%.30q is not one of move, click, right-click, stick, press, repeat, release, release-all", verb)
+	}
+}
+
+func withPoint(event scene.Event, words []string, allowed mathutil.Rect) (scene.Event, error) {
+	if len(words) != 2 {
+		return event, errors.New("it needs two numbers, x and y")
+	}
+	x, errX := strconv.ParseFloat(words[0], 64)
+	y, errY := strconv.ParseFloat(words[1], 64)
+	if errX != nil || errY != nil {
+		return event, fmt.Errorf("%.30q is not two numbers", strings.Join(words, " "))
+	}
+	if event.Position = (mathutil.Vector{X: x, Y: y}); !allowed.Contains(event.Position) {
+		return event, fmt.Errorf("%g %g is out of range", x, y)
+	}
+	return event, nil
+}
+
+func withKey(kind scene.EventKind, words []string) (scene.Event, error) {
+	key := scene.Key(strings.Join(words, " "))
+	if !isKey(key) {
+		return scene.Event{}, fmt.Errorf("%.30q is not the name of a key", key)
+	}
+	return scene.Event{Kind: kind, Key: key}, nil
+}

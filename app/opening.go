@@ -1,0 +1,131 @@
+package app
+
+import (
+	"cmp"
+	"fmt"
+	"math/rand/v2"
+
+	"missile-command/app/internal/replay"
+	"missile-command/kit/stage"
+	"missile-command/menu"
+	"missile-command/play"
+	"missile-command/scene"
+)
+
+// This file opens and ends games. -autoplay, -replay and -record apply to the
+// first game only.
+
+func (a *App) firstScreen() scene.Screen {
+	switch {
+	case a.options.autoplay || a.script != nil:
+		return a.begin(a.newSession(a.options.game))
+	case a.options.skipsMenu():
+		return a.open(a.options.game)
+	default:
+		return a.mainMenu()
+	}
+}
+
+// open returns a game's first screen: its instructions, or the game itself.
+func (a *App) open(game play.Definition) scene.Screen {
+	slot, saved := a.loadSaved(game)
+	start := func() scene.Screen {
+		fresh := a.newSession(game)
+		fresh.slot = slot
+		return a.begin(fresh)
+	}
+	if !game.Briefed && saved == nil {
+		return start()
+	}
+	briefing := menu.Help(a.frame(pageVeil), a.instructions(game), a.mainMenu, menu.Item{Label: "Start", Choose: start}, a.homeItem())
+	if saved != nil {
+		briefing.Items = []menu.Item{
+			{Label: "Continue", Choose: func() scene.Screen { return a.begin(saved) }},
+			{Label: "New game", Choose: func() scene.Screen { return a.confirmRestart(briefing, saved, start) }},
+			a.homeItem(),
+		}
+	}
+	return briefing
+}
+
+func (a *App) confirmRestart(briefing scene.Screen, saved *session, start func() scene.Screen) scene.Screen {
+	keep := func() scene.Screen { return briefing }
+	discard := func() scene.Screen {
+		saved.deleteSave()
+		return start()
+	}
+	return &menu.Menu{
+		Frame: a.frame(pageVeil), Title: "START AFRESH?", Subtitle: "YOUR SAVED GAME WILL BE LOST", Back: keep,
+		Items: []menu.Item{{Label: "Keep it", Choose: keep}, {Label: "Start afresh", Choose: discard}},
+	}
+}
+
+// newSetup gives a random seed that is short enough to note down, unless a flag decides.
+func (a *App) newSetup() play.Setup {
+	const randomSeeds = 1_000_000
+	setup := play.Setup{Seed: rand.Uint64N(randomSeeds), Extras: a.options.extras, Stage: stage.New(a.device, a.isCalm)}
+	if a.script != nil {
+		setup.Seed = a.script.Seed
+	} else if a.options.given["seed"] {
+		setup.Seed = a.options.seed
+	}
+	return setup
+}
+
+func (a *App) isCalm() bool { return a.settings.Calm }
+
+func (a *App) newSession(game play.Definition) *session {
+	setup := a.newSetup()
+	fresh := a.sessionOf(game, setup, game.New(setup))
+	if !a.hasPlayed {
+		fresh.autoplay, fresh.script = a.options.autoplay, a.script
+		if a.options.record != "" {
+			fresh.recording = &replay.Replay{Game: game.Name, Seed: setup.Seed, Extras: formatExtras(setup.Extras)}
+		}
+	}
+	return fresh
+}
+
+// begin makes next the game in progress, and returns it as a screen.
+func (a *App) begin(next *session) scene.Screen {
+	if err := next.check(); err != nil {
+		a.failure = cmp.Or(a.failure, err)
+		return nil
+	}
+	a.current, a.script, a.hasPlayed = next, nil, true
+	return next
+}
+
+// waysOn returns the choices after a game.
+func (a *App) waysOn(ended *session) []menu.Item {
+	if ended.game.EndsAtMenu || !ended.byPerson() {
+		return []menu.Item{a.homeItem()}
+	}
+	return []menu.Item{{Label: "Play again", Choose: func() scene.Screen { return a.open(ended.game) }}, a.homeItem()}
+}
+
+// finish does the paperwork for the game in progress, however it stopped.
+func (a *App) finish() {
+	stopped := a.current
+	a.current = nil
+	stopped.save()
+	for _, err := range []error{stopped.checkResult(), stopped.writeRecording()} {
+		if err != nil {
+			a.show(err.Error())
+			a.failure = cmp.Or(a.failure, err)
+		}
+	}
+}
+
+// leave finishes the game in progress, if there is one, without a Game Over screen.
+func (a *App) leave() {
+	if a.current == nil {
+		return
+	}
+	if holds(a.current.Decided) {
+		if placing := a.enterScore(a.current); placing != nil && placing.Err != nil {
+			a.notify(fmt.Sprintf("The score is not saved: %v", placing.Err))
+		}
+	}
+	a.finish()
+}

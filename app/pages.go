@@ -1,0 +1,73 @@
+package app
+
+import (
+	"slices"
+	"strings"
+
+	"missile-command/menu"
+	"missile-command/play"
+	"missile-command/scene"
+)
+
+// How much a menu dims what is behind it.
+const (
+	pageVeil = 0.55
+	gameVeil = 0.78
+	endVeil  = 0.88
+)
+
+func (a *App) frame(veil float64) menu.Frame {
+	return menu.Frame{Backdrop: a.poster, Veil: veil, Speaker: a.device}
+}
+
+func (a *App) highScores() scene.Screen {
+	var boards []menu.Board
+	for _, game := range a.options.program.Games {
+		if a.keepsScores(game) {
+			boards = append(boards, menu.Board{Title: titleOf(game), File: a.scoreFile(game)})
+		}
+	}
+	return menu.HighScores(a.frame(pageVeil), boards, a.mainMenu)
+}
+
+func (a *App) howToPlay() scene.Screen {
+	return menu.Help(a.frame(pageVeil), a.instructions(a.options.program.Games[0]), a.mainMenu, menu.Item{Label: "Back", Choose: a.mainMenu})
+}
+
+func (a *App) settingsMenu() scene.Screen {
+	return menu.Settings(a.frame(0), a.settings, a.mainMenu)
+}
+
+// instructions returns a game's instructions, as the extras and the settings make them.
+func (a *App) instructions(game play.Definition) menu.Instructions {
+	shown := menu.Instructions{Title: titleOf(game), Rules: game.Instructions.Rules, Controls: slices.Clone(game.Instructions.Controls)}
+	if game.ExtraRules != nil {
+		shown.Rules = slices.Concat(shown.Rules, game.ExtraRules(a.options.extras))
+	}
+	if a.settings.SwapButtons {
+		swap := strings.NewReplacer("Left button", "Right button", "Right button", "Left button")
+		for index, control := range shown.Controls {
+			shown.Controls[index].Mouse = swap.Replace(control.Mouse)
+		}
+	}
+	return shown
+}
+
+func (a *App) pauseMenu(paused *session) scene.Screen {
+	pause := &menu.Pause{Bare: func() bool { return a.inspector.Visible }, Step: paused.tick}
+	frame := menu.Frame{Backdrop: frozen(paused.Draw), Veil: gameVeil, Speaker: a.device}
+	resume := func() scene.Screen { return paused }
+	back := func() scene.Screen { return pause }
+	pause.Menu = menu.Menu{Frame: frame, Title: "PAUSED", Subtitle: paused.costOfLeaving() + "   ·   F3 INSPECTS THE SCENE", Back: resume, Items: []menu.Item{
+		{Label: "Resume", Choose: resume},
+		{Label: "How to play", Choose: func() scene.Screen {
+			return menu.Help(frame, a.instructions(paused.game), back, menu.Item{Label: "Back", Choose: back})
+		}},
+		{Label: "Settings", Choose: func() scene.Screen { return menu.Settings(frame, a.settings, back) }},
+		{Label: a.homeItem().Label, Choose: func() scene.Screen {
+			a.leave()
+			return a.mainMenu()
+		}},
+	}}
+	return pause
+}

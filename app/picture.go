@@ -1,0 +1,69 @@
+package app
+
+import (
+	"missile-command/kit/art"
+	"missile-command/mathutil"
+	"missile-command/menu"
+	"missile-command/scene"
+)
+
+const (
+	hintTicks     = 7 * scene.TicksPerSecond
+	hintFadeTicks = 40
+	hintLine      = 22
+)
+
+// Draw draws the game, with the inspector or the hint over it.
+func (s *session) Draw(target scene.RenderTarget) {
+	s.drawGame(target)
+	switch {
+	case s.app.inspector.Visible:
+		view := scene.View{Zoom: 1}
+		if s.View != nil {
+			view = s.View()
+		}
+		s.app.inspector.Draw(target, s.Game.Scene(), view, s.Notes, s.ticks)
+	case s.showsHint():
+		drawBanner(target, s.game.Hint, float64(hintTicks-s.ticks)/hintFadeTicks)
+	}
+}
+
+// drawGame draws the game between its effects and the stage's.
+func (s *session) drawGame(target scene.RenderTarget) {
+	target.PushView(s.stage.View())
+	if s.Effects != nil {
+		s.Effects.Draw(target)
+	}
+	s.Game.Draw(target)
+	s.stage.Draw(target)
+	target.PopView()
+}
+
+// Still reports whether the picture only changes with input.
+func (s *session) Still() bool {
+	return holds(s.Match.Still) && s.stage.Still() && s.byPerson() &&
+		!s.app.inspector.Visible && !s.showsHint() && (s.pointer == nil || !s.pointer.Moving())
+}
+
+func (s *session) showsHint() bool { return s.byPerson() && s.game.Hint != "" && s.ticks < hintTicks }
+
+// lastPicture returns the ended game as the frame of a menu.
+func (s *session) lastPicture() menu.Frame {
+	return menu.Frame{Backdrop: frozen(s.drawGame), Veil: endVeil, Speaker: s.app.device}
+}
+
+// drawBanner writes one quiet line across the top of the canvas.
+func drawBanner(target scene.RenderTarget, content string, opacity float64) {
+	strip := mathutil.Rect{Width: scene.Width, Height: 2 * hintLine}
+	target.DrawShape(scene.Box.In(strip, art.Deep.Faded(0.6).Faded(opacity)))
+	target.DrawText(art.Small(content, scene.Width/2, hintLine, art.Ink.Faded(opacity)).Sized(17).Aligned(scene.Centered).Within(scene.Width - 40))
+}
+
+// frozen draws a stopped game at its last tick, instead of between two ticks.
+type frozen func(target scene.RenderTarget)
+
+func (draw frozen) Draw(target scene.RenderTarget) { draw(frozenTarget{target}) }
+
+type frozenTarget struct{ scene.RenderTarget }
+
+func (frozenTarget) Blend() float64 { return 1 }

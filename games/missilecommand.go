@@ -1,0 +1,78 @@
+// Package games describes each game to the program: it joins the rules, the
+// autopilot and the effects that lie in the game's own folder.
+package games
+
+import (
+	"fmt"
+
+	"missile-command/games/missilecommand"
+	"missile-command/games/missilecommand/autopilot"
+	"missile-command/games/missilecommand/effects"
+	"missile-command/menu"
+	"missile-command/play"
+)
+
+// MissileCommand describes the course's game.
+func MissileCommand() play.Definition {
+	return play.Definition{
+		Name: "missile-command",
+		Instructions: menu.Instructions{
+			Title: "Missile Command",
+			Rules: []string{
+				"Meteorites are falling on the city. Each one that lands costs one of your three lives.",
+				"A missile explodes where you aimed it, and destroys everything inside the ring. Aim ahead of your target.",
+				"A tower must cool for a second after each shot. Its gauge shows when it is ready.",
+			},
+			Controls: []menu.Control{
+				{Action: "Aim", Mouse: "Move", Keyboard: "Arrows or WASD", Gamepad: "Left stick or D-pad"},
+				{Action: "Fire", Mouse: "Left button", Keyboard: "Space or Enter", Gamepad: "A"},
+			},
+		},
+		Hint:         "Click ahead of a meteorite to fire   ·   or aim with the arrows and fire with Space   ·   Esc pauses",
+		ExtraRules:   courseRules,
+		Poster:       effects.NewPoster,
+		EndsAtMenu:   true, // as the course asks
+		PointerReach: missilecommand.Sky(),
+		ScoreFile:    "highscores.txt",
+		LocalScores:  true,
+		New:          newMissileCommand,
+	}
+}
+
+func courseRules(extras play.Extras) []string {
+	var rules []string
+	if extras.Towers {
+		rules = append(rules, "The nearest tower that is ready fires. It is the one that glows.")
+	}
+	if extras.Rounds {
+		rules = append(rules, "Every round brings five more meteorites, and faster ones.")
+	}
+	if extras.HighScores {
+		rules = append(rules, "One kill earns 100 points. Two with one blast earn 400, and three earn 900.")
+	}
+	return rules
+}
+
+func newMissileCommand(setup play.Setup) play.Match {
+	extras := missilecommand.Extras{Towers: setup.Extras.Towers, Rounds: setup.Extras.Rounds, Score: setup.Extras.HighScores}
+	battle, dressing := effects.Dress(setup.Seed, extras, setup.Stage)
+	return play.Match{
+		Game:    battle,
+		Pilot:   autopilot.New(battle, autopilot.Expert(), setup.Seed),
+		Effects: dressing,
+		Notes:   effects.Notes{Battle: battle},
+		Facts: func() string {
+			return fmt.Sprintf("score=%d lives=%d round=%d", battle.Score(), battle.Lives(), battle.Round())
+		},
+		Outcome: func() menu.Outcome {
+			outcome := menu.Outcome{Title: "Game Over", Score: battle.Score()}
+			if extras.Score {
+				outcome.Lines = append(outcome.Lines, fmt.Sprintf("Final score: %d", battle.Score()))
+			}
+			if extras.Rounds {
+				outcome.Lines = append(outcome.Lines, fmt.Sprintf("You reached round %d", battle.Round()))
+			}
+			return outcome
+		},
+	}
+}

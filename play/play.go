@@ -1,0 +1,114 @@
+// Package play is the contract between a game and the program around it.
+//
+// A game is a [Game] and a [Definition]. Everything optional is a field of the
+// Definition or of its [Match], so the compiler checks its name and its type.
+package play
+
+import (
+	"missile-command/kit/stage"
+	"missile-command/mathutil"
+	"missile-command/menu"
+	"missile-command/scene"
+)
+
+// Game is the rules and the look of one game. The same events at the same
+// ticks must give the same game.
+type Game interface {
+	scene.Drawable
+	// HandleEvent gets input between ticks. When the game is paused it gets
+	// FocusLost, and must let go of every key.
+	HandleEvent(event scene.Event)
+	// Update advances one tick. It must do nothing once the game is over.
+	Update(seconds float64)
+	Over() bool
+	Scene() *scene.Scene
+}
+
+// Definition is a game as the program offers it. Only Name and New must be set.
+type Definition struct {
+	Name string // for -play, replays and files: lower-case letters, digits and hyphens
+	New  func(setup Setup) Match
+
+	Instructions menu.Instructions
+	// ExtraRules returns the further lines of instructions that extras need.
+	ExtraRules func(extras Extras) []string
+	Hint       string // one line of controls, shown as play begins
+	// Poster returns a still picture of the game. The first game's is behind the menus.
+	Poster func() scene.Drawable
+
+	Featured   bool // it stands on the main menu, and not under "More games"
+	Briefed    bool // it opens with its instructions
+	EndsAtMenu bool // Game Over leads to the main menu, and not to another game
+
+	// PointerReach, if set, makes the arrows and the stick move the mouse within
+	// it, and Space, Enter and the gamepad's A click.
+	PointerReach mathutil.Rect
+
+	ScoreFile   string // the name of the game's top five in the data folder
+	LocalScores bool   // a file of that name in the working directory is used first
+
+	// Resume makes a game one that is saved. It rebuilds a match from
+	// Match.State, and refuses a state that no game could have reached.
+	Resume      func(setup Setup, state []byte) (Match, error)
+	SaveVersion int
+
+	Tools []Tool
+}
+
+// Setup is what a new match is made from.
+type Setup struct {
+	Seed   uint64
+	Extras Extras
+	Stage  *stage.Stage
+}
+
+// Extras are the course's four optional features, as -extras has chosen them.
+type Extras struct {
+	Menu, Towers, Rounds, HighScores bool
+}
+
+// Match is one game with everything that attaches to it. Only Game must be set.
+type Match struct {
+	Game    Game
+	Pilot   Pilot
+	Effects Effects
+	Notes   scene.Drawable // drawn with the inspector
+
+	// Outcome words the ending, and gives the score.
+	Outcome func() menu.Outcome
+	// Facts returns the game's own part of the -headless line: "score=0 lives=3".
+	Facts func() string
+	// Decided reports that the score is final, although the game still shows an
+	// ending. Leaving during it then keeps the score.
+	Decided func() bool
+	// Still reports that the picture will not change until the player acts.
+	Still func() bool
+	// WantsEscape reports that the game needs Esc itself, to close something.
+	WantsEscape func() bool
+	// View takes the objects' positions to the canvas, if they are in other units.
+	View func() scene.View
+
+	// A game that is saved needs both of these. State returns it as JSON.
+	// Revision changes whenever it should be saved, and is 0 until there is
+	// anything to save. The game is also saved when it is paused or left.
+	State    func() ([]byte, error)
+	Revision func() int
+}
+
+// Pilot plays a game with the events that a person would send.
+type Pilot interface {
+	// Next is called before each tick, and returns an event if there is one.
+	Next() (scene.Event, bool)
+}
+
+// Effects watch a game and dress it. They are drawn behind it.
+type Effects interface {
+	scene.Drawable
+	Update()
+}
+
+// Tool is a flag that reads a file, prints something about it, and exits.
+type Tool struct {
+	Flag, Usage string
+	Run         func(file []byte) (output string, err error)
+}
