@@ -12,6 +12,7 @@ each_file() {
 	"$1" 755 missile-command "$root/bin/missile-command"
 	"$1" 644 packaging/missile-command.desktop "$entry"
 	"$1" 644 build/icon.png "$root/share/icons/hicolor/256x256/apps/missile-command.png"
+	"$1" 644 LICENSE "$documents/LICENSE"
 	"$1" 644 build/NOTICES.txt "$documents/NOTICES.txt"
 	"$1" 644 report/report.pdf "$documents/report.pdf"
 }
