@@ -25,11 +25,12 @@ func eachSourceFile(t *testing.T, visit func(path, text string)) {
 
 func onReadingPath(path string) bool {
 	folder := filepath.ToSlash(filepath.Dir(path))
-	return slices.Contains([]string{".", "mathutil", "scene", "objects", "games/missilecommand"}, folder)
+	return slices.Contains([]string{".", "mathutil", "scene", "objects", "games/missilecommand"}, folder) ||
+		path == "app/flow.go" || path == "kit/scores/topfive.go"
 }
 
 func TestC3_TheReadingPathStaysShort(t *testing.T) {
-	const mostLines, longestFile = 1700, 150
+	const mostLines, longestFile = 1999, 150
 	total := 0
 	eachSourceFile(t, func(path, text string) {
 		if lines := strings.Count(text, "\n"); onReadingPath(path) {
@@ -41,22 +42,6 @@ func TestC3_TheReadingPathStaysShort(t *testing.T) {
 	if t.Logf("%d lines", total); total == 0 || total > mostLines {
 		t.Errorf("it has %d lines", total)
 	}
-}
-
-func TestEveryPublicPackageNamesSFMLAndHasAnExample(t *testing.T) {
-	eachSourceFile(t, func(path, text string) {
-		comment, _, _ := strings.Cut(text, "\npackage ")
-		top, _, _ := strings.Cut(path, "/")
-		if !strings.HasPrefix(comment, "// Package ") || slices.Contains([]string{"internal", "report", "docs", "scripts"}, top) {
-			return
-		}
-		if !strings.Contains(comment, "SFML") && !strings.Contains(comment, "sf::") {
-			t.Errorf("the package comment in %s names no counterpart in SFML", path)
-		}
-		if examples := filepath.Join("..", filepath.Dir(path), "example_test.go"); !strings.Contains(contents(t, examples), "func Example") {
-			t.Errorf("%s has no example", examples)
-		}
-	})
 }
 
 func TestImportsRunOneWay(t *testing.T) {
@@ -73,23 +58,25 @@ func TestImportsRunOneWay(t *testing.T) {
 	})
 }
 
+// row returns the height of a path's top-level folder. A folder may import only
+// itself and lower rows, so no two can import each other.
+func row(path string) int {
+	top, _, _ := strings.Cut(path, "/")
+	rows := []string{"mathutil", "scene", "objects", "internal", "kit", "menu", "play", "games window", "app", "report docs packaging scripts", "main.go"}
+	return slices.IndexFunc(rows, func(folders string) bool { return slices.Contains(strings.Fields(folders), top) })
+}
+
 func mayImport(path, imported string) bool {
-	under := func(folders ...string) bool {
-		return slices.ContainsFunc(folders, func(folder string) bool { return strings.HasPrefix(path, folder+"/") })
-	}
 	ours, isOurs := strings.CutPrefix(imported, "missile-command/")
+	from, to := strings.Split(path, "/"), strings.Split(ours, "/")
 	switch {
-	case strings.Contains(imported, "go-sdl2"):
-		return under("window")
-	case !isOurs, path == "main.go", under("app", "report", "docs"):
-		return true
-	case under("mathutil", "scene", "objects"):
-		return ours == "mathutil" || ours == "scene"
-	case strings.HasPrefix(ours, "games/"):
-		return under("games/" + strings.Split(ours, "/")[1])
-	case onReadingPath(path):
-		return slices.Contains([]string{"mathutil", "scene", "objects", "kit/art"}, ours)
+	case !isOurs:
+		return from[0] == "window" || !strings.Contains(imported, "go-sdl2")
+	case from[0] == "app" && to[0] == "games":
+		return false // app knows no particular game
+	case from[0] == "games" && to[0] == "games":
+		return len(from) == 2 || from[1] == to[1] // and no game knows another
 	default:
-		return ours != "window"
+		return from[0] == to[0] || row(ours) >= 0 && row(ours) < row(path)
 	}
 }

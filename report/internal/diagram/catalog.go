@@ -15,10 +15,11 @@ func overview() classDiagram {
 			{"scene.SceneObject", "Update Draw Alive"},
 			{"objects.Tower", "position coolingTicks Ready Aim Fire"},
 			{"objects.Projectile", "Position Arrived Destroy Impact"},
+			{"objects.Enemy", "Hostile"},
 			{"objects.Explosion", "center radius"},
 			{"objects.Flight", "position destination speed Update Alive Arrived"},
 			{"objects.Missile", "Draw Impact"},
-			{"objects.Meteorite", "Draw Impact"},
+			{"objects.Meteorite", "Draw Impact Hostile"},
 		},
 		rows:   []string{"objects.Tower objects.Explosion objects.Projectile"},
 		uses:   []use{{"objects.Missile.Impact", "objects.Battlefield.Blast", "objects.Projectile", "objects.Battlefield", "on impact"}},
@@ -36,8 +37,7 @@ func program() classDiagram {
 			{"menu.Item", "Label Choose"},
 			{"menu.Pause", "Menu"},
 			{"menu.GameOver", "menu outcome"},
-			{"play.Session", "run"},
-			{"play.Run", "Game Pilot Recording Send Step"},
+			{"app.session", "Game Pilot recording send step"},
 			{"play.Game", "HandleEvent Update Over"},
 			{"play.Pilot", "Next"},
 			{"missilecommand.Battle", "listener"},
@@ -49,7 +49,7 @@ func screens() stateDiagram {
 	return stateDiagram{
 		states: []state{
 			{"Main menu", "app.lobby"}, {"Demo", "app.demo"}, {"Scores, help, settings", "menu.Menu"},
-			{"Playing", "play.Session"}, {"Paused", "menu.Pause"}, {"Game Over", "menu.GameOver"},
+			{"Playing", "app.session"}, {"Paused", "menu.Pause"}, {"Game Over", "menu.GameOver"},
 		},
 		transitions: []transition{
 			{"start", "Main menu", ""},
@@ -69,22 +69,22 @@ func screens() stateDiagram {
 func shot() sequenceDiagram {
 	const battle = "missilecommand.Battle."
 	return sequenceDiagram{
-		lanes: []string{"Run", "Battle", "Tower", "Scene", "Missile", "Meteorite"},
+		lanes: []string{"session", "Battle", "Tower", "Scene", "Missile", "Meteorite"},
 		steps: []step{
 			{label: "The player clicks"},
-			{"Run", "Battle", "play.Run.Send", battle + "HandleEvent", "HandleEvent"},
+			{"session", "Battle", "app.session.send", battle + "HandleEvent", "HandleEvent"},
 			{"Battle", "Tower", battle + "TowerFor", "objects.Tower.Ready", "Ready, of each"},
 			{"Battle", "Tower", battle + "fire", "objects.Tower.Fire", "Fire, of the nearest"},
 			{"Battle", "Scene", battle + "fire", "scene.Spawn", "Spawn(missile)"},
 			{label: "Every tick"},
-			{"Run", "Battle", "play.Run.Step", battle + "Update", "Update"},
+			{"session", "Battle", "app.session.step", battle + "Update", "Update"},
 			{"Battle", "Scene", battle + "Update", "scene.Scene.Update", "Update"},
 			{"Scene", "Missile", "scene.Scene.Update", "objects.Missile.Update", "Update"},
 			{"Battle", "Missile", battle + "resolveImpacts", "objects.Missile.Arrived", "Arrived?"},
 			{label: "In the tick when it has arrived"},
 			{"Battle", "Missile", battle + "resolveImpacts", "objects.Missile.Impact", "Impact(battle)"},
 			{"Missile", "Battle", "objects.Missile.Impact", battle + "Blast", "Blast(position)"},
-			{"Battle", "Meteorite", battle + "Blast", "objects.Meteorite.Destroy", "Destroy, of each within the radius"},
+			{"Battle", "Meteorite", battle + "Blast", "objects.Enemy.Destroy", "Destroy, of each within the radius"},
 			{"Battle", "Scene", battle + "Blast", "scene.Spawn", "Spawn(explosion)"},
 			{"Battle", "Battle", battle + "Blast", battle + "report", "add the points, and report them to the listener"},
 		},
