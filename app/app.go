@@ -60,9 +60,7 @@ func (a *App) HandleEvent(event scene.Event) {
 	if !a.IsRunning() || a.handleShortcut(event) {
 		return
 	}
-	if event.Kind == scene.MousePressed && a.settings.SwapButtons {
-		event.Key = map[scene.Key]scene.Key{scene.MouseLeft: scene.MouseRight, scene.MouseRight: scene.MouseLeft}[event.Key]
-	}
+	event.Key = a.swapped(event.Key)
 	before := a.screen
 	a.switchTo(a.screen.HandleEvent(event))
 	if event.Kind == scene.MousePressed && a.screen != before {

@@ -63,7 +63,7 @@ func (a *App) confirmRestart(briefing scene.Screen, saved *session, start func()
 // newSetup gives a random seed that is short enough to note down, unless a flag decides.
 func (a *App) newSetup() play.Setup {
 	const randomSeeds = 1_000_000
-	setup := play.Setup{Seed: rand.Uint64N(randomSeeds), Extras: a.options.extras, Stage: stage.New(a.device, a.isCalm)}
+	setup := play.Setup{Seed: rand.Uint64N(randomSeeds), Extras: a.options.extras, Stage: stage.New(a.device, a.isCalm), Names: a.names()}
 	if a.script != nil {
 		setup.Seed = a.script.Seed
 	} else if a.options.given["seed"] {

@@ -2,7 +2,6 @@ package app
 
 import (
 	"slices"
-	"strings"
 
 	"missile-command/menu"
 	"missile-command/play"
@@ -44,11 +43,9 @@ func (a *App) instructions(game play.Definition) menu.Instructions {
 	if game.ExtraRules != nil {
 		shown.Rules = slices.Concat(shown.Rules, game.ExtraRules(a.options.extras))
 	}
-	if a.settings.SwapButtons {
-		swap := strings.NewReplacer("Left button", "Right button", "Right button", "Left button")
-		for index, control := range shown.Controls {
-			shown.Controls[index].Mouse = swap.Replace(control.Mouse)
-		}
+	for index := range shown.Controls {
+		control := &shown.Controls[index]
+		control.Mouse, control.Keyboard = a.names().Fill(control.Mouse), a.names().Fill(control.Keyboard)
 	}
 	return shown
 }

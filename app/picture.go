@@ -24,7 +24,7 @@ func (s *session) Draw(target scene.RenderTarget) {
 		}
 		s.app.inspector.Draw(target, s.Game.Scene(), view, s.Notes, s.ticks)
 	case s.showsHint():
-		drawBanner(target, s.game.Hint, float64(hintTicks-s.ticks)/hintFadeTicks)
+		drawBanner(target, s.app.names().Fill(s.game.Hint), float64(hintTicks-s.ticks)/hintFadeTicks)
 	}
 }
 

@@ -54,7 +54,7 @@ func launchProgram(t *testing.T, program Program, arguments ...string) *player {
 
 func TestAClickPassesThreeFunctionsOfOnePackage(t *testing.T) {
 	p := launchProgram(t, spyProgram(), "-play", "spy")
-	p.App.HandleEvent(scenetest.Click(scene.Canvas().Center()))
+	p.HandleEvent(scenetest.Click(scene.Canvas().Center()))
 	want := []string{"missile-command/app.(*session).send", "missile-command/app.(*session).HandleEvent", "missile-command/app.(*App).HandleEvent"}
 	if path := p.current.Game.(*spy).path; !slices.Equal(path, want) {
 		t.Errorf("it came through %v", path)

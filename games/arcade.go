@@ -25,22 +25,25 @@ func Arcade() play.Definition {
 				"A second player can join at any time. The mouse stays with the first; you share the bases and the score.",
 			},
 			Controls: []menu.Control{
-				{Action: "Aim", Mouse: "Move", Keyboard: "Arrows or WASD", Gamepad: "Left stick or D-pad"},
-				{Action: "Fire from the nearest base", Mouse: "Left button", Keyboard: "Space or Enter", Gamepad: "A"},
-				{Action: "Fire from left, centre, right", Keyboard: "1, 2, 3", Gamepad: "X, Y, B"},
-				{Action: "Player 2 joins or leaves", Keyboard: "J", Gamepad: "RB (right shoulder)"},
+				{Action: "Aim", Mouse: "Move", Keyboard: "Arrows or {wasd}", Gamepad: "Left stick or D-pad"},
+				{Action: "Fire from the nearest base", Mouse: "{mouse-left}", Keyboard: "{space} or Enter", Gamepad: "A"},
+				{Action: "Fire from left, centre, right", Keyboard: "{1}, {2}, {3}", Gamepad: "X, Y, B"},
+				{Action: "Player 2 joins or leaves", Keyboard: "{j}", Gamepad: "RB (right shoulder)"},
 			},
 		},
-		Hint:      "Click ahead of a warhead to fire   ·   or fire from a chosen base with 1, 2, 3   ·   Esc pauses",
-		Featured:  true,
-		Briefed:   true,
-		ScoreFile: "arcade-scores.txt",
-		New:       newArcade,
+		Hint:         "Click ahead of a warhead to fire   ·   or fire from a chosen base with {1}, {2}, {3}   ·   Esc pauses",
+		Featured:     true,
+		Briefed:      true,
+		DrawsPointer: true,
+		HoldsPointer: true,
+		ScoreFile:    "arcade-scores.txt",
+		New:          newArcade,
 	}
 }
 
 func newArcade(setup play.Setup) play.Match {
 	battle, dressing := effects.Dress(setup.Seed, setup.Stage)
+	battle.Names = setup.Names
 	return play.Match{
 		Game:    battle,
 		Pilot:   autopilot.New(battle, setup.Seed),

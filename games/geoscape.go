@@ -27,28 +27,33 @@ func Geoscape() play.Definition {
 				"Craft launch by themselves, unless you switch to giving the orders. The campaign is saved as you play.",
 			},
 			Controls: []menu.Control{
-				{Action: "Point", Mouse: "Move", Keyboard: "Arrows or WASD", Gamepad: "Left stick or D-pad"},
-				{Action: "Place, open, buy, order", Mouse: "Left button", Keyboard: "Space or Enter", Gamepad: "A"},
-				{Action: "Close or cancel", Mouse: "Right button", Keyboard: "Esc", Gamepad: "B"},
-				{Action: "Stop or speed up time", Mouse: "Wheel", Keyboard: "1 to 4", Gamepad: "Shoulder buttons"},
-				{Action: "New base, launch mode", Mouse: "Buttons under the map", Keyboard: "B, L", Gamepad: "X, Y"},
+				{Action: "Point", Mouse: "Move", Keyboard: "Arrows or {wasd}", Gamepad: "Left stick or D-pad"},
+				{Action: "Place, open, buy, order", Mouse: "{mouse-left}", Keyboard: "{space} or Enter", Gamepad: "A"},
+				{Action: "Close or cancel", Mouse: "{mouse-right}", Keyboard: "Esc", Gamepad: "B"},
+				{Action: "Stop or speed up time", Mouse: "Wheel", Keyboard: "{1} to {4}", Gamepad: "Shoulder buttons"},
+				{Action: "New base, launch mode", Mouse: "Buttons under the map", Keyboard: "{b}, {l}", Gamepad: "X, Y"},
 			},
 		},
 		Briefed:      true,
 		PointerReach: scene.Canvas(),
+		DrawsPointer: true,
 		SaveVersion:  geoscape.SaveVersion,
-		New:          func(setup play.Setup) play.Match { return geoscapeMatch(effects.Dress(setup.Seed, setup.Stage)) },
+		New: func(setup play.Setup) play.Match {
+			campaign, dressing := effects.Dress(setup.Seed, setup.Stage)
+			return geoscapeMatch(setup, campaign, dressing)
+		},
 		Resume: func(setup play.Setup, state []byte) (play.Match, error) {
 			campaign, dressing, err := effects.DressSaved(state, setup.Stage)
 			if err != nil {
 				return play.Match{}, err
 			}
-			return geoscapeMatch(campaign, dressing), nil
+			return geoscapeMatch(setup, campaign, dressing), nil
 		},
 	}
 }
 
-func geoscapeMatch(campaign *geoscape.Campaign, dressing *effects.Effects) play.Match {
+func geoscapeMatch(setup play.Setup, campaign *geoscape.Campaign, dressing *effects.Effects) play.Match {
+	campaign.Names = setup.Names
 	return play.Match{
 		Game:    campaign,
 		Pilot:   autopilot.New(campaign),

@@ -28,28 +28,32 @@ func Mapmaker() play.Definition {
 				"The preview shows whether the element fits, and what it would gain. The game is saved after every move.",
 			},
 			Controls: []menu.Control{
-				{Action: "Move", Mouse: "Move", Keyboard: "Arrows or WASD", Gamepad: "Left stick or D-pad"},
-				{Action: "Rotate", Mouse: "Wheel, or click Rotate", Keyboard: "R, or Q and E", Gamepad: "X, or LB and RB"},
-				{Action: "Mirror", Mouse: "Right button, or click Mirror", Keyboard: "F", Gamepad: "Y"},
-				{Action: "Place", Mouse: "Left button", Keyboard: "Space or Enter", Gamepad: "A"},
+				{Action: "Move", Mouse: "Move", Keyboard: "Arrows or {wasd}", Gamepad: "Left stick or D-pad"},
+				{Action: "Rotate", Mouse: "Wheel, or click Rotate", Keyboard: "{r}, or {q} and {e}", Gamepad: "X, or LB and RB"},
+				{Action: "Mirror", Mouse: "{mouse-right}, or click Mirror", Keyboard: "{f}", Gamepad: "Y"},
+				{Action: "Place", Mouse: "{mouse-left}", Keyboard: "{space} or Enter", Gamepad: "A"},
 			},
 		},
-		Hint:        "Place each element to suit the two lit missions   ·   Click or Space places   ·   R rotates   ·   F mirrors   ·   Esc pauses",
+		Hint:        "Place each element to suit the two lit missions   ·   Click or {space} places   ·   {r} rotates   ·   {f} mirrors   ·   Esc pauses",
 		Briefed:     true,
 		Tools:       []play.Tool{{Flag: "score-map", Usage: "print what each Mapmaker mission gives for the map in `FILE`, and exit", Run: scoreMap}},
 		SaveVersion: mapmaker.SaveVersion,
-		New:         func(setup play.Setup) play.Match { return mapmakerMatch(effects.Dress(setup.Seed, setup.Stage)) },
+		New: func(setup play.Setup) play.Match {
+			game, dressing := effects.Dress(setup.Seed, setup.Stage)
+			return mapmakerMatch(setup, game, dressing)
+		},
 		Resume: func(setup play.Setup, state []byte) (play.Match, error) {
 			game, dressing, err := effects.DressSaved(state, setup.Stage)
 			if err != nil {
 				return play.Match{}, err
 			}
-			return mapmakerMatch(game, dressing), nil
+			return mapmakerMatch(setup, game, dressing), nil
 		},
 	}
 }
 
-func mapmakerMatch(game *mapmaker.Game, dressing *effects.Effects) play.Match {
+func mapmakerMatch(setup play.Setup, game *mapmaker.Game, dressing *effects.Effects) play.Match {
+	game.Names = setup.Names
 	return play.Match{
 		Game:    game,
 		Pilot:   autopilot.New(game),

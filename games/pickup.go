@@ -25,13 +25,13 @@ func Pickup() play.Definition {
 				fmt.Sprintf("Every second under %d earns %d points.", pickup.ParSeconds, pickup.PointsPerSecond),
 			},
 			Controls: []menu.Control{
-				{Action: "Drive", Mouse: "Click the ground", Keyboard: "Arrows or WASD", Gamepad: "Left stick or D-pad"},
-				{Action: "Choose a rover", Mouse: "Click it, or its button", Keyboard: "Tab, or 1, 2, 3", Gamepad: "LB and RB"},
-				{Action: "Drop", Mouse: "Right button", Keyboard: "Space or Enter", Gamepad: "A"},
-				{Action: "Park or start the helpers", Mouse: "Click Helpers", Keyboard: "H", Gamepad: "Y"},
+				{Action: "Drive", Mouse: "Click the ground", Keyboard: "Arrows or {wasd}", Gamepad: "Left stick or D-pad"},
+				{Action: "Choose a rover", Mouse: "Click it, or its button", Keyboard: "{tab}, or {1}, {2}, {3}", Gamepad: "LB and RB"},
+				{Action: "Drop", Mouse: "{mouse-right}", Keyboard: "{space} or Enter", Gamepad: "A"},
+				{Action: "Park or start the helpers", Mouse: "Click Helpers", Keyboard: "{h}", Gamepad: "Y"},
 			},
 		},
-		Hint:      "Bring every fragment to the lab   ·   Click or use the arrows to drive   ·   Tab changes rover   ·   Space drops   ·   Esc pauses",
+		Hint:      "Bring every fragment to the lab   ·   Click or use the arrows to drive   ·   {tab} changes rover   ·   {space} drops   ·   Esc pauses",
 		Briefed:   true,
 		ScoreFile: "pickup-scores.txt",
 		New:       newPickup,
@@ -40,6 +40,7 @@ func Pickup() play.Definition {
 
 func newPickup(setup play.Setup) play.Match {
 	game, dressing := effects.Dress(setup.Seed, setup.Stage)
+	game.Names = setup.Names
 	seconds := func() float64 { return float64(game.Tenths()) / 10 }
 	return play.Match{
 		Game:    game,

@@ -5,6 +5,7 @@
 package play
 
 import (
+	"missile-command/kit/controls"
 	"missile-command/kit/stage"
 	"missile-command/mathutil"
 	"missile-command/menu"
@@ -29,6 +30,7 @@ type Definition struct {
 	Name string // for -play, replays and files: lower-case letters, digits and hyphens
 	New  func(setup Setup) Match
 
+	// In the instructions and the hint, write a key in braces: see controls.Names.Fill.
 	Instructions menu.Instructions
 	// ExtraRules returns the further lines of instructions that extras need.
 	ExtraRules func(extras Extras) []string
@@ -43,6 +45,8 @@ type Definition struct {
 	// PointerReach, if set, makes the arrows and the stick move the mouse within
 	// it, and Space, Enter and the gamepad's A click.
 	PointerReach mathutil.Rect
+	DrawsPointer bool // so the system's arrow is hidden during play
+	HoldsPointer bool // the mouse is kept inside the window during play
 
 	ScoreFile   string // the name of the game's top five in the data folder
 	LocalScores bool   // a file of that name in the working directory is used first
@@ -60,6 +64,7 @@ type Setup struct {
 	Seed   uint64
 	Extras Extras
 	Stage  *stage.Stage
+	Names  controls.Names // for showing keys; the rules must not depend on it
 }
 
 // Extras are the course's four optional features, as -extras has chosen them.

@@ -1,8 +1,6 @@
 package window
 
 import (
-	"time"
-
 	"github.com/veandco/go-sdl2/sdl"
 
 	"missile-command/mathutil"
@@ -17,19 +15,6 @@ func (w *RenderWindow) PollEvent() (scene.Event, bool) {
 		}
 	}
 	return scene.Event{}, false
-}
-
-// Rest sleeps until there is an event, but for a few ticks at most. Call it in
-// place of drawing when nothing has changed.
-func (w *RenderWindow) Rest() {
-	// SDL's own wait wakes a thousand times a second once gamepads are watched.
-	const naps, nap = 4, 15 * time.Millisecond
-	for range naps {
-		time.Sleep(nap)
-		if sdl.PumpEvents(); sdl.HasEvents(sdl.FIRSTEVENT, sdl.USEREVENT) {
-			return
-		}
-	}
 }
 
 // translate returns the zero event for what the program need not know.

@@ -8,11 +8,8 @@ package window
 import (
 	"fmt"
 	"image"
-	"time"
 
 	"github.com/veandco/go-sdl2/sdl"
-
-	"missile-command/scene"
 )
 
 // Options say how to open a window.
@@ -104,27 +101,6 @@ func (w *RenderWindow) IsOpen() bool { return w.open }
 
 // IsVisible reports whether drawing is worth while: false when minimised.
 func (w *RenderWindow) IsVisible() bool { return !w.hidden }
-
-// Clear begins a frame.
-func (w *RenderWindow) Clear() {
-	w.pacer.begin(time.Now())
-	w.painter.clear()
-}
-
-// Draw draws on the frame. Blend is what scene.RenderTarget.Blend will report.
-func (w *RenderWindow) Draw(drawable scene.Drawable, blend float64) {
-	w.painter.draw(drawable, blend)
-}
-
-// Display shows the frame, and waits until the display is ready for another.
-func (w *RenderWindow) Display() {
-	w.painter.renderer.Present()
-	w.painter.pictures.dropUnused()
-	time.Sleep(w.pacer.finish(time.Now()))
-}
-
-// FrameTime returns the recent average time from Clear until the frame is shown.
-func (w *RenderWindow) FrameTime() time.Duration { return w.pacer.average }
 
 // PixelSize returns the size of the canvas in the display's pixels.
 func (w *RenderWindow) PixelSize() image.Point {

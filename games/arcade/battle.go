@@ -6,6 +6,7 @@ package arcade
 import (
 	"math/rand/v2"
 
+	"missile-command/kit/controls"
 	"missile-command/scene"
 )
 
@@ -27,6 +28,9 @@ const (
 
 // Battle is one game, from the first wave to the last city.
 type Battle struct {
+	// Names are those that the screen gives the keys. It may be nil.
+	Names controls.Names
+
 	scene    scene.Scene
 	cities   [cityCount]*City
 	bases    [baseCount]*Base

@@ -27,7 +27,7 @@ func (b *Battle) drawHUD(target scene.RenderTarget) {
 		target.DrawShape(scene.Box.In(margin, marginColor))
 		art.DrawFrame(target, margin, 1.5, art.Line)
 	}
-	b.team.drawLegend(target)
+	b.team.drawLegend(target, b.Names)
 	b.drawFigures(target)
 	b.drawBank(target)
 	b.drawMagazines(target)
@@ -77,7 +77,7 @@ func (b *Battle) drawMagazines(target scene.RenderTarget) {
 	target.DrawText(label("MISSILES", rightColumn, top))
 	for row, base := range b.bases {
 		y := top + down*float64(row+1)
-		art.DrawKey(target, base.key, mathutil.Vector{X: rightColumn + 10, Y: y}, art.Ink)
+		art.DrawKey(target, b.Names.Of(base.key), mathutil.Vector{X: rightColumn + 10, Y: y}, art.Ink)
 		for place := range fullStock {
 			color := base.color()
 			if place >= base.stock {
@@ -93,7 +93,7 @@ func (b *Battle) drawBaseLabel(target scene.RenderTarget, base *Base) {
 	at := mathutil.Vector{X: b.View().Apply(base.position).X, Y: baseNameLine}
 	switch {
 	case !b.Armed() || base.stock > lowStock:
-		art.DrawKey(target, base.key, at, art.Ink)
+		art.DrawKey(target, b.Names.Of(base.key), at, art.Ink)
 	case base.stock > 0:
 		target.DrawText(art.Caption("LOW", at.X, at.Y).Colored(art.Warm))
 	default:

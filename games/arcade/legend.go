@@ -2,6 +2,7 @@ package arcade
 
 import (
 	"missile-command/kit/art"
+	"missile-command/kit/controls"
 	"missile-command/mathutil"
 	"missile-command/scene"
 )
@@ -9,12 +10,13 @@ import (
 // legend writes the controls down the left margin.
 type legend struct {
 	target scene.RenderTarget
+	names  controls.Names
 	y      float64
 }
 
 // drawLegend shows which player has which device, and how to join or leave.
-func (t *team) drawLegend(target scene.RenderTarget) {
-	page := legend{target: target, y: firstLine}
+func (t *team) drawLegend(target scene.RenderTarget, names controls.Names) {
+	page := legend{target: target, names: names, y: firstLine}
 	t.drawName(&page, 0, "PLAYER 1")
 	page.device("MOUSE", "Move", "Click", "")
 	if !t.keysToSecond {
@@ -30,9 +32,9 @@ func (t *team) drawLegend(target scene.RenderTarget) {
 	}
 	if t.together {
 		page.gamepad()
-		page.row("Leave", "J or RB")
+		page.row("Leave", "{j} or RB")
 	} else {
-		page.row("Join", "Key J, or")
+		page.row("Join", "Key {j}, or")
 		page.row("", "gamepad RB")
 	}
 }
@@ -43,7 +45,7 @@ func (t *team) drawName(page *legend, index int, name string) {
 	page.y += 42
 }
 
-func (l *legend) keyboard() { l.device("KEYBOARD", "Arrows", "Space", "1   2   3") }
+func (l *legend) keyboard() { l.device("KEYBOARD", "Arrows", "{space}", "{1}   {2}   {3}") }
 
 func (l *legend) gamepad() { l.device("GAMEPAD", "Stick", "A", "X   Y   B") }
 
@@ -61,6 +63,6 @@ func (l *legend) device(name, aim, fire, bases string) {
 func (l *legend) row(action, control string) {
 	const secondColumn = padding + 78
 	l.target.DrawText(art.Small(action, padding, l.y, art.Muted).Sized(16))
-	l.target.DrawText(art.Small(control, secondColumn, l.y, art.Ink).Sized(16))
+	l.target.DrawText(art.Small(l.names.Fill(control), secondColumn, l.y, art.Ink).Sized(16))
 	l.y += 23
 }

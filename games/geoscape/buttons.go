@@ -107,7 +107,7 @@ func (c *Campaign) ButtonFor(action Action) (mathutil.Vector, bool) {
 	return mathutil.Vector{}, false
 }
 
-func (b *button) draw(target scene.RenderTarget, cursor mathutil.Vector) {
+func (b *button) draw(target scene.RenderTarget, cursor mathutil.Vector, names controls.Names) {
 	const keyRoom = 20
 	middle, color := b.Area.Center(), art.DrawButton(target, b.Area, b.lit)
 	if b.obstacle != "" {
@@ -116,7 +116,7 @@ func (b *button) draw(target scene.RenderTarget, cursor mathutil.Vector) {
 		art.DrawFrame(target, b.Area, 2, art.Accent)
 	}
 	if len(b.Keys) > 0 && len(b.Keys[0]) == 1 {
-		art.DrawKey(target, b.Keys[0], mathutil.Vector{X: b.Area.X + 15, Y: middle.Y}, color.Faded(0.75))
+		art.DrawKey(target, names.Of(b.Keys[0]), mathutil.Vector{X: b.Area.X + 15, Y: middle.Y}, color.Faded(0.75))
 		middle.X += keyRoom / 2
 	}
 	target.DrawText(art.Strong(b.label, middle.X, middle.Y, color).Sized(16).Aligned(scene.Centered))

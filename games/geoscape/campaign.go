@@ -5,6 +5,7 @@ package geoscape
 
 import (
 	"missile-command/games/geoscape/world"
+	"missile-command/kit/controls"
 	"missile-command/mathutil"
 	"missile-command/scene"
 )
@@ -57,6 +58,9 @@ const (
 
 // Campaign is one game, from the making of its world to the end of the war.
 type Campaign struct {
+	// Names are those that the screen gives the keys. It may be nil.
+	Names controls.Names
+
 	war       *War
 	mode      mode
 	stage     Stage

@@ -24,7 +24,7 @@ func (c *Campaign) Draw(target scene.RenderTarget) {
 	}
 	advice := c.advice()
 	for _, button := range c.buttons() {
-		button.draw(target, c.cursor)
+		button.draw(target, c.cursor, c.Names)
 		if button.obstacle != "" && button.Area.Contains(c.cursor) {
 			advice = say(button.obstacle, art.Warm)
 		}

@@ -9,6 +9,7 @@ import (
 	"slices"
 
 	"missile-command/kit/art"
+	"missile-command/kit/controls"
 	"missile-command/mathutil"
 	"missile-command/scene"
 )
@@ -24,6 +25,9 @@ type Move struct {
 
 // Game is one year of drawing a map.
 type Game struct {
+	// Names are those that the screen gives the keys. It may be nil.
+	Names controls.Names
+
 	scene    scene.Scene
 	listener Listener
 	seed     uint64

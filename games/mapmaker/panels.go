@@ -53,8 +53,8 @@ func (g *Game) drawHand(target scene.RenderTarget) {
 	target.DrawText(art.Strong(fmt.Sprintf("Takes %d", g.hand.time), right-26, area.Y+11, art.Ink).Aligned(scene.Right))
 	target.DrawShape(hourglassFigure.At(mathutil.Vector{X: right - 9, Y: area.Y + 11}, 10, g.Season().color()))
 	g.drawElement(target, mathutil.Vector{X: area.Center().X, Y: area.Y + 112})
-	g.drawButton(target, rotateButton().Area, "Rotate", "R · wheel · (X)")
-	g.drawButton(target, mirrorButton().Area, "Mirror", "F · right-click · (Y)")
+	g.drawButton(target, rotateButton().Area, "Rotate", g.Names.Fill("{r} · wheel · (X)"))
+	g.drawButton(target, mirrorButton().Area, "Mirror", g.Names.Fill("{f} · {mouse-right} · (Y)"))
 }
 
 // drawElement draws the element as it is posed, around center. Of one that
@@ -77,7 +77,7 @@ func (g *Game) drawElement(target scene.RenderTarget, center mathutil.Vector) {
 func (g *Game) drawButton(target scene.RenderTarget, area mathutil.Rect, label, keys string) {
 	color, middle := art.DrawButton(target, area, area.Contains(g.mouse)), area.Center()
 	target.DrawText(art.Strong(label, middle.X, middle.Y-9, color).Aligned(scene.Centered))
-	target.DrawText(art.Small(keys, middle.X, middle.Y+12, color.Faded(0.8)).Sized(14).Aligned(scene.Centered))
+	target.DrawText(art.Small(keys, middle.X, middle.Y+12, color.Faded(0.8)).Sized(14).Aligned(scene.Centered).Within(area.Width - 6))
 }
 
 // drawScores draws the table of seasons and missions. The season being played

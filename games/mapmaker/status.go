@@ -17,7 +17,7 @@ func (g *Game) drawStatus(target scene.RenderTarget) {
 	verdict, color := g.verdict()
 	target.DrawText(art.Strong(verdict, x, upper, color).Sized(17).Aligned(scene.Centered))
 	if !g.seasonIsNews {
-		target.DrawText(art.Small("Move: mouse · arrows · D-pad        Place: click · Space · (A)", x, lower, art.Muted).Aligned(scene.Centered))
+		target.DrawText(art.Small(g.Names.Fill("Move: mouse · arrows · D-pad        Place: click · {space} · (A)"), x, lower, art.Muted).Aligned(scene.Centered))
 		return
 	}
 	ended := Season(len(g.results) - 1)

@@ -19,6 +19,9 @@ const (
 
 // Game is one attempt to deliver every target.
 type Game struct {
+	// Names are those that the screen gives the keys. It may be nil.
+	Names controls.Names
+
 	scene      scene.Scene
 	lab        *lab
 	targets    []*Target

@@ -53,12 +53,12 @@ func (g *Game) drawHUD(canvas scene.RenderTarget) {
 	for index := range g.collectors {
 		g.drawCollectorButton(canvas, index)
 	}
-	helpers := "H   Helpers: parked"
+	helpers := "{h}   Helpers: parked"
 	if g.helping {
-		helpers = "H   Helpers: working"
+		helpers = "{h}   Helpers: working"
 	}
 	art.DrawPanel(canvas, helpersButton().Area)
-	canvas.DrawText(label(helpers, helpersButton().Area.X+18, art.Ink))
+	canvas.DrawText(label(g.Names.Fill(helpers), helpersButton().Area.X+18, art.Ink))
 	canvas.DrawText(art.Caption(fmt.Sprintf("%d / %d DELIVERED", g.Delivered(), TargetCount), deliveredMid, hudLine))
 	clock := fmt.Sprintf("%.1f s", float64(g.Tenths())/10)
 	canvas.DrawText(art.Note(clock, scene.Width-2*hudMargin, hudLine, art.Ink).Sized(26).Aligned(scene.Right))
@@ -73,7 +73,7 @@ func (g *Game) drawCollectorButton(canvas scene.RenderTarget, index int) {
 		canvas.DrawShape(scene.Box.In(area, look.Color.Faded(0.16)))
 		art.DrawFrame(canvas, area, 3, look.Color)
 	}
-	canvas.DrawText(label(strconv.Itoa(index+1), area.X+12, art.Ink))
+	canvas.DrawText(label(g.Names.Of(collectorButton(index).Keys[0]), area.X+12, art.Ink))
 	canvas.DrawShape(look.Figure.At(mathutil.Vector{X: area.X + 42, Y: hudLine}, 13, look.Color))
 	canvas.DrawText(label(collector.model.Name, area.X+63, art.Ink))
 	canvas.DrawText(label(collector.StateName(), area.X+126, collector.stateColor()))

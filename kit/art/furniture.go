@@ -1,8 +1,6 @@
 package art
 
 import (
-	"strings"
-
 	"missile-command/mathutil"
 	"missile-command/scene"
 )
@@ -52,9 +50,9 @@ func DrawButton(target scene.RenderTarget, area mathutil.Rect, selected bool) sc
 	return Ink
 }
 
-// DrawKey draws the cap of a key that has one character.
-func DrawKey(target scene.RenderTarget, key scene.Key, center mathutil.Vector, color scene.Color) {
+// DrawKey draws the cap of a key, with its name on it.
+func DrawKey(target scene.RenderTarget, name string, center mathutil.Vector, color scene.Color) {
 	const side = 20
 	DrawFrame(target, mathutil.Rect{X: center.X - side/2, Y: center.Y - side/2, Width: side, Height: side}, 1, color.Faded(0.35))
-	target.DrawText(Strong(strings.ToUpper(string(key)), center.X, center.Y, color).Sized(14).Aligned(scene.Centered))
+	target.DrawText(Strong(name, center.X, center.Y, color).Sized(14).Aligned(scene.Centered).Within(side - 2))
 }
