@@ -25,6 +25,9 @@ type Outcome struct {
 	Lines []string // up to two above a score table, or else up to eight
 	Score int
 	Won   bool
+	// Summary, if set, is shown beside the list in place of the lines. It draws
+	// in an area of 640 by 440 units, whose top left corner is at (0, 0).
+	Summary scene.Drawable
 }
 
 // GameOver is the scene.Screen that shows an outcome, and the list that the

@@ -6,6 +6,7 @@ package play
 
 import (
 	"missile-command/kit/controls"
+	"missile-command/kit/sound"
 	"missile-command/kit/stage"
 	"missile-command/mathutil"
 	"missile-command/menu"
@@ -42,6 +43,9 @@ type Definition struct {
 	Briefed    bool // it opens with its instructions
 	EndsAtMenu bool // Game Over leads to the main menu, and not to another game
 
+	HasDifficulty bool // the player chooses Setup.Difficulty
+	Daily         bool // the player can also choose the day's game, whose seed is the date
+
 	// PointerReach, if set, makes the arrows and the stick move the mouse within
 	// it, and Space, Enter and the gamepad's A click.
 	PointerReach mathutil.Rect
@@ -61,11 +65,22 @@ type Definition struct {
 
 // Setup is what a new match is made from.
 type Setup struct {
-	Seed   uint64
-	Extras Extras
-	Stage  *stage.Stage
-	Names  controls.Names // for showing keys; the rules must not depend on it
+	Seed       uint64
+	Extras     Extras
+	Difficulty Difficulty
+	Stage      *stage.Stage
+	Names      controls.Names // for showing keys; the rules must not depend on it
 }
+
+// Difficulty is how hard a game is. The zero value is Normal.
+type Difficulty int
+
+// The difficulties.
+const (
+	Easy Difficulty = iota - 1
+	Normal
+	Hard
+)
 
 // Extras are the course's four optional features, as -extras has chosen them.
 type Extras struct {
@@ -86,6 +101,8 @@ type Match struct {
 	// Decided reports that the score is final, although the game still shows an
 	// ending. Leaving during it then keeps the score.
 	Decided func() bool
+	// Music returns what should be playing. Without it, the calm theme plays.
+	Music func() sound.Music
 	// Still reports that the picture will not change until the player acts.
 	Still func() bool
 	// WantsEscape reports that the game needs Esc itself, to close something.

@@ -24,3 +24,28 @@ const (
 type Speaker interface {
 	Play(effect Effect)
 }
+
+// Theme names a piece of music.
+type Theme int
+
+// The themes.
+const (
+	NoTheme Theme = iota // silence
+	MenuTheme
+	BattleTheme
+	BossTheme
+	CalmTheme
+)
+
+// Music is what should be playing now.
+type Music struct {
+	Theme  Theme
+	Danger float64 // from 0 to 1; the battle and boss themes gain parts as it grows
+}
+
+// Stereo is a [Speaker] that can place an effect.
+type Stereo interface {
+	Speaker
+	// PlayPanned plays an effect from the left at -1 to the right at 1.
+	PlayPanned(effect Effect, pan float64)
+}

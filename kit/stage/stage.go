@@ -22,6 +22,9 @@ const (
 // Stage shows and plays effects. Positions are on the canvas. The zero value is
 // silent, and shows every effect.
 type Stage struct {
+	// OnMark, if set, is told of each [Stage.Mark]. The program sets it.
+	OnMark func(what string, color scene.Color)
+
 	speaker   sound.Speaker
 	calm      func() bool
 	source    rand.PCG
@@ -41,6 +44,22 @@ func New(speaker sound.Speaker, calm func() bool) *Stage {
 func (s *Stage) Play(effect sound.Effect) {
 	if s.speaker != nil {
 		s.speaker.Play(effect)
+	}
+}
+
+// PlayAt starts a sound that comes from a point, as far as the speaker can do that.
+func (s *Stage) PlayAt(effect sound.Effect, at mathutil.Vector) {
+	if stereo, ok := s.speaker.(sound.Stereo); ok {
+		stereo.PlayPanned(effect, 2*scene.Canvas().Clamp(at).X/scene.Width-1)
+	} else {
+		s.Play(effect)
+	}
+}
+
+// Mark notes on the inspector's timeline that something has happened now.
+func (s *Stage) Mark(what string, color scene.Color) {
+	if s.OnMark != nil {
+		s.OnMark(what, color)
 	}
 }
 
