@@ -175,3 +175,43 @@ func TestFailuresGetOneLineAndTheirStatus(t *testing.T) {
 		}
 	}
 }
+
+func TestEverySignalToEndKeepsTheRecording(t *testing.T) {
+	for _, signal := range []os.Signal{syscall.SIGHUP, syscall.SIGTERM, os.Interrupt} {
+		folder := t.TempDir()
+		script, path := filepath.Join(folder, "pipe"), filepath.Join(folder, "game")
+		game := program(t, "", "-headless", "-replay", script, "-record", path)
+		// Mapmaker waits for ever for its first move.
+		feed(t, game, script, "missile-command replay 1\ngame mapmaker\nseed 1\nresult ticks=9000000000000 over=false\n").Close()
+		time.Sleep(time.Second)
+		if err := errors.Join(game.Process.Signal(signal), game.Wait()); err != nil || !strings.Contains(contents(path), "result ticks=") {
+			t.Errorf("%v: %v, and the recording is %q", signal, err, contents(path))
+		}
+	}
+}
+
+// feed starts game, and returns a pipe at path once game has begun to read text from it.
+func feed(t *testing.T, game *exec.Cmd, path, text string) *os.File {
+	if err := errors.Join(syscall.Mkfifo(path, 0o600), game.Start()); err != nil {
+		t.Fatal(err)
+	}
+	pipe, err := os.OpenFile(path, os.O_WRONLY, 0)
+	if err == nil {
+		_, err = pipe.WriteString(text)
+	}
+	if err != nil {
+		t.Fatal(err)
+	}
+	return pipe
+}
+
+func TestCtrlCEndsABlockedRead(t *testing.T) {
+	for _, flags := range [][]string{{"-score-map"}, {"-replay"}, {"-list-scores", "-scores"}} {
+		path := filepath.Join(t.TempDir(), "pipe")
+		game := program(t, "", append(flags, path)...)
+		pipe := feed(t, game, path, "")
+		if err := errors.Join(game.Process.Signal(os.Interrupt), game.Wait(), pipe.Close()); err != nil {
+			t.Errorf("%v: %v", flags, err)
+		}
+	}
+}

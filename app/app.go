@@ -7,6 +7,7 @@ package app
 
 import (
 	"context"
+	"image"
 	"io"
 
 	"missile-command/app/internal/inspector"
@@ -36,6 +37,8 @@ type App struct {
 	inspector inspector.Inspector
 	notices   notices
 	pad       pad
+	writes    writes
+	openedAt  image.Rectangle // the window's first place
 
 	ticks                  int
 	hasPlayed, muted, quit bool
@@ -47,7 +50,7 @@ type resting interface {
 	Still() bool
 }
 
-var _ = []resting{(*menu.Menu)(nil), (*menu.Pause)(nil), (*menu.GameOver)(nil), (*lobby)(nil), (*session)(nil)}
+var _ = []resting{(*menu.Menu)(nil), (*menu.Pause)(nil), (*menu.GameOver)(nil), (*lobby)(nil), (*keyPrompt)(nil), (*session)(nil)}
 
 // IsRunning reports whether there is any reason to go on.
 func (a *App) IsRunning() bool {
@@ -57,10 +60,12 @@ func (a *App) IsRunning() bool {
 // HandleEvent gives event to the current screen, unless it works everywhere.
 func (a *App) HandleEvent(event scene.Event) {
 	a.dirty = true
-	if !a.IsRunning() || a.handleShortcut(event) {
+	if !a.IsRunning() {
 		return
 	}
-	event.Key = a.swapped(event.Key)
+	if event.Key = a.translated(event.Key); a.handleShortcut(event) {
+		return
+	}
 	before := a.screen
 	a.switchTo(a.screen.HandleEvent(event))
 	if event.Kind == scene.MousePressed && a.screen != before {
@@ -83,6 +88,7 @@ func (a *App) Update(seconds float64) {
 	if !a.isPaused() {
 		a.ticks++
 	}
+	a.writes.update()
 	wasStill := a.isStill()
 	a.switchTo(a.screen.Update(seconds))
 	a.dirty = a.notices.update() || a.dirty || !wasStill
@@ -110,7 +116,7 @@ func (a *App) switchTo(next scene.Screen) {
 	} else if next != a.screen {
 		a.screen, a.dirty = next, true
 	}
-	a.applySettings()
+	a.updateDevice()
 }
 
 // isPaused reports whether a game is waiting behind a menu.

@@ -14,14 +14,6 @@ import (
 	"missile-command/window"
 )
 
-// command returns what the command line asks for if that needs no window, or else nil.
-func (a *App) command() func() error {
-	if a.printingCommand() == nil && a.options.headless {
-		return a.runHeadless
-	}
-	return a.printingCommand()
-}
-
 // printingCommand returns the job of a flag that prints something and exits, or nil.
 func (a *App) printingCommand() func() error {
 	switch {
@@ -75,7 +67,7 @@ func (a *App) runHeadless() error {
 			limit = max(limit, a.script.Result.Ticks)
 		}
 	}
-	played := a.newSession(a.options.game)
+	played := a.newSession(a.options.game, a.newSetup())
 	if a.begin(played) == nil {
 		return a.failure
 	}
@@ -101,5 +93,5 @@ func (a *App) saveScreenshot(drawable scene.Drawable, size image.Point) error {
 	if err := png.Encode(&file, picture); err != nil {
 		return err
 	}
-	return storage.Replace(a.options.screenshot, file.Bytes())
+	return a.screenshotFile().write(file.Bytes())
 }

@@ -2,9 +2,11 @@ package app
 
 import (
 	"cmp"
+	"fmt"
 	"image"
 
 	"missile-command/app/internal/inspector"
+	"missile-command/internal/storage"
 	"missile-command/kit/art"
 	"missile-command/kit/settings"
 	"missile-command/kit/sound"
@@ -19,69 +21,73 @@ type device interface {
 	inspector.Gauges
 	SetVolume(volume float64)
 	SetFullscreen(on bool)
+	SetMode(mode window.Mode)
+	KeyLabel(key scene.Key) scene.Key
 	PixelSize() image.Point
+	Place() image.Rectangle
 }
 
 func (a *App) windowOptions() window.Options {
 	const iconSize = 128
-	return window.Options{Title: a.options.program.title(), Size: a.options.size, Icon: art.Icon(iconSize), Fullscreen: a.settings.Fullscreen}
+	return window.Options{
+		Title: a.options.program.title(), Icon: art.Icon(iconSize), Mappings: storage.In(a.folder, "gamecontrollerdb.txt"),
+		Size: a.options.size, Place: a.settings.Window, Fullscreen: a.settings.Fullscreen,
+	}
 }
 
 // start shows the first screen on device.
 func (a *App) start(device device) {
-	a.device, a.inspector.Gauges = device, device
+	a.device, a.inspector.Gauges, a.openedAt = device, device, device.Place()
 	a.applied, a.muted, a.dirty = a.settings.Settings, a.options.mute, true
-	a.applyVolume()
 	a.poster = art.NewSky(scene.Height)
 	if first := a.options.program.Games[0]; first.Poster != nil {
 		a.poster = first.Poster()
 	}
-	a.screen = a.firstScreen()
+	a.updateDevice() // so that the first screen's sounds have their volume
+	a.switchTo(a.firstScreen())
 }
 
 // close writes what is still to be written, and returns what went wrong.
 func (a *App) close() error {
+	if gameOver, ok := a.screen.(*menu.GameOver); ok {
+		gameOver.Close()
+	}
 	a.leave()
+	if place := a.device.Place(); place != a.openedAt && !a.options.given["size"] && a.folder != "" {
+		a.settings.Change(func(s *settings.Settings) { s.Window = place })
+	}
+	a.writes.flush()
+	if a.options.record != "" && !a.hasPlayed {
+		a.warn(fmt.Sprintf("nothing is recorded in %s, because no game was started", a.options.record))
+	}
 	err := a.saveScreenshot(a, a.device.PixelSize())
 	return cmp.Or(a.failure, err)
 }
 
-// handleShortcut reports whether event is a key that works on every screen.
-func (a *App) handleShortcut(event scene.Event) bool {
-	gameOver, ok := a.screen.(*menu.GameOver)
-	switch typing := ok && gameOver.Typing(); {
-	case event.Presses(scene.KeyF3, scene.PadBack):
-		a.inspector.Visible = !a.inspector.Visible
-	case event.Presses(scene.KeyF11):
-		on := !a.settings.Fullscreen
-		a.settings.Change(func(s *settings.Settings) { s.Fullscreen = on })
-		a.applySettings()
-	case event.Presses("m") && !typing:
-		a.muted = !a.muted
-		a.applyVolume()
-		a.show("Sound " + settings.OnOff(!a.muted))
-	default:
-		return false
+// updateDevice tells the window what the settings and the screen need of it.
+func (a *App) updateDevice() {
+	now := a.settings.Settings
+	if a.applied.Fullscreen != now.Fullscreen {
+		a.device.SetFullscreen(now.Fullscreen)
 	}
-	return true
+	// Whoever sets a volume wants to hear it.
+	a.muted = a.muted && a.applied.Volume == now.Volume && a.applied.MusicVolume == now.MusicVolume
+	a.applied = now
+	a.device.SetVolume(a.loudness(now.Volume))
+	a.device.SetMode(a.mode())
 }
 
-func (a *App) applySettings() {
-	if a.applied == a.settings.Settings {
-		return
-	}
-	if a.applied.Fullscreen != a.settings.Fullscreen {
-		a.device.SetFullscreen(a.settings.Fullscreen)
-	}
-	a.muted = a.muted && a.applied.Volume == a.settings.Volume // whoever sets the volume wants to hear it
-	a.applied = a.settings.Settings
-	a.applyVolume()
-}
-
-func (a *App) applyVolume() {
+func (a *App) loudness(volume int) float64 {
 	if a.muted {
-		a.device.SetVolume(0)
-	} else {
-		a.device.SetVolume(float64(a.settings.Volume) / settings.MaxVolume)
+		return 0
 	}
+	return float64(volume) / settings.MaxVolume
+}
+
+func (a *App) mode() window.Mode {
+	if a.current == nil || a.isPaused() {
+		return window.Mode{Typing: a.isTyping()}
+	}
+	game, byPerson := a.current.game, a.current.byPerson()
+	return window.Mode{Playing: true, HidePointer: byPerson && game.DrawsPointer && !a.inspector.Visible, HoldPointer: byPerson && game.HoldsPointer}
 }

@@ -46,3 +46,16 @@ func formatExtras(extras play.Extras) string {
 	names := slices.DeleteFunc(strings.Split(extraNames, ","), func(name string) bool { return !*switchesOf(&extras)[name] })
 	return cmp.Or(strings.Join(names, ","), "none")
 }
+
+func difficultyName(difficulty play.Difficulty) string {
+	return []string{"easy", "normal", "hard"}[difficulty-play.Easy]
+}
+
+func parseDifficulty(text string) (play.Difficulty, error) {
+	for difficulty := play.Easy; difficulty <= play.Hard; difficulty++ {
+		if strings.EqualFold(text, difficultyName(difficulty)) {
+			return difficulty, nil
+		}
+	}
+	return play.Normal, fmt.Errorf("%.30q is not a difficulty; choose easy, normal or hard", text)
+}

@@ -2,6 +2,8 @@ package app
 
 import (
 	"cmp"
+	"errors"
+	"fmt"
 	"os"
 
 	"missile-command/app/internal/replay"
@@ -17,22 +19,19 @@ func (a *App) openFiles() (err error) {
 	if a.printingCommand() != nil {
 		return nil
 	}
-	for _, path := range []string{a.options.record, a.options.screenshot} {
-		if path != "" {
-			if err := storage.CheckWritable(path); err != nil {
-				return err
-			}
-		}
+	if err := a.checkOutputs(); err != nil {
+		return err
 	}
 	if a.options.replay != "" {
 		if a.script, err = replay.Load(a.options.replay, a.options.setFromReplay); err != nil {
 			return err
 		}
 	}
-	a.settings = &settings.Store{}
+	a.settings = &settings.Store{Settings: settings.Defaults()}
 	if !a.options.headless {
 		a.settings = settings.Open(storage.In(a.folder, "settings.txt"), a.notify)
 	}
+	a.settings.Later = a.whenFree
 	a.settings.Fullscreen = a.settings.Fullscreen || a.options.fullscreen
 	return nil
 }
@@ -50,4 +49,28 @@ func (a *App) scoreFile(game play.Definition) scores.File {
 
 func (a *App) keepsScores(game play.Definition) bool {
 	return game.ScoreFile != "" && a.options.extras.HighScores
+}
+
+// enterIn adds a score to a file. If another program has locked that, the score
+// is added later, with no name.
+func (a *App) enterIn(file scores.File, score int) *scores.Placing {
+	file.Warn = a.notify
+	if !a.writes.mustWait(file.Path) {
+		return file.Enter(score)
+	}
+	a.whenFree(file.Path, func() { a.reportUnsaved(file.Enter(score)) })
+	list, _ := file.Load() // the write will tell of any error
+	return &scores.Placing{List: list, Place: -1, Err: errors.New("the file is locked, so the score is waiting")}
+}
+
+func (a *App) reportUnsaved(placing *scores.Placing) {
+	if placing != nil && placing.Err != nil {
+		a.notify(fmt.Sprintf("The score is not saved: %v", placing.Err))
+	}
+}
+
+func (a *App) rememberName(name string) {
+	if name != a.settings.LastName && a.folder != "" {
+		a.settings.Change(func(s *settings.Settings) { s.LastName = name })
+	}
 }

@@ -23,6 +23,7 @@ type options struct {
 	program    Program
 	extras     play.Extras
 	game       play.Definition
+	difficulty play.Difficulty
 	seed       uint64
 	ticks      int
 	size       image.Point
@@ -48,6 +49,7 @@ func (o *options) flags() *flag.FlagSet {
 	set.SetOutput(io.Discard)
 	set.Func("extras", "the course's extras, as a `LIST`: all (default), none, or any of "+extraNames, o.setExtras)
 	set.Func("play", "skip the menu and start `GAME`: "+o.program.gameNames(), o.setGame)
+	set.Func("difficulty", "the `LEVEL` of a game that has one: easy, normal (default) or hard", o.setDifficulty)
 	set.Func("seed", "start from seed `N`: the same seed and input give the same game", o.setSeed)
 	set.Func("ticks", "stop after `N` ticks, of which there are 60 a second (with -headless, default 1000000)", o.setTicks)
 	set.Func("size", "the window's or the screenshot's size, as `WIDTHxHEIGHT`", o.setSize)
@@ -98,7 +100,7 @@ func parseFlags(program Program, arguments []string) (*options, error) {
 }
 
 func (o *options) checkCombination() error {
-	for _, other := range []string{"seed", "extras", "play", "autoplay"} {
+	for _, other := range []string{"seed", "extras", "play", "difficulty", "autoplay"} {
 		if o.given["replay"] && o.given[other] {
 			return fmt.Errorf("-%s cannot go with -replay, whose file decides the game, the seed, the extras and the input", other)
 		}
@@ -130,6 +132,11 @@ func (o *options) setExtras(value string) (err error) {
 	return err
 }
 
+func (o *options) setDifficulty(value string) (err error) {
+	o.difficulty, err = parseDifficulty(value)
+	return err
+}
+
 func (o *options) setGame(value string) (err error) {
 	o.game, err = o.program.findGame(value)
 	return err
@@ -137,10 +144,14 @@ func (o *options) setGame(value string) (err error) {
 
 // setFromReplay takes a replay's line as the flag of the same meaning.
 func (o *options) setFromReplay(key, value string) error {
-	if key == "game" {
+	switch key {
+	case "game":
 		return o.setGame(value)
+	case "difficulty":
+		return o.setDifficulty(value)
+	default:
+		return o.setExtras(value)
 	}
-	return o.setExtras(value)
 }
 
 func (o *options) setSeed(value string) (err error) {

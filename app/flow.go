@@ -37,6 +37,7 @@ func (a *App) gameOver(ended *session) scene.Screen {
 	placing := a.enterScore(ended)
 	screen := menu.Ending(ended.lastPicture(), ended.outcome(), placing, a.waysOn(ended)...)
 	screen.Settle = ended.stage.Update
+	screen.OfferName(a.settings.LastName, a.rememberName)
 	return screen
 }
 
@@ -46,7 +47,7 @@ func (a *App) enterScore(ended *session) *scores.Placing {
 	if !a.keepsScores(ended.game) || !ended.byPerson() {
 		return nil
 	}
-	return a.scoreFile(ended.game).Enter(ended.outcome().Score)
+	return a.enterIn(a.scoreFile(ended.game), ended.outcome().Score)
 }
 
 // homeItem is the way out of a game.

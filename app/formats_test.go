@@ -14,7 +14,9 @@ func TestStoredScoresAndSettingsStillOpen(t *testing.T) {
 		t.Fatal(err)
 	}
 	p := launch(t, "-data", folder)
-	if p.settings.Settings != (settings.Settings{Volume: 30, Calm: true, SwapButtons: true}) {
+	want := settings.Defaults()
+	want.Volume, want.Calm, want.SwapButtons = 30, true, true
+	if p.settings.Settings != want {
 		t.Errorf("the settings are %+v", p.settings.Settings)
 	}
 	p.choose("High scores")

@@ -1,6 +1,7 @@
 package app
 
 import (
+	"cmp"
 	"image"
 	"os"
 	"path/filepath"
@@ -15,6 +16,7 @@ import (
 	"missile-command/kit/sound"
 	"missile-command/play"
 	"missile-command/scene"
+	"missile-command/window"
 )
 
 const (
@@ -33,6 +35,9 @@ func testProgram() Program {
 type fakeDevice struct {
 	volume     float64
 	fullscreen bool
+	mode       window.Mode
+	place      image.Rectangle
+	labels     map[scene.Key]scene.Key
 	played     map[sound.Effect]int
 	deepest    int // the deepest call stack from which a sound was played
 	callers    [256]uintptr
@@ -44,11 +49,14 @@ func (d *fakeDevice) Play(effect sound.Effect) {
 	d.played[effect]++
 	d.deepest = max(d.deepest, runtime.Callers(0, d.callers[:]))
 }
-func (d *fakeDevice) SetVolume(volume float64) { d.volume = volume }
-func (d *fakeDevice) SetFullscreen(on bool)    { d.fullscreen = on }
-func (*fakeDevice) FrameTime() time.Duration   { return 1230 * time.Microsecond }
-func (*fakeDevice) LiveTextures() int          { return 1 }
-func (*fakeDevice) PixelSize() image.Point     { return image.Pt(160, 90) }
+func (d *fakeDevice) SetVolume(volume float64)         { d.volume = volume }
+func (d *fakeDevice) SetFullscreen(on bool)            { d.fullscreen = on }
+func (d *fakeDevice) SetMode(mode window.Mode)         { d.mode = mode }
+func (d *fakeDevice) Place() image.Rectangle           { return d.place }
+func (d *fakeDevice) KeyLabel(key scene.Key) scene.Key { return cmp.Or(d.labels[key], key) }
+func (*fakeDevice) FrameTime() time.Duration           { return 1230 * time.Microsecond }
+func (*fakeDevice) LiveTextures() int                  { return 1 }
+func (*fakeDevice) PixelSize() image.Point             { return image.Pt(160, 90) }
 
 // player uses the program as a person does: by what is on the screen.
 type player struct {
@@ -78,8 +86,10 @@ func launch(t testing.TB, arguments ...string) *player {
 func command(t testing.TB, arguments ...string) (stdout, stderr string, err error) {
 	var output, warnings strings.Builder
 	program, err := newApp(t.Context(), testProgram(), arguments, &output, &warnings)
-	if err == nil {
-		err = program.command()()
+	if err == nil && program.printingCommand() != nil {
+		err = program.printingCommand()()
+	} else if err == nil {
+		err = program.runHeadless()
 	}
 	return output.String(), warnings.String(), err
 }
@@ -163,7 +173,8 @@ func keptSample(t *testing.T, name string) string {
 
 // newRun starts a game that no screen shows.
 func newRun(t testing.TB, game play.Definition, seed uint64) *session {
-	return appFor(t, "-headless", "-seed", strconv.FormatUint(seed, 10)).newSession(game)
+	a := appFor(t, "-headless", "-seed", strconv.FormatUint(seed, 10))
+	return a.newSession(game, a.newSetup())
 }
 
 func liveHeap() int64 {

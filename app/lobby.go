@@ -81,7 +81,7 @@ type demo struct {
 // demo returns the demo, or the lobby itself if the game has no pilot.
 func (l *lobby) demo() scene.Screen {
 	a := l.app
-	game, setup := a.options.program.Games[0], play.Setup{Seed: rand.Uint64(), Extras: a.options.extras, Stage: stage.New(nil, a.isCalm)}
+	game, setup := a.options.program.Games[0], play.Setup{Seed: rand.Uint64(), Extras: a.options.extras, Stage: stage.New(nil, a.isCalm), Names: a.names()}
 	shown := a.sessionOf(game, setup, game.New(setup))
 	if shown.autoplay = true; shown.check() != nil {
 		return l

@@ -13,6 +13,7 @@ import (
 	"github.com/veandco/go-sdl2/sdl"
 
 	"missile-command/internal/scenetest"
+	"missile-command/kit/settings"
 	"missile-command/mathutil"
 	"missile-command/menu"
 	"missile-command/scene"
@@ -103,7 +104,7 @@ func (w unseenWindow) frame(program *App) {
 
 // goHome fails unless the main menu can be reached by what the screens offer.
 func (p *player) goHome() {
-	p.inspector.Visible, p.settings.SwapButtons = false, false
+	p.inspector.Visible, p.settings.SwapButtons, p.settings.Keys = false, false, settings.Defaults().Keys
 	for range 12 {
 		if _, home := p.screen.(*lobby); home {
 			return
@@ -123,7 +124,7 @@ func (p *player) measureAtHome(win unseenWindow) (heap int64, resources int) {
 	p.goHome()
 	p.screen, p.notices = p.mainMenu(), notices{}
 	p.settings.Fullscreen = false
-	p.applySettings()
+	p.updateDevice()
 	win.resize(p.App, 100, 100)
 	win.resize(p.App, 320, 180)
 	win.frame(p.App)

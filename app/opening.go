@@ -2,7 +2,6 @@ package app
 
 import (
 	"cmp"
-	"fmt"
 	"math/rand/v2"
 
 	"missile-command/app/internal/replay"
@@ -18,7 +17,7 @@ import (
 func (a *App) firstScreen() scene.Screen {
 	switch {
 	case a.options.autoplay || a.script != nil:
-		return a.begin(a.newSession(a.options.game))
+		return a.begin(a.newSession(a.options.game, a.newSetup()))
 	case a.options.skipsMenu():
 		return a.open(a.options.game)
 	default:
@@ -26,44 +25,10 @@ func (a *App) firstScreen() scene.Screen {
 	}
 }
 
-// open returns a game's first screen: its instructions, or the game itself.
-func (a *App) open(game play.Definition) scene.Screen {
-	slot, saved := a.loadSaved(game)
-	start := func() scene.Screen {
-		fresh := a.newSession(game)
-		fresh.slot = slot
-		return a.begin(fresh)
-	}
-	if !game.Briefed && saved == nil {
-		return start()
-	}
-	briefing := menu.Help(a.frame(pageVeil), a.instructions(game), a.mainMenu, menu.Item{Label: "Start", Choose: start}, a.homeItem())
-	if saved != nil {
-		briefing.Items = []menu.Item{
-			{Label: "Continue", Choose: func() scene.Screen { return a.begin(saved) }},
-			{Label: "New game", Choose: func() scene.Screen { return a.confirmRestart(briefing, saved, start) }},
-			a.homeItem(),
-		}
-	}
-	return briefing
-}
-
-func (a *App) confirmRestart(briefing scene.Screen, saved *session, start func() scene.Screen) scene.Screen {
-	keep := func() scene.Screen { return briefing }
-	discard := func() scene.Screen {
-		saved.deleteSave()
-		return start()
-	}
-	return &menu.Menu{
-		Frame: a.frame(pageVeil), Title: "START AFRESH?", Subtitle: "YOUR SAVED GAME WILL BE LOST", Back: keep,
-		Items: []menu.Item{{Label: "Keep it", Choose: keep}, {Label: "Start afresh", Choose: discard}},
-	}
-}
-
 // newSetup gives a random seed that is short enough to note down, unless a flag decides.
 func (a *App) newSetup() play.Setup {
 	const randomSeeds = 1_000_000
-	setup := play.Setup{Seed: rand.Uint64N(randomSeeds), Extras: a.options.extras, Stage: stage.New(a.device, a.isCalm), Names: a.names()}
+	setup := play.Setup{Seed: rand.Uint64N(randomSeeds), Extras: a.options.extras, Difficulty: a.options.difficulty, Stage: stage.New(a.device, a.isCalm), Names: a.names()}
 	if a.script != nil {
 		setup.Seed = a.script.Seed
 	} else if a.options.given["seed"] {
@@ -74,13 +39,15 @@ func (a *App) newSetup() play.Setup {
 
 func (a *App) isCalm() bool { return a.settings.Calm }
 
-func (a *App) newSession(game play.Definition) *session {
-	setup := a.newSetup()
+func (a *App) newSession(game play.Definition, setup play.Setup) *session {
 	fresh := a.sessionOf(game, setup, game.New(setup))
 	if !a.hasPlayed {
 		fresh.autoplay, fresh.script = a.options.autoplay, a.script
 		if a.options.record != "" {
 			fresh.recording = &replay.Replay{Game: game.Name, Seed: setup.Seed, Extras: formatExtras(setup.Extras)}
+			if game.HasDifficulty {
+				fresh.recording.Difficulty = difficultyName(setup.Difficulty)
+			}
 		}
 	}
 	return fresh
@@ -117,15 +84,15 @@ func (a *App) finish() {
 	}
 }
 
-// leave finishes the game in progress, if there is one, without a Game Over screen.
+// leave finishes the game in progress, if there is one, without a Game Over
+// screen. Its score counts, unless the game is saved and can go on.
 func (a *App) leave() {
 	if a.current == nil {
 		return
 	}
-	if holds(a.current.Decided) {
-		if placing := a.enterScore(a.current); placing != nil && placing.Err != nil {
-			a.notify(fmt.Sprintf("The score is not saved: %v", placing.Err))
-		}
-	}
+	left := a.current
 	a.finish()
+	if holds(left.Decided) || left.slot == nil && left.outcome().Score > 0 {
+		a.reportUnsaved(a.enterScore(left))
+	}
 }

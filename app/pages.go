@@ -2,6 +2,7 @@ package app
 
 import (
 	"slices"
+	"strings"
 
 	"missile-command/menu"
 	"missile-command/play"
@@ -30,11 +31,17 @@ func (a *App) highScores() scene.Screen {
 }
 
 func (a *App) howToPlay() scene.Screen {
-	return menu.Help(a.frame(pageVeil), a.instructions(a.options.program.Games[0]), a.mainMenu, menu.Item{Label: "Back", Choose: a.mainMenu})
+	return a.helpPage(a.frame(pageVeil), a.options.program.Games[0], a.mainMenu)
+}
+
+func (a *App) helpPage(frame menu.Frame, game play.Definition, back func() scene.Screen) *menu.Menu {
+	page := menu.Help(frame, a.instructions(game), back, menu.Item{Label: "Back", Choose: back})
+	page.Names = a.names()
+	return page
 }
 
 func (a *App) settingsMenu() scene.Screen {
-	return menu.Settings(a.frame(0), a.settings, a.mainMenu)
+	return a.settingsPage(a.frame(0), a.mainMenu)
 }
 
 // instructions returns a game's instructions, as the extras and the settings make them.
@@ -55,12 +62,11 @@ func (a *App) pauseMenu(paused *session) scene.Screen {
 	frame := menu.Frame{Backdrop: frozen(paused.Draw), Veil: gameVeil, Speaker: a.device}
 	resume := func() scene.Screen { return paused }
 	back := func() scene.Screen { return pause }
-	pause.Menu = menu.Menu{Frame: frame, Title: "PAUSED", Subtitle: paused.costOfLeaving() + "   ·   F3 INSPECTS THE SCENE", Back: resume, Items: []menu.Item{
+	subtitle := strings.ToUpper(paused.costOfLeaving() + a.names().Fill("   ·   {f3} inspects the Scene"))
+	pause.Menu = menu.Menu{Frame: frame, Title: "PAUSED", Subtitle: subtitle, Names: a.names(), Back: resume, Items: []menu.Item{
 		{Label: "Resume", Choose: resume},
-		{Label: "How to play", Choose: func() scene.Screen {
-			return menu.Help(frame, a.instructions(paused.game), back, menu.Item{Label: "Back", Choose: back})
-		}},
-		{Label: "Settings", Choose: func() scene.Screen { return menu.Settings(frame, a.settings, back) }},
+		{Label: "How to play", Choose: func() scene.Screen { return a.helpPage(frame, paused.game, back) }},
+		{Label: "Settings", Choose: func() scene.Screen { return a.settingsPage(frame, back) }},
 		{Label: a.homeItem().Label, Choose: func() scene.Screen {
 			a.leave()
 			return a.mainMenu()

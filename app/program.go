@@ -7,11 +7,9 @@ import (
 	"fmt"
 	"io"
 	"os"
-	"os/signal"
 	"regexp"
 	"slices"
 	"strings"
-	"syscall"
 
 	"missile-command/play"
 	"missile-command/window"
@@ -38,15 +36,15 @@ func Main(program Program, loop func(*window.RenderWindow, *App)) {
 
 // run is a function of its own because os.Exit skips deferred calls.
 func run(program Program, loop func(*window.RenderWindow, *App)) error {
-	interrupted, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM)
+	interrupted, stop := watchSignals()
 	defer stop()
 
-	a, err := newApp(interrupted, program, os.Args[1:], os.Stdout, os.Stderr)
-	if err != nil {
+	a, err := prepare(interrupted, program)
+	if a == nil {
 		return err
 	}
-	if command := a.command(); command != nil {
-		return command()
+	if a.options.headless {
+		return a.runHeadless()
 	}
 
 	win, err := window.Open(a.windowOptions())

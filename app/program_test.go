@@ -88,7 +88,7 @@ func TestAFaultyDescriptionIsNamed(t *testing.T) {
 		spoil(&program)
 		started, err := newApp(t.Context(), program, []string{"-headless", "-autoplay"}, io.Discard, io.Discard)
 		if err == nil {
-			err = started.command()()
+			err = started.runHeadless()
 		}
 		if err == nil || !strings.Contains(err.Error(), want) {
 			t.Errorf("want %q, got %v", want, err)

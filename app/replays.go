@@ -5,12 +5,11 @@ import (
 	"strings"
 
 	"missile-command/app/internal/replay"
-	"missile-command/internal/storage"
 )
 
 func (s *session) sendScripted() {
 	for s.script != nil && s.played < len(s.script.Inputs) && s.script.Inputs[s.played].Tick <= s.ticks {
-		s.send(s.script.Inputs[s.played].Event)
+		s.send(s.script.Inputs[s.played].Event())
 		s.played++
 	}
 }
@@ -54,5 +53,8 @@ func (s *session) writeRecording() error {
 		return nil
 	}
 	s.recording.Result = new(s.result())
-	return storage.Replace(s.app.options.record, s.recording.Format())
+	if err := s.app.backUpReplay(); err != nil {
+		return err
+	}
+	return s.app.recordFile().write(s.recording.Format())
 }

@@ -1,6 +1,7 @@
 package app
 
 import (
+	"bytes"
 	"errors"
 	"fmt"
 
@@ -19,7 +20,7 @@ func (a *App) loadSaved(game play.Definition) (*savefile.Slot, *session) {
 		a.notify(fmt.Sprintf("This game will not be saved: %v", storage.ErrNoFolder))
 		return nil, nil
 	}
-	slot := &savefile.Slot{Path: storage.In(a.folder, game.Name+"-save.json"), Game: game.Name, Version: game.SaveVersion}
+	slot := &savefile.Slot{Path: storage.In(a.folder, game.Name+"-save.json"), Game: game.Name, Version: game.SaveVersion, Notify: a.notify}
 	setup := a.newSetup()
 	var match play.Match
 	found, err := slot.Load(func(state []byte) (err error) {
@@ -38,6 +39,7 @@ func (a *App) loadSaved(game play.Definition) (*savefile.Slot, *session) {
 	saved := a.sessionOf(game, setup, match)
 	if saved.check() == nil {
 		saved.savedRevision = match.Revision()
+		saved.savedState, _ = match.State() // if this fails, so will the next save, and say why
 	}
 	saved.slot = slot
 	return slot, saved
@@ -55,29 +57,42 @@ func (s *session) save() {
 	switch {
 	case s.slot == nil:
 	case s.Game.Over():
-		s.deleteSave()
-	case s.Revision() != 0:
-		s.savedRevision = s.Revision()
-		state, err := s.State()
-		if err == nil {
-			err = s.slot.Save(state)
-		}
-		if err != nil && !s.saveFailed { // once is enough, until it has worked again
-			s.app.notify(fmt.Sprintf("The game is not saved: %v", err))
-		}
-		s.saveFailed = err != nil
+		s.app.deleteSave(s.slot)
+	case s.Revision() != 0 && !s.saveWaits:
+		s.saveWaits = true
+		s.app.whenFree(s.slot.Path, s.writeSave)
 	}
 }
 
-func (s *session) deleteSave() {
-	if err := s.slot.Delete(); err != nil {
-		s.app.notify(fmt.Sprintf("The old save is still there: %v", err))
+// writeSave writes only what has changed, so an idle copy of the program undoes no newer play.
+func (s *session) writeSave() {
+	if s.saveWaits = false; s.Game.Over() {
+		return
 	}
+	s.savedRevision = s.Revision()
+	state, err := s.State()
+	if err == nil && !bytes.Equal(state, s.savedState) {
+		err = s.slot.Save(state)
+	}
+	if err == nil {
+		s.savedState = state
+	} else if !s.saveFailed { // once is enough, until it has worked again
+		s.app.notify(fmt.Sprintf("The game is not saved: %v", err))
+	}
+	s.saveFailed = err != nil
+}
+
+func (a *App) deleteSave(slot *savefile.Slot) {
+	a.whenFree(slot.Path, func() {
+		if err := slot.Delete(); err != nil {
+			a.notify(fmt.Sprintf("The old save is still there: %v", err))
+		}
+	})
 }
 
 func (s *session) costOfLeaving() string {
-	if s.slot != nil && s.savedRevision != 0 && !s.saveFailed {
-		return "THE GAME IS SAVED"
+	if s.slot != nil && s.savedRevision != 0 && !s.saveFailed && !s.saveWaits {
+		return "The game is saved"
 	}
-	return "LEAVING ENDS THE GAME"
+	return "Leaving ends the game"
 }

@@ -28,9 +28,10 @@ type session struct {
 	played    int            // how many of those have been sent
 	recording *replay.Replay // if set, it gets every input
 
-	slot          *savefile.Slot // nil if the game is not being saved
-	savedRevision int
-	saveFailed    bool
+	slot                  *savefile.Slot // nil if the game is not being saved
+	savedRevision         int
+	savedState            []byte
+	saveWaits, saveFailed bool
 }
 
 func (a *App) sessionOf(game play.Definition, setup play.Setup, match play.Match) *session {

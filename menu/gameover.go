@@ -1,14 +1,11 @@
 package menu
 
 import (
-	"fmt"
-	"slices"
+	"strings"
 
-	"missile-command/kit/art"
 	"missile-command/kit/controls"
 	"missile-command/kit/scores"
 	"missile-command/kit/sound"
-	"missile-command/mathutil"
 	"missile-command/scene"
 )
 
@@ -39,8 +36,9 @@ type GameOver struct {
 	menu      Menu
 	items     []Item
 	outcome   Outcome
-	placing   *scores.Placing // nil if no list is kept
-	name      *nameEntry      // nil unless a name is being asked for
+	placing   *scores.Placing   // nil if no list is kept
+	name      *nameEntry        // nil unless a name is being asked for
+	named     func(name string) // is told the name, if set
 	ticks     int
 	waitTicks int
 }
@@ -84,8 +82,26 @@ func (g *GameOver) HandleEvent(event scene.Event) scene.Screen {
 	}
 }
 
+// OfferName fills in a name that typing replaces. Named is told the one that the player settles on.
+func (g *GameOver) OfferName(name string, named func(name string)) {
+	if g.name != nil {
+		g.name.add(name)
+		g.name.offered, g.named = name != "", named
+	}
+}
+
+// Close keeps a name that is being typed. Call it if the program ends on this screen.
+func (g *GameOver) Close() {
+	if g.name != nil && g.waitTicks == 0 {
+		g.finishName()
+	}
+}
+
 func (g *GameOver) finishName() scene.Screen {
-	g.placing.Name(g.name.String())
+	name := strings.TrimSpace(g.name.String())
+	if g.placing.Name(name); name != "" && g.named != nil {
+		g.named(name)
+	}
 	g.name, g.menu.Items = nil, g.items
 	return g
 }
@@ -111,43 +127,6 @@ func (g *GameOver) Draw(target scene.RenderTarget) {
 	shown.Veil *= float64(g.ticks) / guardTicks
 	if g.waitTicks > 0 {
 		shown.Items = nil
-	}
-	shown.Draw(target)
-}
-
-type gameOverPage struct{ *GameOver }
-
-func (p gameOverPage) Draw(target scene.RenderTarget) {
-	const linePitch = 36
-	top := 100.0
-	if p.placing == nil {
-		top = 270 - linePitch*float64(len(p.outcome.Lines))/2
-	}
-	title := art.Heading(p.outcome.Title, middle, top, 72).Colored(art.Danger).Within(pageWidth)
-	if p.outcome.Won {
-		title.Color = art.Good
-	}
-	target.DrawText(title)
-	for index, line := range p.outcome.Lines {
-		target.DrawText(art.Body(line, middle, top+76+linePitch*float64(index)).Sized(24).Aligned(scene.Centered).Within(pageWidth))
-	}
-	if p.placing != nil {
-		p.drawTable(target)
-	}
-}
-
-func (p gameOverPage) drawTable(target scene.RenderTarget) {
-	const prompt = "You made the list! Type your name, or leave it empty, and press Enter."
-	const padHelp = "Gamepad: up and down change the letter, right adds one, left removes one, A is done."
-	area := mathutil.Rect{X: middle - tableWidth/2, Y: 246, Width: tableWidth, Height: tableHeight}
-	shown := table{title: "High scores", area: area, entries: slices.Clone(p.placing.List), marked: p.placing.Place}
-	if p.placing.Err != nil {
-		shown.problem = fmt.Errorf("not saved: %w", p.placing.Err)
-	}
-	if p.name != nil && p.waitTicks == 0 {
-		shown.entries[shown.marked].Name = p.name.String() + "_"
-		target.DrawText(art.Body(prompt, middle, 540).Colored(art.Accent).Aligned(scene.Centered))
-		target.DrawText(art.Small(padHelp, middle, 570, art.Muted).Sized(16).Aligned(scene.Centered))
 	}
 	shown.Draw(target)
 }

@@ -23,7 +23,9 @@ type Control struct {
 
 // Help returns the screen that shows instructions, above a row of items.
 func Help(frame Frame, instructions Instructions, back func() scene.Screen, items ...Item) *Menu {
-	return &Menu{Frame: frame, Title: strings.ToUpper(instructions.Title), Items: items, Back: back, body: helpPage(instructions)}
+	help := &Menu{Frame: frame, Title: strings.ToUpper(instructions.Title), Items: items, Back: back}
+	help.body = helpPage{instructions, help}
+	return help
 }
 
 const (
@@ -34,7 +36,10 @@ const (
 	pagePadding = 28
 )
 
-type helpPage Instructions
+type helpPage struct {
+	Instructions
+	menu *Menu
+}
 
 func (h helpPage) Draw(target scene.RenderTarget) {
 	const roomiestLine, extraLines = 32, 4 // a gap, the heading, pausing and the footer
@@ -56,8 +61,8 @@ func (h helpPage) Draw(target scene.RenderTarget) {
 		y += pitch
 		drawControl(target, control, y, art.Ink)
 	}
-	drawControl(target, Control{"Pause", "", "Esc or P", "Start"}, y+pitch, art.Ink)
-	drawControl(target, Control{"Inspector, mute, full screen", "", "F3, M, F11", "Back (inspector)"}, y+2*pitch, art.Ink)
+	drawControl(target, Control{"Pause", "", h.menu.Names.Fill("Esc or {p}"), "Start"}, y+pitch, art.Ink)
+	drawControl(target, Control{"Inspector, mute, full screen", "", h.menu.Names.Fill("{f3}, {m}, {f11}"), "Back (inspector)"}, y+2*pitch, art.Ink)
 }
 
 func drawControl(target scene.RenderTarget, control Control, y float64, color scene.Color) {

@@ -18,6 +18,7 @@ const (
 	titleWidth   = scene.Width - 120
 	subtitleLine = 180
 	columnTop    = 226
+	columnHeight = 430
 	columnWidth  = 300
 	settingWidth = 560
 	valueInset   = 84 // from a setting's right end to the middle of its value
@@ -60,9 +61,10 @@ func drawItem(target scene.RenderTarget, item Item, area mathutil.Rect, selected
 		value := label
 		value.Content, value.Position.X = item.Value(), area.X+area.Width-valueInset
 		target.DrawText(value)
-		reach := mathutil.Vector{X: arrowReach}
-		target.DrawShape(arrowFigure.At(value.Position.Add(reach), 7, color))
-		target.DrawShape(arrowFigure.At(value.Position.Sub(reach), 7, color).Turned(180))
+		if reach := (mathutil.Vector{X: arrowReach}); item.Adjust != nil {
+			target.DrawShape(arrowFigure.At(value.Position.Add(reach), 7, color))
+			target.DrawShape(arrowFigure.At(value.Position.Sub(reach), 7, color).Turned(180))
+		}
 		label.Position.X, label.Align = area.X+labelSize, scene.Left
 	}
 	target.DrawText(label)
@@ -71,15 +73,16 @@ func drawItem(target scene.RenderTarget, item Item, area mathutil.Rect, selected
 // area returns where an item's button is.
 func (m *Menu) area(index int) mathutil.Rect {
 	if m.body != nil {
-		const pitch = rowWidth + 2*buttonGap
+		pitch := min(rowWidth+2*buttonGap, pageWidth/float64(len(m.Items)))
 		left := middle - pitch*float64(len(m.Items))/2 + buttonGap
-		return mathutil.Rect{X: left + pitch*float64(index), Y: rowTop, Width: rowWidth, Height: buttonHeight}
+		return mathutil.Rect{X: left + pitch*float64(index), Y: rowTop, Width: pitch - 2*buttonGap, Height: buttonHeight}
 	}
 	width := float64(columnWidth)
 	if m.Items[0].Value != nil {
 		width = settingWidth
 	}
-	return mathutil.Rect{X: middle - width/2, Y: columnTop + (buttonHeight+buttonGap)*float64(index), Width: width, Height: buttonHeight}
+	pitch := min(buttonHeight+buttonGap, columnHeight/float64(len(m.Items)))
+	return mathutil.Rect{X: middle - width/2, Y: columnTop + pitch*float64(index), Width: width, Height: pitch - buttonGap}
 }
 
 // stepFor returns -1 for a click on the selected setting's left arrow, and 1

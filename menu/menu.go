@@ -49,6 +49,8 @@ type Menu struct {
 	// Back returns the screen that Esc leads to. Without it, Esc selects the
 	// last item.
 	Back func() scene.Screen
+	// Names are those that the screen gives the keys. It may be nil.
+	Names controls.Names
 
 	body     scene.Drawable // if set, it fills the screen and the items form a row below
 	selected int

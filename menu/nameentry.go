@@ -14,6 +14,7 @@ const padLetters = "ABCDEFGHIJKLMNOPQRSTUVWXYZÅÄÖ0123456789 "
 // machine: up and down change the last letter, right adds one, left removes it.
 type nameEntry struct {
 	letters  []rune
+	offered  bool // the letters are the last name, which typing replaces
 	begun    bool // a key has been pressed since the name was asked for
 	heldOver bool // a key is repeating that was pressed during the game
 }
@@ -23,6 +24,9 @@ func (n *nameEntry) String() string { return string(n.letters) }
 func (n *nameEntry) handleEvent(event scene.Event) {
 	if n.watchKeys(event); n.heldOver {
 		return
+	}
+	if n.offered && (event.Kind == scene.TextEntered || event.Presses(scene.KeyBackspace)) {
+		n.letters, n.offered = nil, false
 	}
 	if event.Kind == scene.TextEntered {
 		n.add(event.Text)

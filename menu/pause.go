@@ -50,6 +50,6 @@ func (p *Pause) Draw(target scene.RenderTarget) {
 	Frame{Backdrop: p.Menu.Backdrop}.draw(target)
 	banner := mathutil.Rect{X: middle - 270, Y: 10, Width: 540, Height: 32}
 	art.DrawPanel(target, banner)
-	text := art.Note("PAUSED    . steps one tick    P resumes    F3 shows the menu", middle, banner.Center().Y, art.Warm)
+	text := art.Note(p.Menu.Names.Fill("PAUSED    {.} steps one tick    {p} resumes    {f3} shows the menu"), middle, banner.Center().Y, art.Warm)
 	target.DrawText(text.Aligned(scene.Centered).Within(banner.Width - 16))
 }

@@ -14,7 +14,8 @@ const volumeStep = 10
 func Settings(frame Frame, store *settings.Store, back func() scene.Screen) *Menu {
 	store = cmp.Or(store, &settings.Store{})
 	return &Menu{Frame: frame, Title: "SETTINGS", Subtitle: "M MUTES  ·  F11 TOGGLES FULL SCREEN", Back: back, Items: []Item{
-		volumeItem(store),
+		volumeItem("Volume", store, func(s *settings.Settings) *int { return &s.Volume }),
+		volumeItem("Music", store, func(s *settings.Settings) *int { return &s.MusicVolume }),
 		switchItem("Full screen", store, func(s *settings.Settings) *bool { return &s.Fullscreen }),
 		switchItem("Reduced motion and flashes", store, func(s *settings.Settings) *bool { return &s.Calm }),
 		switchItem("Swap mouse buttons", store, func(s *settings.Settings) *bool { return &s.SwapButtons }),
@@ -22,13 +23,13 @@ func Settings(frame Frame, store *settings.Store, back func() scene.Screen) *Men
 	}}
 }
 
-func volumeItem(store *settings.Store) Item {
+func volumeItem(label string, store *settings.Store, field func(*settings.Settings) *int) Item {
 	return Item{
-		Label: "Volume",
-		Value: func() string { return strconv.Itoa(store.Volume) + "%" },
+		Label: label,
+		Value: func() string { return strconv.Itoa(*field(&store.Settings)) + "%" },
 		Adjust: func(step int) {
-			volume := min(max(store.Volume+step*volumeStep, 0), settings.MaxVolume)
-			store.Change(func(s *settings.Settings) { s.Volume = volume })
+			volume := min(max(*field(&store.Settings)+step*volumeStep, 0), settings.MaxVolume)
+			store.Change(func(s *settings.Settings) { *field(s) = volume })
 		},
 	}
 }

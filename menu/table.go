@@ -1,6 +1,9 @@
 package menu
 
 import (
+	"errors"
+	"fmt"
+	"path/filepath"
 	"strconv"
 	"strings"
 
@@ -33,7 +36,7 @@ func HighScores(frame Frame, boards []Board, back func() scene.Screen) *Menu {
 	for index, board := range boards {
 		area := mathutil.Rect{X: left + pitch*float64(index), Y: top, Width: pitch - tableGap, Height: tableHeight}
 		shown := &table{title: board.Title, area: area, marked: -1}
-		shown.entries, shown.problem = board.File.Load()
+		shown.load(board.File)
 		page = append(page, shown)
 	}
 	return &Menu{Frame: frame, Title: "HIGH SCORES", Items: []Item{{Label: "Back", Choose: back}}, Back: back, body: page}
@@ -54,6 +57,26 @@ type table struct {
 	entries []scores.Entry
 	marked  int // the index of the player's new entry, or -1
 	problem error
+}
+
+// load reads the file. Its first warning becomes the problem, if it has no other.
+func (t *table) load(file scores.File) {
+	var warnings []string
+	tell := file.Warn
+	file.Warn = func(warning string) {
+		if warnings = append(warnings, warning); tell != nil {
+			tell(warning)
+		}
+	}
+	t.entries, t.problem = file.Load()
+	if len(warnings) > 1 {
+		t.problem = fmt.Errorf("%s, and %d more", warnings[0], len(warnings)-1)
+	} else if len(warnings) == 1 {
+		t.problem = errors.New(warnings[0])
+	}
+	if t.problem != nil { // the whole path would not fit
+		t.problem = errors.New(strings.ReplaceAll(t.problem.Error(), file.Path, filepath.Base(file.Path)))
+	}
 }
 
 func (t *table) Draw(target scene.RenderTarget) {

@@ -28,10 +28,12 @@ const (
 	StickMoved                        // Position, from -1 to 1 on each axis
 	FocusLost                         // keys that are held may never be released
 	Exposed                           // the picture must be drawn again
+	Notice                            // Text, which the player should be shown
 )
 
 // Key names a key or a button. A key that types an ASCII character is named
-// by that character in lower case: Key("a"), Key("1"), Key(".").
+// by that character in lower case: Key("a"), Key("1"), Key("."). The digits and
+// W, A, S and D go by their places on an English keyboard, in any layout.
 type Key string
 
 // The keys and buttons that have no character.

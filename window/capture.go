@@ -30,7 +30,11 @@ func Capture(drawable scene.Drawable, size image.Point) (*image.RGBA, error) {
 		drawn.Pix[alpha] = 0xFF // blending rounds it down
 	}
 	picture := image.NewRGBA(image.Rectangle{Max: size})
-	draw.CatmullRom.Scale(picture, picture.Rect, drawn, drawn.Rect, draw.Src, nil)
+	if large == size {
+		draw.Draw(picture, picture.Rect, drawn, image.Point{}, draw.Src) // scaling would take 32 bytes for each pixel
+	} else {
+		draw.CatmullRom.Scale(picture, picture.Rect, drawn, drawn.Rect, draw.Src, nil)
+	}
 	return picture, nil
 }
 

@@ -34,9 +34,9 @@ func (w *RenderWindow) translate(raw sdl.Event) scene.Event {
 			return scene.Event{Kind: scene.MousePressed, Key: key, Position: w.onCanvas(raw.X, raw.Y)}
 		}
 	case *sdl.MouseWheelEvent:
-		return keyEvent(wheelKey(raw.Y), sdl.PRESSED, false)
+		return keyEvent(w.wheel.key(raw.Timestamp, raw.Y), sdl.PRESSED, false)
 	case *sdl.KeyboardEvent:
-		return keyEvent(keyboardKey(raw.Keysym), raw.State, raw.Repeat != 0)
+		return w.keyboard.event(raw)
 	case *sdl.TextInputEvent:
 		return scene.Event{Kind: scene.TextEntered, Text: raw.GetText()}
 	case *sdl.ControllerButtonEvent:
@@ -45,6 +45,12 @@ func (w *RenderWindow) translate(raw sdl.Event) scene.Event {
 		return w.gamepads.axisEvent(raw.Axis, raw.Value)
 	case *sdl.ControllerDeviceEvent:
 		return w.gamepads.deviceEvent(raw.Type, raw.Which)
+	case *sdl.JoyDeviceAddedEvent:
+		return unmappedNotice(int(raw.Which))
+	}
+	if raw.GetType() == sdl.KEYMAPCHANGED {
+		w.keyboard.readLayout()
+		return scene.Event{Kind: scene.Exposed}
 	}
 	return scene.Event{}
 }
@@ -60,6 +66,7 @@ func (w *RenderWindow) windowEvent(what uint8) scene.Event {
 		w.hidden = false
 	}
 	w.measure()
+	w.notePlace()
 	return scene.Event{Kind: scene.Exposed}
 }
 

@@ -1,6 +1,7 @@
 package window
 
 import (
+	"fmt"
 	"math"
 
 	"github.com/veandco/go-sdl2/sdl"
@@ -21,11 +22,23 @@ type gamepads struct {
 	reported mathutil.Vector
 }
 
-func newGamepads(ledger *ledger) gamepads {
+func newGamepads(ledger *ledger, mappings string) gamepads {
+	if mappings != "" {
+		sdl.SetHint("SDL_GAMECONTROLLERCONFIG_FILE", mappings) // a missing file adds none
+	}
 	// SDL announces the pads that are already there as if just plugged in.
 	// If this fails it announces none, and the other controls still work.
 	_ = sdl.InitSubSystem(sdl.INIT_GAMECONTROLLER)
 	return gamepads{ledger: ledger, open: map[sdl.JoystickID]*sdl.GameController{}}
+}
+
+// unmappedNotice tells of a pad that SDL can see but not use.
+func unmappedNotice(device int) scene.Event {
+	if device >= sdl.NumJoysticks() || sdl.IsGameController(device) {
+		return scene.Event{}
+	}
+	const advice = "The buttons of the gamepad %q are not known. To use it, put its mapping in gamecontrollerdb.txt in the data folder."
+	return scene.Event{Kind: scene.Notice, Text: fmt.Sprintf(advice, sdl.JoystickNameForIndex(device))}
 }
 
 // deviceEvent reports a pad that was pulled out as lost focus, so the game

@@ -1,8 +1,6 @@
 package window
 
 import (
-	"cmp"
-
 	"github.com/veandco/go-sdl2/sdl"
 
 	"missile-command/scene"
@@ -10,42 +8,8 @@ import (
 
 // Each function here returns "" for a key that no game uses.
 
-func keyboardKey(key sdl.Keysym) scene.Key {
-	named := map[sdl.Keycode]scene.Key{
-		sdl.K_UP: scene.KeyUp, sdl.K_DOWN: scene.KeyDown, sdl.K_LEFT: scene.KeyLeft, sdl.K_RIGHT: scene.KeyRight,
-		sdl.K_SPACE: scene.KeySpace, sdl.K_RETURN: scene.KeyEnter, sdl.K_KP_ENTER: scene.KeyEnter, sdl.K_ESCAPE: scene.KeyEscape,
-		sdl.K_TAB: scene.KeyTab, sdl.K_BACKSPACE: scene.KeyBackspace, sdl.K_F3: scene.KeyF3, sdl.K_F11: scene.KeyF11,
-	}
-	return cmp.Or(named[key.Sym], characterKey(key))
-}
-
-func characterKey(key sdl.Keysym) scene.Key {
-	const digitRow = "1234567890"
-	switch {
-	case key.Scancode >= sdl.SCANCODE_1 && key.Scancode <= sdl.SCANCODE_0:
-		// By place, because a French keyboard types its digits with Shift.
-		index := key.Scancode - sdl.SCANCODE_1
-		return scene.Key(digitRow[index : index+1])
-	case key.Sym > ' ' && key.Sym <= '~':
-		return scene.Key([]byte{byte(key.Sym)})
-	default:
-		return ""
-	}
-}
-
 func mouseKey(button uint8) scene.Key {
 	return map[uint8]scene.Key{sdl.BUTTON_LEFT: scene.MouseLeft, sdl.BUTTON_RIGHT: scene.MouseRight}[button]
-}
-
-func wheelKey(amount int32) scene.Key {
-	switch {
-	case amount > 0:
-		return scene.WheelUp
-	case amount < 0:
-		return scene.WheelDown
-	default:
-		return ""
-	}
 }
 
 func gamepadKey(button uint8) scene.Key {

@@ -6,6 +6,7 @@
 package window
 
 import (
+	"cmp"
 	"fmt"
 	"image"
 
@@ -15,8 +16,10 @@ import (
 // Options say how to open a window.
 type Options struct {
 	Title      string
-	Size       image.Point  // zero for a size that suits the desktop
-	Icon       *image.NRGBA // may be nil
+	Size       image.Point     // zero for a size that suits the desktop
+	Place      image.Rectangle // on the desktop; used if Size is zero and it fits a screen
+	Mappings   string          // a file of further gamepads, in the form of SDL's gamecontrollerdb.txt
+	Icon       *image.NRGBA    // may be nil
 	Fullscreen bool
 	Uncapped   bool // draw as fast as possible, for benchmarks
 	Silent     bool // do not open a sound device
@@ -28,6 +31,10 @@ type RenderWindow struct {
 	painter  *painter
 	audio    *audio
 	gamepads gamepads
+	keyboard keyboard
+	wheel    wheel
+	mode     Mode
+	place    image.Rectangle
 	pacer    pacer
 	ledger   ledger
 	open     bool
@@ -43,12 +50,13 @@ func Open(options Options) (*RenderWindow, error) {
 	if err := startVideo(); err != nil {
 		return nil, err
 	}
-	w := &RenderWindow{open: true, pacer: pacer{uncapped: options.Uncapped}}
+	w := &RenderWindow{open: true, mode: Mode{Typing: true, Playing: true}, pacer: pacer{uncapped: options.Uncapped}}
 	if err := w.create(options); err != nil {
 		w.Close()
 		return nil, fmt.Errorf("cannot open a window: %w", err)
 	}
-	w.gamepads = newGamepads(&w.ledger)
+	w.gamepads = newGamepads(&w.ledger, options.Mappings)
+	w.keyboard.readLayout()
 	if !options.Silent {
 		w.audio = openAudio(&w.ledger)
 	}
@@ -57,11 +65,11 @@ func Open(options Options) (*RenderWindow, error) {
 }
 
 func (w *RenderWindow) create(options Options) error {
-	size := options.Size
-	if size == (image.Point{}) {
-		size = fittingSize()
+	corner, size := image.Pt(sdl.WINDOWPOS_CENTERED, sdl.WINDOWPOS_CENTERED), cmp.Or(options.Size, fittingSize())
+	if options.Size == (image.Point{}) && fitsAScreen(options.Place) {
+		corner, size = options.Place.Min, options.Place.Size()
 	}
-	handle, err := sdl.CreateWindow(options.Title, sdl.WINDOWPOS_CENTERED, sdl.WINDOWPOS_CENTERED,
+	handle, err := sdl.CreateWindow(options.Title, int32(corner.X), int32(corner.Y),
 		int32(size.X), int32(size.Y), sdl.WINDOW_HIDDEN|sdl.WINDOW_RESIZABLE|sdl.WINDOW_ALLOW_HIGHDPI)
 	if err != nil {
 		return err
@@ -77,6 +85,7 @@ func (w *RenderWindow) create(options Options) error {
 	}
 	setIcon(handle, options.Icon)
 	handle.Show()
+	w.notePlace()
 	w.SetFullscreen(options.Fullscreen)
 	return nil
 }

@@ -63,7 +63,7 @@ func (w *War) restore(saved savedCampaign) error {
 		return fmt.Errorf("it was not played on the world of seed %d", saved.Seed)
 	}
 	if err := w.source.UnmarshalBinary(saved.Random); err != nil {
-		return fmt.Errorf("random: %w", err)
+		return errors.New(`the field "random" is not the state of a random source`)
 	}
 	w.ticks, w.arrivalTicks, w.funds, w.manual, w.tally = saved.Ticks, saved.ArrivalTicks, saved.Funds, saved.Manual, saved.Tally
 	w.news = append(w.news, saved.News...)

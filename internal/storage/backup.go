@@ -5,6 +5,8 @@ import (
 	"fmt"
 	"io/fs"
 	"os"
+
+	"github.com/rogpeppe/go-internal/robustio"
 )
 
 // Backup writes data to a new file beside path, and returns its name. It never
@@ -18,7 +20,7 @@ func Backup(path string, data []byte) (string, error) {
 // new name. Hold the file's lock.
 func KeepAside(path string) (string, error) {
 	name := freeBackupName(path)
-	return name, failure("move", path, os.Rename(path, name))
+	return name, failure("move", path, robustio.Rename(path, name))
 }
 
 func freeBackupName(path string) string {

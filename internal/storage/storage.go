@@ -4,17 +4,14 @@ package storage
 
 import (
 	"cmp"
-	"context"
 	"errors"
 	"fmt"
 	"io"
 	"io/fs"
 	"os"
 	"path/filepath"
-	"time"
 
-	"github.com/gofrs/flock"
-	"github.com/natefinch/atomic"
+	"github.com/rogpeppe/go-internal/robustio"
 )
 
 // MiB is the unit of the size limits.
@@ -24,9 +21,6 @@ const (
 	fileMode   = 0o644
 	folderMode = 0o755
 	ownerWrite = 0o200
-
-	lockPatience = 5 * time.Second
-	lockRetry    = 2 * time.Millisecond
 )
 
 // ErrTooLarge is the cause when a file is over its size limit.
@@ -35,8 +29,29 @@ var ErrTooLarge = errors.New("the file is too large")
 // Read returns the contents of a file of at most limit bytes. A missing file
 // is an error that matches fs.ErrNotExist.
 func Read(path string, limit int64) ([]byte, error) {
-	data, err := read(path, limit)
+	data, err := read(path, limit+1)
+	if int64(len(data)) > limit {
+		data, err = nil, fmt.Errorf("%w (over %d MiB)", ErrTooLarge, limit/MiB)
+	}
 	return data, failure("read", path, err)
+}
+
+// ReadStart returns enough of a file of any size to tell what kind it is.
+func ReadStart(path string) ([]byte, error) {
+	data, err := read(path, MiB)
+	return data, failure("read", path, err)
+}
+
+// Same reports whether two paths lead to one file, which need not exist yet.
+func Same(one, other string) bool {
+	oneInfo, oneErr := os.Stat(one)
+	otherInfo, otherErr := os.Stat(other)
+	if oneErr == nil && otherErr == nil {
+		return os.SameFile(oneInfo, otherInfo)
+	}
+	one, oneErr = filepath.Abs(one)
+	other, otherErr = filepath.Abs(other)
+	return oneErr == nil && otherErr == nil && one == other
 }
 
 func read(path string, limit int64) ([]byte, error) {
@@ -48,33 +63,7 @@ func read(path string, limit int64) ([]byte, error) {
 		return nil, err
 	}
 	defer func() { _ = file.Close() }() // it was only read
-	data, err := io.ReadAll(io.LimitReader(file, limit+1))
-	if int64(len(data)) > limit {
-		return nil, fmt.Errorf("%w (over %d MiB)", ErrTooLarge, limit/MiB)
-	}
-	return data, err
-}
-
-// Locked runs work while no other copy of the program can do so for the same
-// path. It makes the file's folder if need be.
-func Locked(path string, work func() error) error {
-	target := resolve(path)
-	if err := checkWritable(target); err != nil {
-		return failure("write", path, err)
-	}
-	if err := os.MkdirAll(filepath.Dir(target), folderMode); err != nil {
-		return failure("write", path, err)
-	}
-	patience, cancel := context.WithTimeout(context.Background(), lockPatience)
-	defer cancel()
-	lock := flock.New(target+".lock", flock.SetPermissions(fileMode))
-	if _, err := lock.TryLockContext(patience, lockRetry); errors.Is(err, context.DeadlineExceeded) {
-		return failure("write", path, errors.New("another program has locked it"))
-	} else if err != nil {
-		return failure("write", path, err)
-	}
-	defer func() { _ = lock.Unlock() }() // the system unlocks it on exit in any case
-	return work()
+	return io.ReadAll(io.LimitReader(file, limit))
 }
 
 // Replace gives the file new contents, all at once: at any moment it is either
@@ -95,7 +84,7 @@ func replace(path string, data []byte) error {
 		_ = os.Chmod(temporary, info.Mode().Perm()) // some file systems have no modes
 	}
 	if err == nil {
-		err = atomic.ReplaceFile(temporary, path)
+		err = robustio.Rename(temporary, path) // which retries while a virus scanner has the file open
 	}
 	if err != nil {
 		_ = os.Remove(temporary)
@@ -164,4 +153,12 @@ func failure(verb, path string, err error) error {
 		err = pathError.Err
 	}
 	return fmt.Errorf("cannot %s %s: %w", verb, path, err)
+}
+
+// Delete removes a file, if it is there. Hold its lock.
+func Delete(path string) error {
+	if err := checkWritable(path); err != nil {
+		return failure("delete", path, err)
+	}
+	return failure("delete", path, robustio.RemoveAll(path))
 }

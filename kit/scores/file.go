@@ -2,14 +2,13 @@ package scores
 
 import (
 	"fmt"
+	"strings"
 
 	"missile-command/internal/storage"
+	"missile-command/internal/textfile"
 )
 
-const (
-	sizeLimit   = storage.MiB
-	maxWarnings = 100
-)
+const sizeLimit, maxWarnings = storage.MiB, 100
 
 // File is a list on disk, which other copies of the program may be using too.
 type File struct {
@@ -17,19 +16,23 @@ type File struct {
 	Warn func(string) // is told of skipped lines and of backups; may be nil
 }
 
-func (f File) locked(work func() error) error {
-	if f.Path == "" {
-		return storage.ErrNoFolder
-	}
-	return storage.Locked(f.Path, work)
-}
-
 // read returns the file's entries in its own order, and warns of what it skips.
 func (f File) read() ([]Entry, error) {
 	data, err := f.contents()
-	found := parse(data)
-	f.report(found.warnings)
-	return found.entries, err
+	if err != nil {
+		return nil, err
+	}
+	entries, warnings, err := parse(data)
+	if err != nil {
+		return nil, fmt.Errorf("cannot read %s: %w", f.Path, err)
+	}
+	if len(warnings) > maxWarnings {
+		warnings = append(warnings[:maxWarnings], fmt.Sprintf("%d more lines skipped", len(warnings)-maxWarnings))
+	}
+	for _, warning := range warnings {
+		f.warn(f.Path + ": " + warning)
+	}
+	return entries, nil
 }
 
 // save keeps a backup of a file that holds more than our own form could.
@@ -38,12 +41,13 @@ func (f File) save(list []Entry) error {
 	if err != nil {
 		return err
 	}
-	if parse(original).foreign {
+	entries, _, _ := parse(original)
+	if text, err := textfile.Decode(original); err != nil || strings.TrimSpace(text) != strings.TrimSpace(Format(cut(entries))) {
 		backup, err := storage.Backup(f.Path, original)
 		if err != nil {
 			return err
 		}
-		f.warn("%s is being rewritten; the original is kept as %s", f.Path, backup)
+		f.warn(fmt.Sprintf("%s is being rewritten; the original is kept as %s", f.Path, backup))
 	}
 	return storage.Replace(f.Path, []byte(Format(list)))
 }
@@ -56,17 +60,8 @@ func (f File) contents() ([]byte, error) {
 	return data, err
 }
 
-func (f File) report(warnings []string) {
-	for _, warning := range warnings[:min(len(warnings), maxWarnings)] {
-		f.warn("%s: %s", f.Path, warning)
-	}
-	if len(warnings) > maxWarnings {
-		f.warn("%s: %d more lines skipped", f.Path, len(warnings)-maxWarnings)
-	}
-}
-
-func (f File) warn(format string, values ...any) {
+func (f File) warn(message string) {
 	if f.Warn != nil {
-		f.Warn(fmt.Sprintf(format, values...))
+		f.Warn(message)
 	}
 }

@@ -87,7 +87,7 @@ func TestGamesEndingTogetherAllKeepTheirScoreAndName(t *testing.T) {
 
 func TestARewriteKeepsEveryOriginalThatHadMore(t *testing.T) {
 	file := emptyFile(t)
-	originals := []string{"My scores\n900\n", "900\n12 34\n"}
+	originals := []string{"My scores\n900\n", "12 34\n56 78\n"}
 	for _, original := range originals {
 		if err := os.WriteFile(file.Path, []byte(original), 0o644); err != nil {
 			t.Fatal(err)

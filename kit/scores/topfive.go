@@ -4,7 +4,10 @@ package scores
 
 import (
 	"cmp"
+	"errors"
 	"slices"
+
+	"missile-command/internal/storage"
 )
 
 // Capacity is how many scores a list holds.
@@ -46,9 +49,9 @@ func cut(list []Entry) []Entry {
 // program can. On failure it returns the list as the file still has it.
 func (f File) change(edit func([]Entry) []Entry) ([]Entry, error) {
 	var list []Entry
-	err := f.locked(func() error {
+	err := storage.Locked(f.Path, func() error {
 		before, err := f.Load()
-		if err != nil {
+		if err != nil && !errors.Is(err, errUnclear) { // save keeps such a file as a backup
 			return err
 		}
 		list = edit(slices.Clone(before))

@@ -1,6 +1,7 @@
 package settings
 
 import (
+	"image"
 	"os"
 	"path/filepath"
 	"strings"
@@ -12,14 +13,14 @@ func TestTwoCopiesKeepEachOthersChanges(t *testing.T) {
 	one, other := Open(path, fail), Open(path, fail)
 	one.Change(func(s *Settings) { s.Volume = 30 })
 	other.Change(func(s *Settings) { s.Calm = true })
-	if got := Open(path, fail).Settings; got != (Settings{Volume: 30, Calm: true}) {
+	if got := Open(path, fail).Settings; got.Volume != 30 || !got.Calm {
 		t.Errorf("got %+v", got)
 	}
 }
 
 func TestAFileEditedInNotepad(t *testing.T) {
 	got, err := parse([]byte("\uFEFF# mine\r\nVersion=1\r\n\r\n  swap-buttons =  ON # left-handed\r\nvolume = \"20\""))
-	if err != nil || got != (Settings{Volume: 20, SwapButtons: true}) {
+	if err != nil || got.Volume != 20 || !got.SwapButtons || got.Keys != Defaults().Keys {
 		t.Errorf("got %+v, %v", got, err)
 	}
 }
@@ -27,7 +28,9 @@ func TestAFileEditedInNotepad(t *testing.T) {
 func TestADamagedOrNewerFileGivesTheDefaultsAndIsKept(t *testing.T) {
 	for text, cause := range map[string]string{
 		"":                            "no version",
-		"version = 2\nvolume = 5":     `version "2"`,
+		"version = 3\nvolume = 5":     `version "3"`,
+		"version = 2\nkey-up = f3":    `line 2: "f3" is not a character`,
+		"version = 2\nwindow = 1 2":   "line 2: the window needs",
 		"version = 1\nvolume = 101":   "line 2: the volume",
 		"version = 1\nfullscreen = o": "line 2",
 		"\x00\x01junk":                "not text",
@@ -53,4 +56,14 @@ func FuzzParse(f *testing.F) {
 			t.Fatalf("%+v came back as %+v, %v", settings, again, err)
 		}
 	})
+}
+
+func TestEverySettingComesBack(t *testing.T) {
+	want := Settings{
+		Volume: 10, MusicVolume: 20, Fullscreen: true, Calm: true, SwapButtons: true,
+		Keys: Keys{"s", "w", "#", `"`, "=", "space"}, Window: image.Rect(-1900, 30, -900, 600), LastName: ` Åsa "#1" = \ `,
+	}
+	if got, err := parse(want.format()); got != want || err != nil {
+		t.Errorf("got %+v, %v", got, err)
+	}
 }

@@ -12,6 +12,10 @@ import (
 // value has no file.
 type Store struct {
 	Settings
+	// Later, if set, gets each write. It may put one off while the file is
+	// locked, but must keep their order.
+	Later func(path string, write func())
+
 	path   string
 	notify func(string)
 }
@@ -41,20 +45,25 @@ func Open(path string, notify func(string)) *Store {
 // An edit must therefore set values, not step them.
 func (s *Store) Change(edit func(*Settings)) {
 	edit(&s.Settings)
-	err := storage.ErrNoFolder
-	if s.path != "" {
-		err = storage.Locked(s.path, func() error {
-			stored, err := s.readOrKeepAside()
-			if err != nil {
-				return err
-			}
-			edit(&stored)
-			return storage.Replace(s.path, stored.format())
-		})
+	write := func() {
+		if err := storage.Locked(s.path, func() error { return s.rewrite(edit) }); err != nil {
+			s.tell(fmt.Sprintf("Settings not saved: %v", err))
+		}
 	}
+	if s.Later != nil {
+		s.Later(s.path, write)
+	} else {
+		write()
+	}
+}
+
+func (s *Store) rewrite(edit func(*Settings)) error {
+	stored, err := s.readOrKeepAside()
 	if err != nil {
-		s.tell(fmt.Sprintf("Settings not saved: %v", err))
+		return err
 	}
+	edit(&stored)
+	return storage.Replace(s.path, stored.format())
 }
 
 func (s *Store) tell(message string) {

@@ -12,8 +12,8 @@ import (
 	"missile-command/scene"
 )
 
-// Vet judges the value of the "game" or the "extras" line, which this package
-// cannot know.
+// Vet judges the value of the "game", "extras" or "difficulty" line, which this
+// package cannot know.
 type Vet func(key, value string) error
 
 // Load reads the replay at path.
@@ -42,9 +42,10 @@ func Parse(data []byte, vet Vet) (*Replay, error) {
 		return nil, err
 	}
 	p := parser{replay: Replay{Extras: "all"}, vet: vet, seen: map[string]bool{}}
+	const shortestInput = len("0 press a\n")
+	p.replay.Inputs = make([]Input, 0, min(strings.Count(text, "\n"), len(text)/shortestInput)+1)
 	for number, line := range textfile.Lines(text) {
-		line, _, _ = strings.Cut(strings.ToLower(line), "#")
-		if words := strings.Fields(line); len(words) > 0 {
+		if words := wordsOf(line); len(words) > 0 {
 			if err := p.readLine(words); err != nil {
 				return nil, fmt.Errorf("line %d: %w", number, err)
 			}
@@ -56,6 +57,31 @@ func Parse(data []byte, vet Vet) (*Replay, error) {
 		}
 	}
 	return &p.replay, nil
+}
+
+// wordsOf returns a line's words in lower case, up to any comment. It stops at
+// more than any line needs, so that one huge line costs no memory.
+func wordsOf(line string) []string {
+	const mostWords = 100
+	line, _, _ = strings.Cut(line, "#")
+	var words []string
+	for word := range strings.FieldsSeq(line) {
+		if words = append(words, strings.ToLower(word)); len(words) == mostWords {
+			break
+		}
+	}
+	return words
+}
+
+// Recognize reports whether data begins as a replay does, of any version.
+func Recognize(data []byte) bool {
+	text, _ := textfile.Decode(data) // what is not text is no replay
+	for _, line := range textfile.Lines(text) {
+		if words := wordsOf(line); len(words) > 0 {
+			return strings.HasPrefix(strings.Join(words, " "), signature)
+		}
+	}
+	return false
 }
 
 func (p *parser) readLine(words []string) error {
@@ -92,6 +118,9 @@ func (p *parser) readFact(key, value string) (err error) {
 	case "extras":
 		p.replay.Extras = value
 		return p.vet(key, value)
+	case "difficulty":
+		p.replay.Difficulty = value
+		return p.vet(key, value)
 	case "seed":
 		if p.replay.Seed, err = strconv.ParseUint(value, 10, 64); err != nil {
 			return fmt.Errorf("the seed %.30q is not a whole number from 0 up", value)
@@ -107,7 +136,7 @@ func (p *parser) readFact(key, value string) (err error) {
 		p.replay.Result = &Result{Ticks: ticks, Facts: facts}
 		return nil
 	default:
-		return fmt.Errorf("%.30q is not a tick, nor one of game, seed, extras, result", key)
+		return fmt.Errorf("%.30q is not a tick, nor one of game, seed, extras, difficulty, result", key)
 	}
 }
 
@@ -122,7 +151,7 @@ func (p *parser) readInput(tick int, words []string) error {
 		return errors.New("the tick has no input after it")
 	}
 	event, err := parseEvent(words[0], words[1:])
-	p.replay.Inputs = append(p.replay.Inputs, Input{tick, event})
+	p.replay.Inputs = append(p.replay.Inputs, inputOf(tick, event))
 	return err
 }
 

@@ -7,7 +7,6 @@ import (
 	"math"
 	"slices"
 	"strings"
-	"unicode"
 
 	"missile-command/internal/storage"
 	"missile-command/mathutil"
@@ -24,17 +23,12 @@ const (
 
 // Replay is everything needed to play a game again.
 type Replay struct {
-	Game   string
-	Seed   uint64
-	Extras string
-	Inputs []Input // in order of their ticks
-	Result *Result // nil if none was recorded
-}
-
-// Input is an event that reached the game after Tick ticks.
-type Input struct {
-	Tick  int
-	Event scene.Event
+	Game       string
+	Seed       uint64
+	Extras     string
+	Difficulty string  // "" for a game that has none
+	Inputs     []Input // in order of their ticks
+	Result     *Result // nil if none was recorded
 }
 
 // Result is how the recorded game stood when the recording stopped.
@@ -58,11 +52,11 @@ func (r Result) Matches(reached Result) bool {
 // the last is kept, so no game may depend on the others.
 func (r *Replay) Record(tick int, event scene.Event) {
 	if last := len(r.Inputs) - 1; last >= 0 && event.Kind == scene.MouseMoved {
-		if previous := r.Inputs[last]; previous.Tick == tick && previous.Event.Kind == scene.MouseMoved {
+		if previous := r.Inputs[last]; previous.Tick == tick && previous.Event().Kind == scene.MouseMoved {
 			r.Inputs = r.Inputs[:last]
 		}
 	}
-	r.Inputs = append(r.Inputs, Input{tick, event})
+	r.Inputs = append(r.Inputs, inputOf(tick, event))
 }
 
 // Storable returns event exactly as a replay would give it back, or false if
@@ -72,7 +66,9 @@ func Storable(event scene.Event) (scene.Event, bool) {
 	stored := scene.Event{Kind: event.Kind}
 	switch event.Kind {
 	case scene.MousePressed:
-		stored.Key = event.Key
+		if stored.Key = event.Key; !event.Presses(scene.MouseLeft, scene.MouseRight) {
+			return stored, false
+		}
 		fallthrough
 	case scene.MouseMoved:
 		stored.Position = rounded(reach().Clamp(event.Position), mouseSteps)
@@ -102,25 +98,14 @@ func rounded(point mathutil.Vector, steps float64) mathutil.Vector {
 	return mathutil.Vector{X: math.Round(point.X*steps) / steps, Y: math.Round(point.Y*steps) / steps}
 }
 
-func isKey(key scene.Key) bool {
-	if len(key) == 1 {
-		// A file's letter case does not matter, and "#" starts a comment there.
-		return key[0] > ' ' && key[0] <= '~' && !unicode.IsUpper(rune(key[0])) && key != "#"
-	}
-	return slices.Contains([]scene.Key{
-		scene.WheelUp, scene.WheelDown, scene.KeyUp, scene.KeyDown, scene.KeyLeft, scene.KeyRight,
-		scene.KeySpace, scene.KeyEnter, scene.KeyEscape, scene.KeyTab, scene.KeyBackspace,
-		scene.PadUp, scene.PadDown, scene.PadLeft, scene.PadRight, scene.PadA, scene.PadB, scene.PadX, scene.PadY,
-		scene.PadLeftShoulder, scene.PadRightShoulder,
-		scene.StickUp, scene.StickDown, scene.StickLeft, scene.StickRight,
-	}, key)
-}
-
 // Format returns the replay as the text of a file.
 func (r *Replay) Format() []byte {
 	text := fmt.Appendf(nil, "%s %d\ngame %s\nseed %d\nextras %s\n", signature, version, r.Game, r.Seed, r.Extras)
+	if r.Difficulty != "" {
+		text = fmt.Appendf(text, "difficulty %s\n", r.Difficulty)
+	}
 	for _, input := range r.Inputs {
-		text = fmt.Appendf(text, "%d %s\n", input.Tick, describe(input.Event))
+		text = fmt.Appendf(text, "%d %s\n", input.Tick, describe(input.Event()))
 	}
 	if r.Result != nil {
 		text = fmt.Appendf(text, "result %s\n", r.Result)

@@ -2,22 +2,29 @@
 package savefile
 
 import (
+	"bytes"
 	"encoding/json"
 	"errors"
 	"fmt"
-	"os"
 
 	"missile-command/internal/storage"
 	"missile-command/internal/textfile"
 )
 
-const sizeLimit = 4 * storage.MiB
+const (
+	sizeLimit = 4 * storage.MiB
+	// No game has this many values, and each of them costs memory.
+	mostValues = 100_000
+)
 
 // Slot is the place where one game is saved.
 type Slot struct {
 	Path    string
 	Game    string
-	Version int // of the game's state
+	Version int                  // of the game's state
+	Notify  func(message string) // is told when another copy's save is moved aside
+
+	known []byte // the file as this copy last read or wrote it
 }
 
 type envelope struct {
@@ -40,7 +47,7 @@ func (k *KeptAside) Error() string {
 // Load hands the saved state, as JSON, to restore, and reports whether there
 // was one. A save that is damaged, newer, or refused by restore gives a
 // [KeptAside] error. After any other error the slot must not be written.
-func (s Slot) Load(restore func(state []byte) error) (bool, error) {
+func (s *Slot) Load(restore func(state []byte) error) (bool, error) {
 	data, err := storage.Read(s.Path, sizeLimit)
 	switch {
 	case storage.Missing(err):
@@ -53,10 +60,11 @@ func (s Slot) Load(restore func(state []byte) error) (bool, error) {
 	if err != nil {
 		return false, s.keepAside(err)
 	}
+	s.known = data
 	return true, nil
 }
 
-func (s Slot) open(data []byte, restore func(state []byte) error) error {
+func (s *Slot) open(data []byte, restore func(state []byte) error) error {
 	text, err := textfile.Decode(data)
 	if err != nil {
 		return err
@@ -64,19 +72,24 @@ func (s Slot) open(data []byte, restore func(state []byte) error) error {
 	var saved envelope
 	switch err := json.Unmarshal([]byte(text), &saved); {
 	case err != nil:
-		return fmt.Errorf("it is damaged: %w", err)
+		return fmt.Errorf("it is damaged: %w", explain(err))
 	case saved.Game != s.Game || saved.Version < 1:
 		return fmt.Errorf("it is not a save of %s", s.Game)
 	case saved.Version > s.Version:
 		return fmt.Errorf("it is of version %d, from a newer program", saved.Version)
+	case saved.State == nil:
+		return errors.New(`it is damaged: it has no field "state"`)
+	}
+	if bytes.Count(saved.State, []byte(",")) >= mostValues {
+		return fmt.Errorf("it is damaged: it holds more than %d values", mostValues)
 	}
 	if err := restore(saved.State); err != nil {
-		return fmt.Errorf("it is damaged: %w", err)
+		return fmt.Errorf("it is damaged: %w", explain(err))
 	}
 	return nil
 }
 
-func (s Slot) keepAside(cause error) error {
+func (s *Slot) keepAside(cause error) error {
 	kept := &KeptAside{Cause: cause}
 	err := storage.Locked(s.Path, func() (err error) {
 		kept.Backup, err = storage.KeepAside(s.Path)
@@ -88,21 +101,48 @@ func (s Slot) keepAside(cause error) error {
 	return kept
 }
 
-// Save replaces the saved state, which must be JSON.
-func (s Slot) Save(state []byte) error {
+// Save replaces the saved state, which must be JSON. If another program keeps
+// the file locked, the state is written as a backup instead.
+func (s *Slot) Save(state []byte) error {
 	data, err := json.Marshal(envelope{Game: s.Game, Version: s.Version, State: state})
 	if err != nil {
 		return err
 	}
-	return storage.Locked(s.Path, func() error { return storage.Replace(s.Path, append(data, '\n')) })
+	data = append(data, '\n')
+	err = s.change(data, func() error { return storage.Replace(s.Path, data) })
+	if errors.Is(err, storage.ErrBusy) {
+		if backup, backupErr := storage.Backup(s.Path, data); backupErr == nil {
+			return fmt.Errorf("%w; it is kept as %s", err, backup)
+		}
+	}
+	return err
 }
 
 // Delete empties the slot.
-func (s Slot) Delete() error {
+func (s *Slot) Delete() error {
+	return s.change(nil, func() error { return storage.Delete(s.Path) })
+}
+
+// change runs write, which leaves data in the file. First it backs up whatever
+// another copy of the program has written there.
+func (s *Slot) change(data []byte, write func() error) error {
 	return storage.Locked(s.Path, func() error {
-		if err := os.Remove(s.Path); !storage.Missing(err) {
+		found, err := storage.Read(s.Path, sizeLimit)
+		if err != nil && !storage.Missing(err) {
 			return err
 		}
+		if len(found) > 0 && !bytes.Equal(found, s.known) && !bytes.Equal(found, data) {
+			backup, err := storage.Backup(s.Path, found)
+			if err != nil {
+				return err
+			}
+			s.known = found
+			s.Notify("Another copy of the program has saved this game too. Its save is kept as " + backup)
+		}
+		if err := write(); err != nil {
+			return err
+		}
+		s.known = data
 		return nil
 	})
 }

@@ -1,6 +1,7 @@
 package savefile
 
 import (
+	"encoding/json"
 	"errors"
 	"os"
 	"path/filepath"
@@ -8,8 +9,8 @@ import (
 	"testing"
 )
 
-func newSlot(t *testing.T) Slot {
-	return Slot{Path: filepath.Join(t.TempDir(), "save.json"), Game: "chess", Version: 1}
+func newSlot(t *testing.T) *Slot {
+	return &Slot{Path: filepath.Join(t.TempDir(), "save.json"), Game: "chess", Version: 1, Notify: func(string) {}}
 }
 
 func TestASaveComesBackUntilItIsDeleted(t *testing.T) {
@@ -31,11 +32,13 @@ func TestASaveComesBackUntilItIsDeleted(t *testing.T) {
 
 func TestAnUnusableSaveIsKeptAside(t *testing.T) {
 	for text, cause := range map[string]string{
-		`{"game":"chess","vers`:                   "damaged",
-		`{"game":"chess","version":2,"state":{}}`: "newer",
-		`{"game":"go","version":1,"state":{}}`:    "not a save of chess",
-		`{"game":"chess","version":1,"state":{}}`: "no kings",
-		strings.Repeat(" ", sizeLimit+1):          "too large",
+		`{"game":"chess","vers`:                                                              "damaged",
+		`{"game":"chess","version":2,"state":{}}`:                                            "newer",
+		`{"game":"go","version":1,"state":{}}`:                                               "not a save of chess",
+		`{"game":"chess","version":1,"state":{}}`:                                            "no kings",
+		`{"game":"chess","version":1}`:                                                       `no field "state"`,
+		`{"game":"chess","version":1,"state":[{}` + strings.Repeat(",{}", mostValues) + `]}`: "more than 100000 values",
+		strings.Repeat(" ", sizeLimit+1):                                                     "too large",
 	} {
 		slot := newSlot(t)
 		if err := os.WriteFile(slot.Path, []byte(text), 0o644); err != nil {
@@ -56,9 +59,51 @@ func FuzzOpen(f *testing.F) {
 	f.Add([]byte(`{"game":"chess","version":1,"state":{"move":3}}`))
 	f.Fuzz(func(t *testing.T, data []byte) {
 		restored := false
-		err := Slot{Game: "chess", Version: 1}.open(data, func([]byte) error { restored = true; return nil })
+		err := (&Slot{Game: "chess", Version: 1}).open(data, func([]byte) error { restored = true; return nil })
 		if restored != (err == nil) {
 			t.Fatalf("restored %t, but %v", restored, err)
 		}
 	})
+}
+
+func TestAWrongValueIsNamedInPlainWords(t *testing.T) {
+	var state struct {
+		Funds int `json:"funds"`
+		Tally struct {
+			Kills uint8 `json:"kills"`
+		} `json:"tally"`
+		Moves  []bool `json:"moves"`
+		Random []byte `json:"random"`
+	}
+	for text, want := range map[string]string{
+		`{"funds":"12"}`:         `the field "funds" holds text, where it needs a whole number`,
+		`{"funds":1.5}`:          `the field "funds" holds the number 1.5, where`,
+		`{"tally":{"kills":-1}}`: `the field "tally.kills" holds the number -1, where it needs a whole number from 0 up`,
+		`{"moves":{}}`:           `the field "moves" holds a group of fields, where it needs a list`,
+		`{"moves":[1]}`:          "where it needs true or false",
+		`{"random":"?"}`:         "random numbers",
+		`[]`:                     "the saved game holds a list",
+		`{"funds":1,}`:           "not JSON, at character 48",
+	} {
+		err := newSlot(t).open([]byte(`{"game":"chess","version":1,"state":`+text+`}`), func(data []byte) error { return json.Unmarshal(data, &state) })
+		if err == nil || !strings.Contains(err.Error(), want) {
+			t.Errorf("%s gives %v", text, err)
+		}
+	}
+}
+
+func TestAnotherCopysSaveIsBackedUpOnce(t *testing.T) {
+	for name, overwrite := range map[string]func(*Slot) error{"save": func(s *Slot) error { return s.Save([]byte("3")) }, "delete": (*Slot).Delete} {
+		ours := newSlot(t)
+		theirs := *ours
+		_ = ours.Save([]byte("1"))
+		_, _ = theirs.Load(func([]byte) error { return nil })
+		if err := errors.Join(theirs.Save([]byte("2")), overwrite(ours), overwrite(ours)); err != nil {
+			t.Fatal(err)
+		}
+		backups, _ := filepath.Glob(ours.Path + ".backup*")
+		if kept, _ := os.ReadFile(ours.Path + ".backup-1"); len(backups) != 1 || !strings.Contains(string(kept), `"state":2`) {
+			t.Errorf("%s: %v, of which the first holds %s", name, backups, kept)
+		}
+	}
 }

@@ -1,0 +1,109 @@
+package app
+
+import (
+	"image"
+	"path/filepath"
+	"regexp"
+	"slices"
+	"strings"
+	"testing"
+
+	"pgregory.net/rapid"
+
+	"missile-command/internal/property"
+	"missile-command/kit/settings"
+	"missile-command/scene"
+	"missile-command/window"
+)
+
+func TestRebindingLosesNoKey(t *testing.T) {
+	all := []scene.Key{"w", "s", "a", "d", scene.KeySpace, "p", "i", "j", "m", scene.KeyTab}
+	property.Check(t, func(t *rapid.T) {
+		usual := settings.Defaults().Keys
+		keys := usual
+		for range rapid.IntRange(0, 8).Draw(t, "changes") {
+			_ = keys.Bind(rapid.IntRange(0, 5).Draw(t, "action"), rapid.SampledFrom(all).Draw(t, "key"))
+		}
+		for _, key := range all {
+			if sent := rebound(key, keys, usual); !slices.Contains(all, sent) || rebound(sent, usual, keys) != key {
+				t.Fatalf("with %v, %s sends %s", keys, key, sent)
+			}
+		}
+	})
+}
+
+func TestAReboundKeyIsKeptShownAndRecordedAsTheUsualOne(t *testing.T) {
+	first := launch(t)
+	first.choose("Settings", "Keys", "Fire")
+	first.press(scene.KeyUp, "r")
+	first.choose("Pause")
+	if first.press("m"); first.muted {
+		t.Error("choosing M muted the sound")
+	}
+	path := filepath.Join(t.TempDir(), "game")
+	p := launch(t, "-data", first.folder, "-play", "mapmaker", "-record", path)
+	p.expect("R or Enter", "Space, or Q and E", "Esc or M")
+	p.choose("Start")
+	p.press("r", "m")
+	p.expect("PAUSED")
+	p.choose("Settings", "Keys", "Use the default keys")
+	if p.close(); !strings.Contains(contents(path), "0 press space\n") || launch(t, "-data", p.folder).settings.Keys != settings.Defaults().Keys {
+		t.Errorf("the keys are %v, and it recorded\n%s", p.settings.Keys, contents(path))
+	}
+}
+
+func TestEveryScreenShowsThePlayersOwnKeys(t *testing.T) {
+	for _, game := range testProgram().Games {
+		p := launch(t)
+		p.window.labels = map[scene.Key]scene.Key{}
+		for index, letter := range []rune("фисвуапршолдьтщзйкыегмцчня") {
+			p.window.labels[scene.Key('a'+rune(index))] = scene.Key(letter)
+		}
+		p.switchTo(p.begin(p.newSession(game, p.newSetup())))
+		words := p.look().Words()
+		p.press("p")
+		p.choose("How to play")
+		// A, B, X and Y are also the gamepad's buttons, C and D missions, and I a word.
+		if found := regexp.MustCompile(`[{}]|WASD|(?m)(^|\s)[E-HJ-WZ](\s|,|$)`).FindString(words + p.look().Words()); found != "" {
+			t.Errorf("%s shows %q", game.Name, found)
+		}
+		p.expect("ЦФЫВ")
+	}
+}
+
+func TestTheDesktopIsToldWhatThePlayerIsDoing(t *testing.T) {
+	p := launch(t)
+	expect := func(when string, want window.Mode) {
+		if p.window.mode != want {
+			t.Errorf("%s: %+v", when, p.window.mode)
+		}
+	}
+	expect("in the menu", window.Mode{})
+	p.choose("Play")
+	expect("in a battle", window.Mode{Playing: true, HidePointer: true, HoldPointer: true})
+	p.press("p")
+	expect("in a pause", window.Mode{})
+	p.press("p")
+	p.score()
+	p.waitForEnd()
+	expect("at the name", window.Mode{Typing: true})
+	p.choose("Done")
+	expect("after the name", window.Mode{})
+}
+
+func TestTheWindowsPlaceIsKeptUnlessASizeIsGiven(t *testing.T) {
+	moved := image.Rect(10, 20, 810, 470)
+	for flag, want := range map[string]image.Rectangle{"-mute": moved, "-size=400x300": {}} {
+		p := launch(t, flag)
+		p.window.place = moved
+		if p.close(); launch(t, "-data", p.folder).windowOptions().Place != want {
+			t.Errorf("with %s the file is\n%s", flag, p.file("settings.txt"))
+		}
+	}
+}
+
+func TestTheWindowsNoticeIsShown(t *testing.T) {
+	p := launch(t)
+	p.HandleEvent(scene.Event{Kind: scene.Notice, Text: "unknown gamepad"})
+	p.expect("unknown gamepad")
+}

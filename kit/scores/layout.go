@@ -1,0 +1,80 @@
+package scores
+
+import (
+	"regexp"
+	"slices"
+	"strconv"
+	"strings"
+)
+
+const scorePattern = `"?(?P<score>\+?\d+|\d{1,3}(?:[\pZ,]\d{3})+)(?:\.00?)?"?` // 900, 900.0, 12 300
+
+var (
+	// What we write: anything after the one tab is the name, digits too.
+	ownForm    = regexp.MustCompile(`^(?P<score>0|[1-9]\d*)(?:\t(?P<name>[^\t]+))?$`)
+	scoreLabel = regexp.MustCompile(`(?i)^\W*((high[ -]?)?scores?|points|poäng)\W*$`)
+	nameLabel  = regexp.MustCompile(`(?i)^\W*(name|player( name)?|initials|namn)\W*$`)
+	// Only a header can settle "1,200", "12:30", "900 Bo: 3" and "Player 1 900".
+	doubtful = regexp.MustCompile(`(^|[\s;|:=])\d+[,:]\d|^\d+ +\pL.*[ ;|,:=]-?\d+$|^[^\t;|]*(^| )\d+\pZ+\d[^\t;|]*$`)
+)
+
+// layout is one way to write a line: a pattern with a score and perhaps a name.
+type layout struct {
+	*regexp.Regexp
+	separator string
+	certain   bool // a header or our own form says so
+}
+
+// layoutsOf returns every layout that a file may have, the likeliest first.
+func layoutsOf(headings []string) (layouts []layout) {
+	for _, separator := range []string{`\t`, `;`, `|`, `,`, `:`, `=`, `\s\pZ`} {
+		gap, cell := `\s*[`+separator+`]\s*`, `"(?:[^"]|"")*"|[^`+separator+`]*`
+		name := `(?P<name>` + strings.Replace(cell, `\s\pZ`, `\t`, 1) + `)`
+		for _, heading := range headings {
+			labels := regexp.MustCompile(gap).Split(heading, -1)
+			if scoreAt, nameAt := slices.IndexFunc(labels, scoreLabel.MatchString), slices.IndexFunc(labels, nameLabel.MatchString); min(scoreAt, nameAt) >= 0 {
+				cells := slices.Repeat([]string{`(?:` + cell + `)`}, len(labels))
+				cells[scoreAt], cells[nameAt] = scorePattern, name
+				layouts = slices.Insert(layouts, 0, layout{regexp.MustCompile(`^` + strings.Join(cells, gap) + `$`), "", true})
+			}
+		}
+		layouts = append(layouts,
+			layout{regexp.MustCompile(`^` + scorePattern + `(?:` + gap + name + `)?$`), separator, false},
+			layout{regexp.MustCompile(`^(?:` + name + `?` + gap + `)?` + scorePattern + `$`), separator, false})
+	}
+	return layouts
+}
+
+// choose returns the first layout that fits the most lines. If the same columns
+// the other way round fit as many, it returns one that fits none.
+func choose(layouts []layout, lines []string) (chosen layout) {
+	var best []Entry
+	for _, candidate := range layouts {
+		var entries []Entry
+		for _, line := range lines {
+			if entry, ok := candidate.read(line); ok {
+				entries = append(entries, entry)
+			}
+		}
+		if len(entries) > len(best) {
+			chosen, best = candidate, entries
+		} else if len(entries) == len(best) && candidate.separator == chosen.separator && !slices.Equal(entries, best) {
+			chosen.Regexp = nil
+		}
+	}
+	return chosen
+}
+
+func (l layout) read(line string) (Entry, bool) {
+	if l.Regexp == nil || !l.MatchString(line) || !l.certain && doubtful.MatchString(line) {
+		return Entry{}, false
+	}
+	match := l.FindStringSubmatch(line)
+	score, err := strconv.Atoi(strings.Join(strings.Fields(strings.ReplaceAll(match[l.SubexpIndex("score")], ",", "")), ""))
+	name := match[l.SubexpIndex("name")]
+	if l.Regexp != ownForm {
+		unquoted := strings.ReplaceAll(strings.TrimSuffix(strings.TrimPrefix(name, `"`), `"`), `""`, `"`)
+		name = strings.Join(strings.Fields(unquoted), " ")
+	}
+	return Entry{Score: score, Name: cleanName(name)}, err == nil && score <= MaxScore
+}
