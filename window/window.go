@@ -85,6 +85,10 @@ func (w *RenderWindow) create(options Options) error {
 	}
 	setIcon(handle, options.Icon)
 	handle.Show()
+	if corner == options.Place.Min {
+		// X11 has put the frame there, so the window would creep with every run.
+		handle.SetPosition(int32(corner.X), int32(corner.Y))
+	}
 	w.notePlace()
 	w.SetFullscreen(options.Fullscreen)
 	return nil

@@ -14,8 +14,8 @@ var (
 	ownForm    = regexp.MustCompile(`^(?P<score>0|[1-9]\d*)(?:\t(?P<name>[^\t]+))?$`)
 	scoreLabel = regexp.MustCompile(`(?i)^\W*((high[ -]?)?scores?|points|poäng)\W*$`)
 	nameLabel  = regexp.MustCompile(`(?i)^\W*(name|player( name)?|initials|namn)\W*$`)
-	// Only a header can settle "1,200", "12:30", "900 Bo: 3" and "Player 1 900".
-	doubtful = regexp.MustCompile(`(^|[\s;|:=])\d+[,:]\d|^\d+ +\pL.*[ ;|,:=]-?\d+$|^[^\t;|]*(^| )\d+\pZ+\d[^\t;|]*$`)
+	// Only a header, a tab or a semicolon can settle "1,200", "12:30", "900 Bo: 3" and "Player 1 900".
+	doubtful = regexp.MustCompile(`(^|[\s;|:=])\d+[,:]\d|^\d+ +\pL.*[ ;|,:=]-?\d+$|(^|[\s;|,:=])\d+\pZ+\d`)
 )
 
 // layout is one way to write a line: a pattern with a score and perhaps a name.
@@ -27,12 +27,12 @@ type layout struct {
 
 // layoutsOf returns every layout that a file may have, the likeliest first.
 func layoutsOf(headings []string) (layouts []layout) {
-	for _, separator := range []string{`\t`, `;`, `|`, `,`, `:`, `=`, `\s\pZ`} {
+	for _, separator := range []string{"\t", `;`, `|`, `,`, `:`, `=`, `\s\pZ`} {
 		gap, cell := `\s*[`+separator+`]\s*`, `"(?:[^"]|"")*"|[^`+separator+`]*`
 		name := `(?P<name>` + strings.Replace(cell, `\s\pZ`, `\t`, 1) + `)`
 		for _, heading := range headings {
 			labels := regexp.MustCompile(gap).Split(heading, -1)
-			if scoreAt, nameAt := slices.IndexFunc(labels, scoreLabel.MatchString), slices.IndexFunc(labels, nameLabel.MatchString); min(scoreAt, nameAt) >= 0 {
+			if scoreAt, nameAt := slices.IndexFunc(labels, scoreLabel.MatchString), slices.IndexFunc(labels, nameLabel.MatchString); min(scoreAt, nameAt) >= 0 && (layouts == nil || !layouts[0].certain) {
 				cells := slices.Repeat([]string{`(?:` + cell + `)`}, len(labels))
 				cells[scoreAt], cells[nameAt] = scorePattern, name
 				layouts = slices.Insert(layouts, 0, layout{regexp.MustCompile(`^` + strings.Join(cells, gap) + `$`), "", true})
@@ -66,12 +66,12 @@ func choose(layouts []layout, lines []string) (chosen layout) {
 }
 
 func (l layout) read(line string) (Entry, bool) {
-	if l.Regexp == nil || !l.MatchString(line) || !l.certain && doubtful.MatchString(line) {
+	plain := l.certain || strings.Contains("\t;|", l.separator) && strings.Contains(line, l.separator)
+	if l.Regexp == nil || !l.MatchString(line) || !plain && doubtful.MatchString(line) {
 		return Entry{}, false
 	}
-	match := l.FindStringSubmatch(line)
-	score, err := strconv.Atoi(strings.Join(strings.Fields(strings.ReplaceAll(match[l.SubexpIndex("score")], ",", "")), ""))
-	name := match[l.SubexpIndex("name")]
+	score, err := strconv.Atoi(strings.Join(strings.Fields(strings.ReplaceAll(l.ReplaceAllString(line, "$score"), ",", "")), ""))
+	name := l.ReplaceAllString(line, "$name")
 	if l.Regexp != ownForm {
 		unquoted := strings.ReplaceAll(strings.TrimSuffix(strings.TrimPrefix(name, `"`), `"`), `""`, `"`)
 		name = strings.Join(strings.Fields(unquoted), " ")

@@ -133,6 +133,9 @@ func TestTheLayoutIsDecidedForTheWholeFile(t *testing.T) {
 	for text, want := range map[string]string{
 		"Otter;12 300\nHeron;900":         "12300\tOtter\n900\tHeron\n",
 		"12\u00a0300\tOtter\n900\tHeron":  "12300\tOtter\n900\tHeron\n",
+		"Name, Score\nBo, 900":            "900\tBo\n",
+		"12,300\tBo\n900\tCy":             "12300\tBo\n900\tCy\n",
+		"Bo 900\nCy 800\nOtter;12 300":    "900\tBo\n800\tCy\n12300\tOtter\n",
 		"1\t900\n2\t800":                  "900\n800\n",
 		"1;900\n2;800":                    "900\n800\n",
 		"1 Bo 900\n2 Cy 800":              "900\tBo\n800\tCy\n",
