@@ -1,6 +1,8 @@
 package window
 
 import (
+	"math"
+	"math/rand/v2"
 	"os"
 	"path/filepath"
 	"runtime"
@@ -10,28 +12,39 @@ import (
 
 	"missile-command/kit/sound"
 	"missile-command/window/internal/synth"
+	"missile-command/window/internal/synth/music"
 )
 
-// audio holds every effect, ready for SDL_mixer. A nil audio is silent.
+// audio holds every effect, ready for SDL_mixer, and the music. A nil audio is silent.
 type audio struct {
 	ledger *ledger
-	chunks map[sound.Effect]*mix.Chunk
+	takes  map[sound.Effect][]*mix.Chunk // each effect at one or more pitches
+	random *rand.Rand                    // its own, so that sound never changes a game
+
+	player      *music.Player // nil until there is music to hear
+	music       sound.Music
+	musicVolume float64
 }
 
 // openAudio returns nil if there is no sound device.
 func openAudio(ledger *ledger) *audio {
 	const channels, bufferSamples = 2, 1024
+	// The music is made in this one format, so SDL must convert it for a device that has another.
+	const defaultDevice, noChanges = "", 0
 	if !maySound() || sdl.InitSubSystem(sdl.INIT_AUDIO) != nil {
 		return nil
 	}
-	if mix.OpenAudio(synth.SampleRate, mix.DEFAULT_FORMAT, channels, bufferSamples) != nil {
+	if mix.OpenAudioDevice(synth.SampleRate, sdl.AUDIO_S16SYS, channels, bufferSamples, defaultDevice, noChanges) != nil {
 		return nil
 	}
 	mix.AllocateChannels(synth.Voices)
-	a := &audio{ledger: ledger, chunks: map[sound.Effect]*mix.Chunk{}}
+	a := &audio{ledger: ledger, takes: map[sound.Effect][]*mix.Chunk{}, random: rand.New(rand.NewPCG(1, 1)), musicVolume: 1}
 	for effect := range synth.EffectCount {
-		if a.chunks[effect] = loadChunk(synth.WAV(effect)); a.chunks[effect] != nil {
-			ledger.others++
+		for _, take := range synth.Takes(effect) {
+			if chunk := loadChunk(synth.WAV(take)); chunk != nil {
+				a.takes[effect] = append(a.takes[effect], chunk)
+				ledger.others++
+			}
 		}
 	}
 	return a
@@ -72,27 +85,47 @@ func (a *audio) close() {
 		return
 	}
 	mix.HaltChannel(allVoices)
-	for _, chunk := range a.chunks {
-		if chunk != nil {
+	for _, takes := range a.takes {
+		for _, chunk := range takes {
 			chunk.Free()
 			a.ledger.others--
 		}
 	}
 	mix.CloseAudio()
+	a.releaseMusic()
 }
 
 const allVoices = -1
 
-// Play starts an effect. If every voice is busy, it replaces the oldest.
-func (w *RenderWindow) Play(effect sound.Effect) {
-	if w.audio == nil || w.audio.chunks[effect] == nil {
+// Play starts an effect in the middle. See [RenderWindow.PlayPanned].
+func (w *RenderWindow) Play(effect sound.Effect) { w.PlayPanned(effect, 0) }
+
+// PlayPanned starts an effect, from the left at -1 to the right at 1. If every
+// voice is busy, it replaces the oldest. The loudness varies a little from one
+// time to the next, and so does the pitch of an effect that is a noise.
+func (w *RenderWindow) PlayPanned(effect sound.Effect, pan float64) {
+	const softest = 0.8
+	if w.audio == nil || len(w.audio.takes[effect]) == 0 {
 		return
 	}
-	voice := mix.GroupAvailable(allVoices)
-	if voice < 0 {
-		voice = mix.GroupOldest(allVoices)
+	takes, random := w.audio.takes[effect], w.audio.random
+	level := math.MaxUint8 * (softest + (1-softest)*random.Float64())
+	left, right := synth.Balance(pan)
+	voice := freeVoice()
+	// A lost sound is no reason to stop a game.
+	_ = mix.SetPanning(voice, uint8(level*left), uint8(level*right))
+	_, _ = takes[random.IntN(len(takes))].Play(voice, 0)
+}
+
+// freeVoice returns a voice that is silent. SDL_mixer forgets a voice's panning
+// when its sound ends, so an old sound must be stopped before the new one is placed.
+func freeVoice() int {
+	if voice := mix.GroupAvailable(allVoices); voice >= 0 {
+		return voice
 	}
-	_, _ = w.audio.chunks[effect].Play(voice, 0) // a lost sound is no reason to stop a game
+	voice := max(mix.GroupOldest(allVoices), 0) // there is none if all have just ended
+	mix.HaltChannel(voice)
+	return voice
 }
 
 // SetVolume sets the loudness of all effects, from 0 to 1.

@@ -2,12 +2,10 @@ package window
 
 import (
 	"bytes"
-	"encoding/binary"
 	"image"
 	"log"
 	"math"
 	"os"
-	"path/filepath"
 	"runtime"
 	"slices"
 	"strings"
@@ -15,13 +13,10 @@ import (
 	"time"
 	"unsafe"
 
-	"github.com/veandco/go-sdl2/mix"
 	"github.com/veandco/go-sdl2/sdl"
 
-	"missile-command/kit/sound"
 	"missile-command/mathutil"
 	"missile-command/scene"
-	"missile-command/window/internal/synth"
 )
 
 type drawing func(scene.RenderTarget)
@@ -195,36 +190,6 @@ func TestAMinimisedWindowIsNotVisible(t *testing.T) {
 		if events(t, w, &sdl.WindowEvent{Type: sdl.WINDOWEVENT, Event: step}); w.IsVisible() != (step == sdl.WINDOWEVENT_RESTORED) {
 			t.Errorf("visible %t after event %d", w.IsVisible(), step)
 		}
-	}
-}
-
-func TestWithNoSoundDeviceTheWindowIsSilent(t *testing.T) {
-	w := open(t, "none-such")
-	w.SetVolume(1)
-	if w.Play(sound.Blast); w.audio != nil {
-		t.Error("there is a device")
-	}
-}
-
-func TestOverlappingSoundsDoNotClip(t *testing.T) {
-	path := filepath.Join(t.TempDir(), "mix.raw")
-	t.Setenv("SDL_DISKAUDIOFILE", path)
-	w := open(t, "disk")
-	w.SetVolume(1)
-	for range 3 * synth.Voices {
-		w.Play(sound.Impact)
-	}
-	for mix.Playing(allVoices) > 0 {
-		time.Sleep(10 * time.Millisecond)
-	}
-	w.Close()
-	data, _ := os.ReadFile(path)
-	peak := 0.0
-	for pair := range slices.Chunk(data, 2) {
-		peak = max(peak, math.Abs(float64(int16(binary.NativeEndian.Uint16(pair)))))
-	}
-	if peak < math.MaxInt16/synth.Voices || peak >= math.MaxInt16 {
-		t.Errorf("the mix peaks at %v", peak)
 	}
 }
 

@@ -38,6 +38,17 @@ func recipe(effect sound.Effect) (tones []tone, peak float64) {
 	}
 }
 
+// speeds returns how fast an effect may be played. Noises vary, but tunes and
+// the menu's sounds stay in tune.
+func speeds(effect sound.Effect) []float64 {
+	switch effect {
+	case sound.Launch, sound.Blast, sound.Impact, sound.Thud:
+		return []float64{0.92, 0.96, 1, 1.04, 1.08}
+	default:
+		return []float64{1}
+	}
+}
+
 // melody returns notes of the given pitches that start beat seconds apart.
 func melody(beat float64, pitches ...float64) []tone {
 	const beatsPerNote = 3

@@ -11,9 +11,15 @@ import (
 // SampleRate is the number of samples a second.
 const SampleRate = 44100
 
-// Voices is how many effects can sound at once. Each stays within one
-// Voices-th of full scale, so their sum cannot clip.
+// Voices is how many effects can sound at once.
 const Voices = 6
+
+// The largest samples of one effect and of the music. Full scale is shared
+// between the voices and the music, so their sum cannot clip.
+const (
+	EffectPeak = 2 * MusicPeak
+	MusicPeak  = math.MaxInt16 / (2*Voices + 1)
+)
 
 // tone is a note or a hiss whose pitch glides while it dies away.
 type tone struct {
@@ -23,8 +29,30 @@ type tone struct {
 	noisy          bool
 }
 
-// Samples returns the effect as mono samples.
-func Samples(effect sound.Effect) []int16 {
+// Takes returns the effect at each pitch that it may be played at, as mono samples.
+func Takes(effect sound.Effect) [][]int16 {
+	original := render(effect)
+	var takes [][]int16
+	for _, speed := range speeds(effect) {
+		takes = append(takes, atSpeed(original, speed))
+	}
+	return takes
+}
+
+// atSpeed returns the samples as a tape would play them: the faster, the higher.
+func atSpeed(samples []int16, speed float64) []int16 {
+	last := len(samples) - 1
+	played := make([]int16, int(float64(last)/speed)+1)
+	for index := range len(played) - 1 { // the last one stays 0
+		position := float64(index) * speed
+		before := int(position)
+		share := position - float64(before)
+		played[index] = int16(float64(samples[before])*(1-share) + float64(samples[before+1])*share)
+	}
+	return played
+}
+
+func render(effect sound.Effect) []int16 {
 	tones, peak := recipe(effect)
 	var wave []float64
 	for _, tone := range tones {
@@ -36,7 +64,7 @@ func Samples(effect sound.Effect) []int16 {
 	}
 	samples := make([]int16, len(wave))
 	for index, value := range wave {
-		samples[index] = int16(value / loudest * peak * (math.MaxInt16 / Voices))
+		samples[index] = int16(value / loudest * peak * EffectPeak)
 	}
 	return samples
 }
@@ -47,9 +75,9 @@ func (t tone) addTo(wave []float64) []float64 {
 	wave = append(wave, make([]float64, max(first+length-len(wave), 0))...)
 	random := rand.New(rand.NewPCG(1, 1))
 	var phase, value float64
+	turn, glide := 2*math.Pi*t.from/SampleRate, math.Pow(t.to/t.from, 1/float64(length))
 	for index := range length {
 		progress := float64(index) / float64(length)
-		turn := 2 * math.Pi * t.from * math.Pow(t.to/t.from, progress) / SampleRate
 		if t.noisy {
 			value += (random.NormFloat64() - value) * min(turn, 1)
 		} else {
@@ -58,14 +86,14 @@ func (t tone) addTo(wave []float64) []float64 {
 		}
 		envelope := min(float64(index)/attackSamples, 1) * (1 - progress) * (1 - progress)
 		wave[first+index] += value * envelope * t.level
+		turn *= glide
 	}
 	return wave
 }
 
-// WAV returns the effect as the bytes of a WAV file.
-func WAV(effect sound.Effect) []byte {
+// WAV returns mono samples as the bytes of a WAV file.
+func WAV(samples []int16) []byte {
 	const bytesPerSample, headerAfterSize, formatSize, pcm, channels = 2, 36, 16, 1, 1
-	samples := Samples(effect)
 	size := uint32(bytesPerSample * len(samples))
 	order := binary.LittleEndian
 	file := order.AppendUint32([]byte("RIFF"), headerAfterSize+size)
