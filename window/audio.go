@@ -12,7 +12,12 @@ import (
 
 	"missile-command/kit/sound"
 	"missile-command/window/internal/synth"
-	"missile-command/window/internal/synth/music"
+)
+
+const (
+	bufferSamples = 1024
+	allChannels   = -1
+	effectGroup   = 1 // the channels that are the effects' voices
 )
 
 // audio holds every effect, ready for SDL_mixer, and the music. A nil audio is silent.
@@ -20,15 +25,12 @@ type audio struct {
 	ledger *ledger
 	takes  map[sound.Effect][]*mix.Chunk // each effect at one or more pitches
 	random *rand.Rand                    // its own, so that sound never changes a game
-
-	player      *music.Player // nil until there is music to hear
-	music       sound.Music
-	musicVolume float64
+	music  *musicStream                  // may be nil
 }
 
 // openAudio returns nil if there is no sound device.
 func openAudio(ledger *ledger) *audio {
-	const channels, bufferSamples = 2, 1024
+	const channels = 2
 	// The music is made in this one format, so SDL must convert it for a device that has another.
 	const defaultDevice, noChanges = "", 0
 	if !maySound() || sdl.InitSubSystem(sdl.INIT_AUDIO) != nil {
@@ -37,8 +39,9 @@ func openAudio(ledger *ledger) *audio {
 	if mix.OpenAudioDevice(synth.SampleRate, sdl.AUDIO_S16SYS, channels, bufferSamples, defaultDevice, noChanges) != nil {
 		return nil
 	}
-	mix.AllocateChannels(synth.Voices)
-	a := &audio{ledger: ledger, takes: map[sound.Effect][]*mix.Chunk{}, random: rand.New(rand.NewPCG(1, 1)), musicVolume: 1}
+	mix.AllocateChannels(synth.Voices + 1)
+	mix.GroupChannels(0, synth.Voices-1, effectGroup)
+	a := &audio{ledger: ledger, takes: map[sound.Effect][]*mix.Chunk{}, random: rand.New(rand.NewPCG(1, 1)), music: openMusic(ledger)}
 	for effect := range synth.EffectCount {
 		for _, take := range synth.Takes(effect) {
 			if chunk := loadChunk(synth.WAV(take)); chunk != nil {
@@ -84,7 +87,8 @@ func (a *audio) close() {
 	if a == nil {
 		return
 	}
-	mix.HaltChannel(allVoices)
+	a.music.close(a.ledger)
+	mix.HaltChannel(allChannels)
 	for _, takes := range a.takes {
 		for _, chunk := range takes {
 			chunk.Free()
@@ -92,10 +96,7 @@ func (a *audio) close() {
 		}
 	}
 	mix.CloseAudio()
-	a.releaseMusic()
 }
-
-const allVoices = -1
 
 // Play starts an effect in the middle. See [RenderWindow.PlayPanned].
 func (w *RenderWindow) Play(effect sound.Effect) { w.PlayPanned(effect, 0) }
@@ -120,17 +121,20 @@ func (w *RenderWindow) PlayPanned(effect sound.Effect, pan float64) {
 // freeVoice returns a voice that is silent. SDL_mixer forgets a voice's panning
 // when its sound ends, so an old sound must be stopped before the new one is placed.
 func freeVoice() int {
-	if voice := mix.GroupAvailable(allVoices); voice >= 0 {
+	if voice := mix.GroupAvailable(effectGroup); voice >= 0 {
 		return voice
 	}
-	voice := max(mix.GroupOldest(allVoices), 0) // there is none if all have just ended
+	voice := max(mix.GroupOldest(effectGroup), 0) // there is none if all have just ended
 	mix.HaltChannel(voice)
 	return voice
 }
 
 // SetVolume sets the loudness of all effects, from 0 to 1.
 func (w *RenderWindow) SetVolume(volume float64) {
-	if w.audio != nil {
-		mix.Volume(allVoices, int(volume*mix.MAX_VOLUME))
+	if w.audio == nil {
+		return
+	}
+	for voice := range synth.Voices {
+		mix.Volume(voice, int(volume*mix.MAX_VOLUME))
 	}
 }

@@ -32,7 +32,7 @@ func recordPeaks(t *testing.T, play func(w *RenderWindow)) (left, right float64)
 		}
 		return info.Size()
 	}
-	for aSecondLater := size() + synth.SampleRate*bytesPerFrame; size() < aSecondLater || mix.Playing(allVoices) > 0; {
+	for aSecondLater := size() + synth.SampleRate*bytesPerFrame; size() < aSecondLater || mix.GroupOldest(effectGroup) >= 0; {
 		time.Sleep(time.Millisecond)
 	}
 	w.Close()
@@ -85,7 +85,7 @@ func TestAnEffectVariesFromOneTimeToTheNext(t *testing.T) {
 	w := open(t, "dummy")
 	heard := map[*mix.Chunk]bool{}
 	for range 20 {
-		mix.HaltChannel(allVoices)
+		mix.HaltGroup(effectGroup)
 		w.Play(sound.Blast)
 		heard[mix.GetChunk(0)] = true
 	}
@@ -111,14 +111,29 @@ func TestMusicAndEffectsEachHaveAVolume(t *testing.T) {
 	}
 }
 
-func TestMusicCostsNothingUntilItIsHeardAndHoldsNoResources(t *testing.T) {
-	w := open(t, "dummy")
-	before := w.LiveResources()
-	w.SetMusicVolume(1)
-	if w.SetMusic(sound.Music{}); w.audio.player != nil {
-		t.Error("silence has a player")
+func TestTheMusicChannelRunsOnlyWhileThereIsMusicToHear(t *testing.T) {
+	t.Setenv("SDL_DISKAUDIOFILE", filepath.Join(t.TempDir(), "mix.raw"))
+	t.Setenv("SDL_DISKAUDIODELAY", "2")
+	w := open(t, "disk")
+	resources := w.LiveResources()
+	if mix.Paused(musicChannel) == 0 {
+		t.Error("it runs before any music is asked for")
 	}
-	if w.SetMusic(sound.Music{Theme: sound.CalmTheme}); w.audio.player == nil || w.LiveResources() != before {
-		t.Errorf("there is no player, or %d resources became %d", before, w.LiveResources())
+	calm := sound.Music{Theme: sound.CalmTheme}
+	for _, hush := range []struct {
+		music  sound.Music
+		volume float64
+	}{{calm, 0}, {sound.Music{}, 1}} {
+		w.SetMusicVolume(1)
+		if w.SetMusic(calm); mix.Paused(musicChannel) != 0 || w.LiveResources() != resources {
+			t.Errorf("it does not run, or %d resources became %d", resources, w.LiveResources())
+		}
+		time.Sleep(20 * time.Millisecond)
+		w.SetMusicVolume(hush.volume)
+		for deadline := time.Now().Add(time.Minute); mix.Paused(musicChannel) == 0; time.Sleep(time.Millisecond) {
+			if w.SetMusic(hush.music); time.Now().After(deadline) {
+				t.Fatalf("it still runs with %+v", hush)
+			}
+		}
 	}
 }

@@ -29,12 +29,12 @@ func brass() instrument {
 }
 
 func flute() instrument {
-	return instrument{attack: 0.06, decay: 0.8, sustain: 0.7, release: 0.08, overtone: 1, brightness: 0.7, bite: 0.4, biteTime: 0.15,
-		vibrato: 0.12, hiss: 0.02, hissHertz: 2200, wet: 0.7}
+	return instrument{attack: 0.06, decay: 0.8, sustain: 0.7, release: 0.08, overtone: 1, brightness: 0.55, bite: 0.3, biteTime: 0.15,
+		vibrato: 0.12, hiss: 0.01, hissHertz: 2200, wet: 0.7}
 }
 
 func electricPiano() instrument {
-	return instrument{attack: 0.004, decay: 0.7, sustain: 0.15, release: 0.12, overtone: 1, brightness: 0.7, bite: 1.8, biteTime: 0.25, wet: 0.6}
+	return instrument{attack: 0.004, decay: 0.7, sustain: 0.15, release: 0.12, overtone: 1, brightness: 0.5, bite: 0.7, biteTime: 0.25, wet: 0.6}
 }
 
 func bell() instrument {
@@ -50,7 +50,7 @@ func pluck() instrument {
 }
 
 func softBass() instrument {
-	return instrument{attack: 0.012, decay: 0.9, sustain: 0.35, release: 0.07, overtone: 1, brightness: 1.1, bite: 0.8, biteTime: 0.2}
+	return instrument{attack: 0.012, decay: 0.9, sustain: 0.35, release: 0.07, overtone: 1, brightness: 0.85, bite: 0.35, biteTime: 0.2}
 }
 
 func hardBass() instrument {

@@ -20,11 +20,12 @@ const (
 )
 
 // Player turns what should be playing into samples. One goroutine may call
-// Fill while another calls Set.
+// Fill while another calls Set and Silent.
 type Player struct {
-	mutex        sync.Mutex // guards the two fields below
+	mutex        sync.Mutex // guards the three fields below
 	wanted       sound.Music
 	wantedVolume float64
+	sounding     bool // the last Fill did not end in silence
 
 	theme        sound.Theme
 	performance  *performance // nil in silence
@@ -44,30 +45,37 @@ func (p *Player) Set(music sound.Music, volume float64) {
 	p.wanted, p.wantedVolume = music, synth.Clamp(volume, 0, 1)
 }
 
+// Silent reports whether no music is wanted and the last of it has faded. Then
+// Fill need not be called.
+func (p *Player) Silent() bool {
+	p.mutex.Lock()
+	defer p.mutex.Unlock()
+	return !p.sounding && (p.wanted.Theme == sound.NoTheme || p.wantedVolume == 0)
+}
+
 // Fill overwrites stream with the next 16-bit samples, left and right in turn.
 // None is larger than [synth.MusicPeak].
 func (p *Player) Fill(stream []byte) {
 	p.mutex.Lock()
 	wanted, volume := p.wanted, p.wantedVolume
 	p.mutex.Unlock()
-	for len(stream) > 0 {
-		if len(p.unread) == 0 && !p.playBlock(wanted, volume) {
-			clear(stream)
-			return
-		}
+	for len(stream) > 0 && (len(p.unread) > 0 || p.playBlock(wanted, volume)) {
 		count := copy(stream, p.unread)
 		stream, p.unread = stream[count:], p.unread[count:]
 	}
+	clear(stream)
+	p.mutex.Lock()
+	p.sounding = len(stream) == 0
+	p.mutex.Unlock()
 }
 
 // playBlock refills the buffer, or returns false if there is only silence.
 func (p *Player) playBlock(wanted sound.Music, volume float64) bool {
 	before := p.gain()
 	if wanted.Theme != p.theme && before == 0 {
-		p.begin(wanted)
+		p.begin(wanted, volume)
 	}
 	if p.performance == nil || p.volume == 0 && volume == 0 {
-		p.volume = volume
 		return false
 	}
 	p.volume = approach(p.volume, volume, volumeSeconds)
@@ -90,8 +98,8 @@ func (p *Player) playBlock(wanted sound.Music, volume float64) bool {
 
 func (p *Player) gain() float64 { return p.fade * p.volume }
 
-func (p *Player) begin(music sound.Music) {
-	p.theme, p.performance, p.fade = music.Theme, nil, 0
+func (p *Player) begin(music sound.Music, volume float64) {
+	p.theme, p.performance, p.fade, p.volume = music.Theme, nil, 0, volume
 	if score, ok := scoreOf(music.Theme); ok {
 		p.performance = newPerformance(score, music.Danger)
 	}
