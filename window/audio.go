@@ -1,6 +1,8 @@
 package window
 
 import (
+	"math"
+	"math/rand/v2"
 	"os"
 	"path/filepath"
 	"runtime"
@@ -12,26 +14,40 @@ import (
 	"missile-command/window/internal/synth"
 )
 
-// audio holds every effect, ready for SDL_mixer. A nil audio is silent.
+const (
+	bufferSamples = 1024
+	allChannels   = -1
+	effectGroup   = 1 // the channels that are the effects' voices
+)
+
+// audio holds every effect, ready for SDL_mixer, and the music. A nil audio is silent.
 type audio struct {
 	ledger *ledger
-	chunks map[sound.Effect]*mix.Chunk
+	takes  map[sound.Effect][]*mix.Chunk // each effect at one or more pitches
+	random *rand.Rand                    // its own, so that sound never changes a game
+	music  *musicStream                  // may be nil
 }
 
 // openAudio returns nil if there is no sound device.
 func openAudio(ledger *ledger) *audio {
-	const channels, bufferSamples = 2, 1024
+	const channels = 2
+	// The music is made in this one format, so SDL must convert it for a device that has another.
+	const defaultDevice, noChanges = "", 0
 	if !maySound() || sdl.InitSubSystem(sdl.INIT_AUDIO) != nil {
 		return nil
 	}
-	if mix.OpenAudio(synth.SampleRate, mix.DEFAULT_FORMAT, channels, bufferSamples) != nil {
+	if mix.OpenAudioDevice(synth.SampleRate, sdl.AUDIO_S16SYS, channels, bufferSamples, defaultDevice, noChanges) != nil {
 		return nil
 	}
-	mix.AllocateChannels(synth.Voices)
-	a := &audio{ledger: ledger, chunks: map[sound.Effect]*mix.Chunk{}}
+	mix.AllocateChannels(synth.Voices + 1)
+	mix.GroupChannels(0, synth.Voices-1, effectGroup)
+	a := &audio{ledger: ledger, takes: map[sound.Effect][]*mix.Chunk{}, random: rand.New(rand.NewPCG(1, 1)), music: openMusic(ledger)}
 	for effect := range synth.EffectCount {
-		if a.chunks[effect] = loadChunk(synth.WAV(effect)); a.chunks[effect] != nil {
-			ledger.others++
+		for _, take := range synth.Takes(effect) {
+			if chunk := loadChunk(synth.WAV(take)); chunk != nil {
+				a.takes[effect] = append(a.takes[effect], chunk)
+				ledger.others++
+			}
 		}
 	}
 	return a
@@ -71,9 +87,10 @@ func (a *audio) close() {
 	if a == nil {
 		return
 	}
-	mix.HaltChannel(allVoices)
-	for _, chunk := range a.chunks {
-		if chunk != nil {
+	a.music.close(a.ledger)
+	mix.HaltChannel(allChannels)
+	for _, takes := range a.takes {
+		for _, chunk := range takes {
 			chunk.Free()
 			a.ledger.others--
 		}
@@ -81,23 +98,43 @@ func (a *audio) close() {
 	mix.CloseAudio()
 }
 
-const allVoices = -1
+// Play starts an effect in the middle. See [RenderWindow.PlayPanned].
+func (w *RenderWindow) Play(effect sound.Effect) { w.PlayPanned(effect, 0) }
 
-// Play starts an effect. If every voice is busy, it replaces the oldest.
-func (w *RenderWindow) Play(effect sound.Effect) {
-	if w.audio == nil || w.audio.chunks[effect] == nil {
+// PlayPanned starts an effect, from the left at -1 to the right at 1. If every
+// voice is busy, it replaces the oldest. The loudness varies a little from one
+// time to the next, and so does the pitch of an effect that is a noise.
+func (w *RenderWindow) PlayPanned(effect sound.Effect, pan float64) {
+	const softest = 0.8
+	if w.audio == nil || len(w.audio.takes[effect]) == 0 {
 		return
 	}
-	voice := mix.GroupAvailable(allVoices)
-	if voice < 0 {
-		voice = mix.GroupOldest(allVoices)
+	takes, random := w.audio.takes[effect], w.audio.random
+	level := math.MaxUint8 * (softest + (1-softest)*random.Float64())
+	left, right := synth.Balance(pan)
+	voice := freeVoice()
+	// A lost sound is no reason to stop a game.
+	_ = mix.SetPanning(voice, uint8(level*left), uint8(level*right))
+	_, _ = takes[random.IntN(len(takes))].Play(voice, 0)
+}
+
+// freeVoice returns a voice that is silent. SDL_mixer forgets a voice's panning
+// when its sound ends, so an old sound must be stopped before the new one is placed.
+func freeVoice() int {
+	if voice := mix.GroupAvailable(effectGroup); voice >= 0 {
+		return voice
 	}
-	_, _ = w.audio.chunks[effect].Play(voice, 0) // a lost sound is no reason to stop a game
+	voice := max(mix.GroupOldest(effectGroup), 0) // there is none if all have just ended
+	mix.HaltChannel(voice)
+	return voice
 }
 
 // SetVolume sets the loudness of all effects, from 0 to 1.
 func (w *RenderWindow) SetVolume(volume float64) {
-	if w.audio != nil {
-		mix.Volume(allVoices, int(volume*mix.MAX_VOLUME))
+	if w.audio == nil {
+		return
+	}
+	for voice := range synth.Voices {
+		mix.Volume(voice, int(volume*mix.MAX_VOLUME))
 	}
 }
