@@ -20,6 +20,8 @@ type device interface {
 	sound.Speaker
 	inspector.Gauges
 	SetVolume(volume float64)
+	SetMusicVolume(volume float64)
+	SetMusic(music sound.Music)
 	SetFullscreen(on bool)
 	SetMode(mode window.Mode)
 	KeyLabel(key scene.Key) scene.Key
@@ -74,6 +76,12 @@ func (a *App) updateDevice() {
 	a.muted = a.muted && a.applied.Volume == now.Volume && a.applied.MusicVolume == now.MusicVolume
 	a.applied = now
 	a.device.SetVolume(a.loudness(now.Volume))
+	if a.isPaused() {
+		a.device.SetMusicVolume(0)
+	} else {
+		a.device.SetMusicVolume(a.loudness(now.MusicVolume))
+	}
+	a.device.SetMusic(a.music())
 	a.device.SetMode(a.mode())
 }
 
@@ -82,6 +90,20 @@ func (a *App) loudness(volume int) float64 {
 		return 0
 	}
 	return float64(volume) / settings.MaxVolume
+}
+
+// music leaves Game Over to its own tune.
+func (a *App) music() sound.Music {
+	switch _, ended := a.screen.(*menu.GameOver); {
+	case ended, a.screen == nil:
+		return sound.Music{}
+	case a.current == nil:
+		return sound.Music{Theme: sound.MenuTheme}
+	case a.current.Music == nil:
+		return sound.Music{Theme: sound.CalmTheme}
+	default:
+		return a.current.Music()
+	}
 }
 
 func (a *App) mode() window.Mode {

@@ -33,14 +33,16 @@ func testProgram() Program {
 
 // fakeDevice notes what a window would be told.
 type fakeDevice struct {
-	volume     float64
-	fullscreen bool
-	mode       window.Mode
-	place      image.Rectangle
-	labels     map[scene.Key]scene.Key
-	played     map[sound.Effect]int
-	deepest    int // the deepest call stack from which a sound was played
-	callers    [256]uintptr
+	volume      float64
+	fullscreen  bool
+	mode        window.Mode
+	music       sound.Music
+	musicVolume float64
+	place       image.Rectangle
+	labels      map[scene.Key]scene.Key
+	played      map[sound.Effect]int
+	deepest     int // the deepest call stack from which a sound was played
+	callers     [256]uintptr
 }
 
 func newFakeDevice() *fakeDevice { return &fakeDevice{played: map[sound.Effect]int{}} }
@@ -54,6 +56,8 @@ func (d *fakeDevice) SetFullscreen(on bool)            { d.fullscreen = on }
 func (d *fakeDevice) SetMode(mode window.Mode)         { d.mode = mode }
 func (d *fakeDevice) Place() image.Rectangle           { return d.place }
 func (d *fakeDevice) KeyLabel(key scene.Key) scene.Key { return cmp.Or(d.labels[key], key) }
+func (d *fakeDevice) SetMusic(music sound.Music)       { d.music = music }
+func (d *fakeDevice) SetMusicVolume(volume float64)    { d.musicVolume = volume }
 func (*fakeDevice) FrameTime() time.Duration           { return 1230 * time.Microsecond }
 func (*fakeDevice) LiveTextures() int                  { return 1 }
 func (*fakeDevice) PixelSize() image.Point             { return image.Pt(160, 90) }

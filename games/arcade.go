@@ -5,6 +5,7 @@ import (
 
 	"missile-command/games/arcade/autopilot"
 	"missile-command/games/arcade/effects"
+	"missile-command/kit/sound"
 	"missile-command/menu"
 	"missile-command/play"
 )
@@ -51,6 +52,10 @@ func newArcade(setup play.Setup) play.Match {
 		Notes:   effects.Notes{Battle: battle},
 		Decided: battle.Decided,
 		View:    battle.View,
+		Music: func() sound.Music {
+			const dangerPerWave, dangerOfLastCity = 0.08, 0.6
+			return sound.Music{Theme: sound.BattleTheme, Danger: min(dangerPerWave*float64(battle.Wave()-1)+dangerOfLastCity/float64(max(battle.Cities(), 1)), 1)}
+		},
 		Facts: func() string {
 			return fmt.Sprintf("score=%d cities=%d wave=%d", battle.Score(), battle.Cities(), battle.Wave())
 		},

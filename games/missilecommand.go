@@ -8,6 +8,7 @@ import (
 	"missile-command/games/missilecommand"
 	"missile-command/games/missilecommand/autopilot"
 	"missile-command/games/missilecommand/effects"
+	"missile-command/kit/sound"
 	"missile-command/menu"
 	"missile-command/play"
 )
@@ -63,6 +64,10 @@ func newMissileCommand(setup play.Setup) play.Match {
 		Pilot:   autopilot.New(battle, autopilot.Expert(), setup.Seed),
 		Effects: dressing,
 		Notes:   effects.Notes{Battle: battle},
+		Music: func() sound.Music {
+			const dangerPerRound, dangerOfLastLife = 0.09, 0.4
+			return sound.Music{Theme: sound.BattleTheme, Danger: min(dangerPerRound*float64(battle.Round()-1)+dangerOfLastLife/float64(max(battle.Lives(), 1)), 1)}
+		},
 		Facts: func() string {
 			return fmt.Sprintf("score=%d lives=%d round=%d", battle.Score(), battle.Lives(), battle.Round())
 		},
