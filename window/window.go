@@ -87,6 +87,7 @@ func (w *RenderWindow) create(options Options) error {
 	handle.Show()
 	if corner == options.Place.Min {
 		// X11 has put the frame there, so the window would creep with every run.
+		sdl.PumpEvents() // from which SDL learns the size of the frame
 		handle.SetPosition(int32(corner.X), int32(corner.Y))
 	}
 	w.notePlace()
