@@ -53,6 +53,10 @@ func NewNight(groundLevel float64) *Night {
 
 // Draw draws the scenery.
 func (n *Night) Draw(target scene.RenderTarget) {
+	scene.Keep(target, n.drawShapes)
+}
+
+func (n *Night) drawShapes(target scene.RenderTarget) {
 	for _, shape := range n.shapes {
 		target.DrawShape(shape)
 	}
