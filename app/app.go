@@ -13,6 +13,7 @@ import (
 	"missile-command/app/internal/inspector"
 	"missile-command/app/internal/replay"
 	"missile-command/kit/settings"
+	"missile-command/mathutil"
 	"missile-command/menu"
 	"missile-command/scene"
 )
@@ -41,7 +42,9 @@ type App struct {
 	openedAt  image.Rectangle // the window's first place
 
 	ticks                  int
+	mouse                  mathutil.Vector // where it last was during a game
 	hasPlayed, muted, quit bool
+	silent                 bool // games are not heard: they are seeking, or are the demo
 	dirty                  bool // the picture has changed since it was last drawn
 }
 
@@ -50,7 +53,7 @@ type resting interface {
 	Still() bool
 }
 
-var _ = []resting{(*menu.Menu)(nil), (*menu.Pause)(nil), (*menu.GameOver)(nil), (*lobby)(nil), (*keyPrompt)(nil), (*session)(nil)}
+var _ = []resting{(*menu.Menu)(nil), (*pause)(nil), (*menu.GameOver)(nil), (*lobby)(nil), (*keyPrompt)(nil), (*session)(nil)}
 
 // IsRunning reports whether there is any reason to go on.
 func (a *App) IsRunning() bool {

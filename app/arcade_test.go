@@ -5,7 +5,6 @@ import (
 	"strconv"
 	"testing"
 
-	"missile-command/app/internal/replay"
 	"missile-command/games"
 	"missile-command/internal/scenetest"
 	"missile-command/mathutil"
@@ -27,7 +26,6 @@ func TestArcadeEndsWhenLeftAlone(t *testing.T) {
 
 func TestArcadeReplaysTwoPlayers(t *testing.T) {
 	live := newRun(t, games.Arcade(), 4)
-	live.recording = &replay.Replay{}
 	live.send(scenetest.Press("j"))
 	for tick := 0; !live.finished(); tick++ {
 		live.step()
@@ -41,7 +39,7 @@ func TestArcadeReplaysTwoPlayers(t *testing.T) {
 		}
 	}
 	again := newRun(t, games.Arcade(), 4)
-	again.script = live.recording
+	again.tape, again.watching = live.recording(), true
 	for again.ticks < live.ticks && !again.finished() {
 		again.step()
 	}

@@ -21,24 +21,29 @@ type briefing struct {
 
 // open returns a game's first screen: its briefing, or the game itself.
 func (a *App) open(game play.Definition) scene.Screen {
-	b := &briefing{app: a, game: game}
-	if b.slot, b.saved = a.loadSaved(game); !game.Briefed && b.saved == nil {
-		return b.start(a.newSetup())
+	b := a.briefingOf(game)
+	if !game.Briefed && b.saved == nil {
+		return b.start()
 	}
-	b.page = a.helpPage(a.frame(pageVeil), game, a.mainMenu)
-	b.page.Items = b.items()
 	return b.page
+}
+
+func (a *App) briefingOf(game play.Definition) *briefing {
+	b := &briefing{app: a, game: game, page: a.helpPage(a.frame(pageVeil), game, a.mainMenu)}
+	b.slot, b.saved = a.loadSaved(game)
+	b.page.Items = b.items()
+	return b
 }
 
 func (b *briefing) items() []menu.Item {
 	a := b.app
-	items := []menu.Item{{Label: "Start", Choose: func() scene.Screen { return b.confirm(a.newSetup()) }}}
+	items := []menu.Item{{Label: "Start", Choose: func() scene.Screen { return b.confirm(b.start) }}}
 	if b.saved != nil {
 		items[0].Label = "New game"
-		items = slices.Insert(items, 0, menu.Item{Label: "Continue", Choose: func() scene.Screen { return a.begin(b.saved) }})
+		items = slices.Insert(items, 0, menu.Item{Label: "Continue", Choose: func() scene.Screen { return a.enter(b.saved) }})
 	}
 	if b.game.Daily {
-		items = append(items, menu.Item{Label: "Today's game", Choose: b.daily})
+		items = append(items, menu.Item{Label: "Today's game", Choose: func() scene.Screen { return b.confirm(b.startDaily) }})
 	}
 	if b.game.HasDifficulty {
 		items = append(items, menu.Item{Label: "Difficulty: " + difficultyName(a.options.difficulty), Choose: b.nextDifficulty})
@@ -46,12 +51,16 @@ func (b *briefing) items() []menu.Item {
 	return append(items, a.homeItem())
 }
 
-// daily starts the game whose seed is today's date, such as 20261225.
-func (b *briefing) daily() scene.Screen {
+// startDaily starts the game whose seed is today's date, such as 20261225.
+func (b *briefing) startDaily() scene.Screen {
 	setup := b.app.newSetup()
 	year, month, day := time.Now().Date()
 	setup.Seed = uint64(year*10_000 + int(month)*100 + day)
-	return b.confirm(setup)
+	screen := b.app.begin(b.game, setup, b.slot)
+	if screen != nil {
+		b.app.current.daily = true
+	}
+	return screen
 }
 
 func (b *briefing) nextDifficulty() scene.Screen {
@@ -63,14 +72,14 @@ func (b *briefing) nextDifficulty() scene.Screen {
 }
 
 // confirm starts a new game, but asks first if that loses a saved one.
-func (b *briefing) confirm(setup play.Setup) scene.Screen {
+func (b *briefing) confirm(start func() scene.Screen) scene.Screen {
 	if b.saved == nil {
-		return b.start(setup)
+		return start()
 	}
 	keep := func() scene.Screen { return b.page }
 	discard := func() scene.Screen {
 		b.app.deleteSave(b.slot)
-		return b.start(setup)
+		return start()
 	}
 	return &menu.Menu{
 		Frame: b.app.frame(pageVeil), Title: "START AFRESH?", Subtitle: "YOUR SAVED GAME WILL BE LOST", Back: keep,
@@ -78,8 +87,4 @@ func (b *briefing) confirm(setup play.Setup) scene.Screen {
 	}
 }
 
-func (b *briefing) start(setup play.Setup) scene.Screen {
-	fresh := b.app.newSession(b.game, setup)
-	fresh.slot = b.slot
-	return b.app.begin(fresh)
-}
+func (b *briefing) start() scene.Screen { return b.app.begin(b.game, b.app.newSetup(), b.slot) }

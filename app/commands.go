@@ -67,15 +67,15 @@ func (a *App) runHeadless() error {
 			limit = max(limit, a.script.Result.Ticks)
 		}
 	}
-	played := a.newSession(a.options.game, a.newSetup())
-	if a.begin(played) == nil {
+	if a.begin(a.options.game, a.newSetup(), nil) == nil {
 		return a.failure
 	}
+	played := a.current
 	for played.ticks < limit && !played.finished() && a.interrupted.Err() == nil {
 		played.step()
 	}
 	a.finish()
-	err := a.print(fmt.Sprintf("game=%s seed=%d %s\n", played.game.Name, played.seed, played.result()))
+	err := a.print(fmt.Sprintf("game=%s seed=%d %s\n", played.game.Name, played.setup.Seed, played.result()))
 	return cmp.Or(err, a.saveScreenshot(played, image.Pt(scene.Width, scene.Height)), a.failure)
 }
 

@@ -70,7 +70,7 @@ func TestClosingOrLeavingInMidGameKeepsTheScore(t *testing.T) {
 	want := fmt.Sprintln(closed.score()) + fmt.Sprintln(left.score())
 	closed.close()
 	left.press("p")
-	if left.choose("Main menu"); closed.file(courseScoreFile)+left.file("arcade-scores.txt") != want {
+	if left.choose("Main menu", "Leave"); closed.file(courseScoreFile)+left.file("arcade-scores.txt") != want {
 		t.Errorf("got %q and %q, want %q", closed.file(courseScoreFile), left.file("arcade-scores.txt"), want)
 	}
 }

@@ -17,7 +17,7 @@ import (
 
 // device is what the program needs of a window, besides being drawn on it.
 type device interface {
-	sound.Speaker
+	sound.Stereo
 	inspector.Gauges
 	SetVolume(volume float64)
 	SetMusicVolume(volume float64)
@@ -39,6 +39,7 @@ func (a *App) windowOptions() window.Options {
 
 // start shows the first screen on device.
 func (a *App) start(device device) {
+	a.mouse = scene.Canvas().Center()
 	a.device, a.inspector.Gauges, a.openedAt = device, device, device.Place()
 	a.applied, a.muted, a.dirty = a.settings.Settings, a.options.mute, true
 	a.poster = art.NewSky(scene.Height)

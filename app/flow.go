@@ -34,9 +34,10 @@ func (a *App) play() scene.Screen {
 
 // gameOver enters the score, and returns the screen that shows it.
 func (a *App) gameOver(ended *session) scene.Screen {
-	placing := a.enterScore(ended)
-	screen := menu.Ending(ended.lastPicture(), ended.outcome(), placing, a.waysOn(ended)...)
-	screen.Settle = ended.stage.Update
+	var screen *menu.GameOver
+	choices := a.waysOn(ended, func() scene.Screen { return screen })
+	screen = menu.Ending(ended.lastPicture(), ended.outcome(), a.enterScore(ended), choices...)
+	screen.Back, screen.Settle = a.mainMenu, ended.setup.Stage.Update
 	screen.OfferName(a.settings.LastName, a.rememberName)
 	return screen
 }
@@ -44,7 +45,7 @@ func (a *App) gameOver(ended *session) scene.Screen {
 // enterScore is the one place that writes a score. It does so before a name is
 // asked for, so closing the window loses nothing. It returns nil if no list is kept.
 func (a *App) enterScore(ended *session) *scores.Placing {
-	if !a.keepsScores(ended.game) || !ended.byPerson() {
+	if !a.keepsScores(ended.game) || !ended.byPerson() || ended.practice {
 		return nil
 	}
 	return a.enterIn(a.scoreFile(ended.game), ended.outcome().Score)

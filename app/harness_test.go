@@ -37,6 +37,7 @@ type fakeDevice struct {
 	fullscreen  bool
 	mode        window.Mode
 	music       sound.Music
+	pan         float64
 	musicVolume float64
 	place       image.Rectangle
 	labels      map[scene.Key]scene.Key
@@ -51,16 +52,17 @@ func (d *fakeDevice) Play(effect sound.Effect) {
 	d.played[effect]++
 	d.deepest = max(d.deepest, runtime.Callers(0, d.callers[:]))
 }
-func (d *fakeDevice) SetVolume(volume float64)         { d.volume = volume }
-func (d *fakeDevice) SetFullscreen(on bool)            { d.fullscreen = on }
-func (d *fakeDevice) SetMode(mode window.Mode)         { d.mode = mode }
-func (d *fakeDevice) Place() image.Rectangle           { return d.place }
-func (d *fakeDevice) KeyLabel(key scene.Key) scene.Key { return cmp.Or(d.labels[key], key) }
-func (d *fakeDevice) SetMusic(music sound.Music)       { d.music = music }
-func (d *fakeDevice) SetMusicVolume(volume float64)    { d.musicVolume = volume }
-func (*fakeDevice) FrameTime() time.Duration           { return 1230 * time.Microsecond }
-func (*fakeDevice) LiveTextures() int                  { return 1 }
-func (*fakeDevice) PixelSize() image.Point             { return image.Pt(160, 90) }
+func (d *fakeDevice) SetVolume(volume float64)                    { d.volume = volume }
+func (d *fakeDevice) SetFullscreen(on bool)                       { d.fullscreen = on }
+func (d *fakeDevice) SetMode(mode window.Mode)                    { d.mode = mode }
+func (d *fakeDevice) Place() image.Rectangle                      { return d.place }
+func (d *fakeDevice) KeyLabel(key scene.Key) scene.Key            { return cmp.Or(d.labels[key], key) }
+func (d *fakeDevice) SetMusic(music sound.Music)                  { d.music = music }
+func (d *fakeDevice) SetMusicVolume(volume float64)               { d.musicVolume = volume }
+func (d *fakeDevice) PlayPanned(effect sound.Effect, pan float64) { d.Play(effect); d.pan = pan }
+func (*fakeDevice) FrameTime() time.Duration                      { return 1230 * time.Microsecond }
+func (*fakeDevice) LiveTextures() int                             { return 1 }
+func (*fakeDevice) PixelSize() image.Point                        { return image.Pt(160, 90) }
 
 // player uses the program as a person does: by what is on the screen.
 type player struct {
@@ -178,7 +180,8 @@ func keptSample(t *testing.T, name string) string {
 // newRun starts a game that no screen shows.
 func newRun(t testing.TB, game play.Definition, seed uint64) *session {
 	a := appFor(t, "-headless", "-seed", strconv.FormatUint(seed, 10))
-	return a.newSession(game, a.newSetup())
+	a.begin(game, a.newSetup(), nil)
+	return a.current
 }
 
 func liveHeap() int64 {

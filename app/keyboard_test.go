@@ -59,7 +59,7 @@ func TestEveryScreenShowsThePlayersOwnKeys(t *testing.T) {
 		for index, letter := range []rune("фисвуапршолдьтщзйкыегмцчня") {
 			p.window.labels[scene.Key('a'+rune(index))] = scene.Key(letter)
 		}
-		p.switchTo(p.begin(p.newSession(game, p.newSetup())))
+		p.switchTo(p.begin(game, p.newSetup(), nil))
 		words := p.look().Words()
 		p.press("p")
 		p.choose("How to play")

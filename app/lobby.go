@@ -5,9 +5,7 @@ import (
 	"slices"
 	"strings"
 
-	"missile-command/kit/stage"
 	"missile-command/menu"
-	"missile-command/play"
 	"missile-command/scene"
 )
 
@@ -80,17 +78,18 @@ type demo struct {
 
 // demo returns the demo, or the lobby itself if the game has no pilot.
 func (l *lobby) demo() scene.Screen {
-	a := l.app
-	game, setup := a.options.program.Games[0], play.Setup{Seed: rand.Uint64(), Extras: a.options.extras, Stage: stage.New(nil, a.isCalm), Names: a.names()}
-	shown := a.sessionOf(game, setup, game.New(setup))
-	if shown.autoplay = true; shown.check() != nil {
+	a, setup := l.app, l.app.newSetup()
+	setup.Seed, a.silent = rand.Uint64(), true
+	shown, err := a.newSession(a.options.program.Games[0], setup, nil)
+	if a.silent = false; err != nil || shown.Pilot == nil {
 		return l
 	}
+	shown.autoplay = true
 	return &demo{shown, l}
 }
 
 func (d *demo) HandleEvent(event scene.Event) scene.Screen {
-	if event.Kind == scene.Exposed || event.Kind == scene.KeyReleased {
+	if event.Kind == scene.Exposed || event.Kind == scene.KeyReleased || event.Kind == scene.MouseReleased {
 		return d
 	}
 	d.lobby.unfocused = event.Kind == scene.FocusLost
@@ -98,15 +97,18 @@ func (d *demo) HandleEvent(event scene.Event) scene.Screen {
 }
 
 func (d *demo) Update(float64) scene.Screen {
-	if d.session.step(); d.session.finished() {
+	d.session.app.silent = true
+	d.session.step()
+	if d.session.app.silent = false; d.session.finished() {
 		return d.lobby
 	}
 	return d
 }
 
 func (d *demo) Draw(target scene.RenderTarget) {
-	d.session.Draw(target)
-	if !d.session.app.inspector.Visible {
-		drawBanner(target, "DEMO  ·  press any key", 1)
+	d.session.drawGame(target)
+	if overlay := &d.session.app.inspector; overlay.Visible {
+		overlay.Draw(target, d.session.subject())
 	}
+	drawBanner(target, "DEMO  ·  press any key", 1)
 }

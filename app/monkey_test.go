@@ -105,14 +105,20 @@ func (w unseenWindow) frame(program *App) {
 // goHome fails unless the main menu can be reached by what the screens offer.
 func (p *player) goHome() {
 	p.inspector.Visible, p.settings.SwapButtons, p.settings.Keys = false, false, settings.Defaults().Keys
-	for range 12 {
+	for range 16 {
 		if _, home := p.screen.(*lobby); home {
 			return
 		}
 		p.wait(scene.TicksPerSecond)
 		event, picture := scenetest.Press(scene.KeyEscape), p.look()
-		if position, ok := picture.Find("Main menu"); ok {
-			event = scenetest.Click(position)
+		waysOut := []string{"Main menu", "Stop watching"}
+		if _, asked := picture.Find("LEAVE THE GAME?"); asked {
+			waysOut = []string{"Leave"}
+		}
+		for _, wayOut := range waysOut {
+			if position, ok := picture.Find(wayOut); ok && p.screen != scene.Screen(p.current) {
+				event = scenetest.Click(position)
+			}
 		}
 		p.HandleEvent(event)
 	}

@@ -2,7 +2,6 @@ package app
 
 import (
 	"slices"
-	"strings"
 
 	"missile-command/menu"
 	"missile-command/play"
@@ -55,22 +54,4 @@ func (a *App) instructions(game play.Definition) menu.Instructions {
 		control.Mouse, control.Keyboard = a.names().Fill(control.Mouse), a.names().Fill(control.Keyboard)
 	}
 	return shown
-}
-
-func (a *App) pauseMenu(paused *session) scene.Screen {
-	pause := &menu.Pause{Bare: func() bool { return a.inspector.Visible }, Step: paused.tick}
-	frame := menu.Frame{Backdrop: frozen(paused.Draw), Veil: gameVeil, Speaker: a.device}
-	resume := func() scene.Screen { return paused }
-	back := func() scene.Screen { return pause }
-	subtitle := strings.ToUpper(paused.costOfLeaving() + a.names().Fill("   ·   {f3} inspects the Scene"))
-	pause.Menu = menu.Menu{Frame: frame, Title: "PAUSED", Subtitle: subtitle, Names: a.names(), Back: resume, Items: []menu.Item{
-		{Label: "Resume", Choose: resume},
-		{Label: "How to play", Choose: func() scene.Screen { return a.helpPage(frame, paused.game, back) }},
-		{Label: "Settings", Choose: func() scene.Screen { return a.settingsPage(frame, back) }},
-		{Label: a.homeItem().Label, Choose: func() scene.Screen {
-			a.leave()
-			return a.mainMenu()
-		}},
-	}}
-	return pause
 }

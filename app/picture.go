@@ -13,16 +13,20 @@ const (
 	hintLine      = 22
 )
 
-// Draw draws the game, with the inspector or the hint over it.
+// Draw draws the game, with the inspector, the timeline or a line of help over it.
 func (s *session) Draw(target scene.RenderTarget) {
+	if s.gear < 0 {
+		target = blendedTarget{target, s.owed + s.speed()*target.Blend()}
+	}
 	s.drawGame(target)
+	if s.app.inspector.Visible {
+		s.app.inspector.Draw(target, s.subject())
+	}
 	switch {
-	case s.app.inspector.Visible:
-		view := scene.View{Zoom: 1}
-		if s.View != nil {
-			view = s.View()
-		}
-		s.app.inspector.Draw(target, s.Game.Scene(), view, s.Notes, s.ticks)
+	case s.showsTimeline() && s.app.device != nil: // a picture with no window has no controls
+		s.timelineStrip("{p} pauses   ·   [{,}] [{.}] step one tick   ·   [{-}] [{=}] change the speed   ·   click the bar to go to a moment").Draw(target)
+	case s.practice:
+		drawBanner(target, "PRACTICE   ·   no score is kept", 1)
 	case s.showsHint():
 		drawBanner(target, s.app.names().Fill(s.game.Hint), float64(hintTicks-s.ticks)/hintFadeTicks)
 	}
@@ -30,18 +34,18 @@ func (s *session) Draw(target scene.RenderTarget) {
 
 // drawGame draws the game between its effects and the stage's.
 func (s *session) drawGame(target scene.RenderTarget) {
-	target.PushView(s.stage.View())
+	target.PushView(s.setup.Stage.View())
 	if s.Effects != nil {
 		s.Effects.Draw(target)
 	}
 	s.Game.Draw(target)
-	s.stage.Draw(target)
+	s.setup.Stage.Draw(target)
 	target.PopView()
 }
 
 // Still reports whether the picture only changes with input.
 func (s *session) Still() bool {
-	return holds(s.Match.Still) && s.stage.Still() && s.byPerson() &&
+	return holds(s.Match.Still) && s.setup.Stage.Still() && s.byPerson() &&
 		!s.app.inspector.Visible && !s.showsHint() && (s.pointer == nil || !s.pointer.Moving())
 }
 
@@ -62,8 +66,12 @@ func drawBanner(target scene.RenderTarget, content string, opacity float64) {
 // frozen draws a stopped game at its last tick, instead of between two ticks.
 type frozen func(target scene.RenderTarget)
 
-func (draw frozen) Draw(target scene.RenderTarget) { draw(frozenTarget{target}) }
+func (draw frozen) Draw(target scene.RenderTarget) { draw(blendedTarget{target, 1}) }
 
-type frozenTarget struct{ scene.RenderTarget }
+// blendedTarget puts its frame at another place between two ticks.
+type blendedTarget struct {
+	scene.RenderTarget
+	blend float64
+}
 
-func (frozenTarget) Blend() float64 { return 1 }
+func (t blendedTarget) Blend() float64 { return t.blend }

@@ -10,8 +10,10 @@ import (
 	"regexp"
 	"slices"
 	"strings"
+	"time"
 
 	"missile-command/play"
+	"missile-command/scene"
 	"missile-command/window"
 )
 
@@ -26,7 +28,7 @@ type Program struct {
 }
 
 // Main does what the command line asks. If that needs a window, it opens one
-// and calls loop. If anything fails, it says why and exits.
+// and calls loop, or else the usual loop if that is nil. If anything fails, it says why and exits.
 func Main(program Program, loop func(*window.RenderWindow, *App)) {
 	if err := run(program, loop); err != nil {
 		fmt.Fprintf(os.Stderr, "%s: %v\n", cmp.Or(program.Name, "app"), err)
@@ -54,8 +56,31 @@ func run(program Program, loop func(*window.RenderWindow, *App)) error {
 	defer win.Close()
 
 	a.start(win)
+	if loop == nil {
+		loop = usualLoop
+	}
 	loop(win, a)
 	return a.close()
+}
+
+// usualLoop is the loop of main.go, for a program that has no need to show it.
+func usualLoop(win *window.RenderWindow, program *App) {
+	var clock scene.Clock
+	for win.IsOpen() && program.IsRunning() {
+		for event, ok := win.PollEvent(); ok; event, ok = win.PollEvent() {
+			program.HandleEvent(event)
+		}
+		for range clock.Steps(time.Now()) {
+			program.Update(scene.Step)
+		}
+		if win.IsVisible() && program.NeedsFrame() {
+			win.Clear()
+			win.Draw(program, clock.Blend())
+			win.Display()
+		} else {
+			win.Rest()
+		}
+	}
 }
 
 // exitStatus returns 2 for a mistake on the command line, and 1 for any other error.

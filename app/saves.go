@@ -10,6 +10,14 @@ import (
 	"missile-command/play"
 )
 
+// saving is how far a session has been saved.
+type saving struct {
+	slot                  *savefile.Slot // nil if the game is not being saved
+	savedRevision         int
+	savedState            []byte
+	saveWaits, saveFailed bool
+}
+
 // loadSaved returns the slot that the game may be saved in, and the game that
 // was waiting there. Either may be nil.
 func (a *App) loadSaved(game play.Definition) (*savefile.Slot, *session) {
@@ -21,10 +29,9 @@ func (a *App) loadSaved(game play.Definition) (*savefile.Slot, *session) {
 		return nil, nil
 	}
 	slot := &savefile.Slot{Path: storage.In(a.folder, game.Name+"-save.json"), Game: game.Name, Version: game.SaveVersion, Notify: a.notify}
-	setup := a.newSetup()
-	var match play.Match
+	var saved *session
 	found, err := slot.Load(func(state []byte) (err error) {
-		match, err = game.Resume(setup, state)
+		saved, err = a.newSession(game, a.newSetup(), state)
 		return err
 	})
 	if kept, ok := errors.AsType[*savefile.KeptAside](err); ok {
@@ -36,12 +43,8 @@ func (a *App) loadSaved(game play.Definition) (*savefile.Slot, *session) {
 	if !found {
 		return slot, nil
 	}
-	saved := a.sessionOf(game, setup, match)
-	if saved.check() == nil {
-		saved.savedRevision = match.Revision()
-		saved.savedState, _ = match.State() // if this fails, so will the next save, and say why
-	}
-	saved.slot = slot
+	saved.slot, saved.savedRevision = slot, saved.Revision()
+	saved.savedState, _ = saved.State() // if this fails, so will the next save, and say why
 	return slot, saved
 }
 
@@ -66,7 +69,7 @@ func (s *session) save() {
 
 // writeSave writes only what has changed, so an idle copy of the program undoes no newer play.
 func (s *session) writeSave() {
-	if s.saveWaits = false; s.Game.Over() {
+	if s.saveWaits = false; s.Game.Over() || s.practice || s.isRewound() {
 		return
 	}
 	s.savedRevision = s.Revision()
@@ -90,9 +93,15 @@ func (a *App) deleteSave(slot *savefile.Slot) {
 	})
 }
 
+func (s *session) isSaved() bool { return s.slot != nil && s.savedRevision != 0 && !s.saveFailed }
+
 func (s *session) costOfLeaving() string {
-	if s.slot != nil && s.savedRevision != 0 && !s.saveFailed && !s.saveWaits {
+	switch {
+	case s.watching:
+		return "This is a replay"
+	case s.isSaved():
 		return "The game is saved"
+	default:
+		return "Leaving ends the game"
 	}
-	return "Leaving ends the game"
 }

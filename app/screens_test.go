@@ -52,7 +52,7 @@ func TestM2_TenThousandGamesLeaveMemoryAndStackFlat(t *testing.T) {
 			p.press(scene.KeyEscape, scene.KeyDown)   // to Exit, and round to Play
 		} else {
 			p.wait(3)
-			p.press(scene.KeyEscape, scene.KeyUp, scene.KeyEnter)
+			p.press(scene.KeyEscape, scene.KeyUp, scene.KeyEnter, scene.KeyDown, scene.KeyEnter) // and yes, leave
 		}
 		if _, home := p.screen.(*lobby); !home || !p.IsRunning() {
 			t.Fatalf("trip %d ended on %T", trip, p.screen)
@@ -71,9 +71,9 @@ func TestM3_TheMenuStartsAGameAndExits(t *testing.T) {
 	byMouse, byKeys, byPad := launch(t), launch(t), launch(t)
 	byMouse.choose("Play")
 	byMouse.press("p")
-	byMouse.choose("Main menu", "Exit")
-	byKeys.press(scene.KeyEnter, scene.KeyEscape, scene.KeyUp, scene.KeySpace, scene.KeyUp, scene.KeyEnter)
-	byPad.press(scene.PadA, scene.PadStart, scene.PadUp, scene.PadA)
+	byMouse.choose("Main menu", "Leave", "Exit")
+	byKeys.press(scene.KeyEnter, scene.KeyEscape, scene.KeyUp, scene.KeySpace, scene.KeyUp, scene.KeySpace, scene.KeyUp, scene.KeyEnter)
+	byPad.press(scene.PadA, scene.PadStart, scene.PadUp, scene.PadA, scene.PadUp, scene.PadA)
 	byPad.HandleEvent(scene.Event{Kind: scene.StickMoved, Position: mathutil.Vector{Y: -1}})
 	byPad.press(scene.PadA)
 	for device, p := range []*player{byMouse, byKeys, byPad} {
@@ -170,7 +170,7 @@ func TestAFurtherGameCanBePlayedAgainFromItsEnd(t *testing.T) {
 	p := launch(t, "-play", "arcade", "-extras", "menu")
 	p.choose("Start")
 	p.waitForEnd()
-	if p.choose("Play again", "Start"); p.current.game.Name != "arcade" || p.current.ticks != 0 {
+	if p.choose("Play again"); p.current.game.Name != "arcade" || p.current.ticks != 0 {
 		t.Errorf("%s is at tick %d", p.current.game.Name, p.current.ticks)
 	}
 }
@@ -204,7 +204,7 @@ func TestTheInspectorListsTheSceneAndStepsOneTick(t *testing.T) {
 	p := launch(t, "-play", courseGame)
 	p.HandleEvent(scenetest.Click(mathutil.Vector{X: 200, Y: 284}))
 	p.press(scene.KeyF3, "p", ".", ".")
-	p.expect("Scene: 4 objects", "tick 2", "frame 1.23 ms", "textures 1", "*objects.Tower\n3 / 0", "03\n*objects.Missile",
+	p.expect("Scene: 4 objects", "tick 2", "frame 1.23 ms", "textures 1", "*objects.Tower\n3 / 0", "03 *objects.Missile",
 		"(0.00, -1.00)", "-90°", "blast radius 55", "distance 300: cooling", "distance 500: nearest ready, fires")
 }
 
@@ -212,7 +212,7 @@ func TestSettingsTakeEffectAndAreKept(t *testing.T) {
 	first := launch(t)
 	first.choose("Settings", "Volume", "Full screen", "Reduced motion and flashes", "Swap mouse buttons")
 	p := launch(t, "-data", first.folder, "-play", courseGame)
-	if !first.window.fullscreen || !p.windowOptions().Fullscreen || p.window.volume != 0.9 || !p.current.stage.Calm() {
+	if !first.window.fullscreen || !p.windowOptions().Fullscreen || p.window.volume != 0.9 || !p.current.setup.Stage.Calm() {
 		t.Errorf("got %+v", p.settings.Settings)
 	}
 	for button, want := range []scene.Key{scene.MouseLeft, scene.MouseRight} {

@@ -1,13 +1,8 @@
 package app
 
 import (
-	"fmt"
-
 	"missile-command/app/internal/replay"
-	"missile-command/app/internal/savefile"
 	"missile-command/kit/controls"
-	"missile-command/kit/stage"
-	"missile-command/mathutil"
 	"missile-command/menu"
 	"missile-command/play"
 	"missile-command/scene"
@@ -18,49 +13,41 @@ type session struct {
 	play.Match
 	app     *App
 	game    play.Definition
-	seed    uint64
-	stage   *stage.Stage
+	setup   play.Setup
 	pointer *controls.Pointer // nil if the game takes keys as they are
 	ticks   int
 
-	autoplay  bool           // the match's pilot plays
-	script    *replay.Replay // if set, its inputs play
-	played    int            // how many of those have been sent
-	recording *replay.Replay // if set, it gets every input
+	tape   *replay.Replay // all that has reached the game, or in a replay all that will
+	played int            // how many of the tape's inputs have been sent
 
-	slot                  *savefile.Slot // nil if the game is not being saved
-	savedRevision         int
-	savedState            []byte
-	saveWaits, saveFailed bool
-}
+	autoplay bool         // the match's pilot plays
+	watching bool         // the tape plays
+	records  bool         // -record wants this game
+	after    scene.Screen // the Game Over screen from which it is being watched again, or nil
+	daily    bool
 
-func (a *App) sessionOf(game play.Definition, setup play.Setup, match play.Match) *session {
-	s := &session{Match: match, app: a, game: game, seed: setup.Seed, stage: setup.Stage}
-	if game.PointerReach != (mathutil.Rect{}) {
-		s.pointer = controls.NewPointer(scene.Canvas().Center(), game.PointerReach)
-	}
-	return s
+	timeline
+	saving
 }
 
 // HandleEvent pauses, or passes a person's input on to the game.
 func (s *session) HandleEvent(event scene.Event) scene.Screen {
-	pauses := s.pausesOn(event)
+	pauses, next := s.pausesOn(event), event
 	if pauses {
 		// Keys may be released during the pause, where the game would not see it.
-		event = scene.Event{Kind: scene.FocusLost}
+		next = scene.Event{Kind: scene.FocusLost}
 	}
-	wanted := s.byPerson()
+	wanted := !s.overlayTakes(next) && s.byPerson()
 	if wanted && s.pointer != nil {
-		event, wanted = s.pointer.Translate(event)
+		next, wanted = s.pointer.Translate(next)
 	}
 	if wanted {
-		s.send(event)
+		s.send(next)
 	}
-	if !pauses {
-		return s
+	if pauses {
+		return s.app.pause(s, event)
 	}
-	s.save()
-	return s.app.pauseMenu(s)
+	return s
 }
 
 // send is the one way into a game: for a person, a pilot and a replay alike.
@@ -70,44 +57,66 @@ func (s *session) send(event scene.Event) {
 	if !ok || s.Game.Over() {
 		return
 	}
-	if s.recording != nil {
-		s.recording.Record(s.ticks, event)
+	if !s.watching && s.played == len(s.tape.Inputs) {
+		s.tape.Record(s.ticks, event)
+		s.played = len(s.tape.Inputs)
 	}
 	s.Game.HandleEvent(event)
 }
 
 func (s *session) pausesOn(event scene.Event) bool {
-	if !s.byPerson() {
-		return controls.Pauses(event)
-	}
-	if holds(s.WantsEscape) && event.Presses(scene.KeyEscape) {
+	switch {
+	case s.showsTimeline() && asksForTimeline(event):
+		return true
+	case !s.byPerson():
+		return controls.Pauses(event) || event.Presses(scene.KeySpace)
+	case holds(s.WantsEscape) && event.Presses(scene.KeyEscape):
 		return false
+	default:
+		return controls.Pauses(event) || event.Kind == scene.FocusLost
 	}
-	return controls.Pauses(event) || event.Kind == scene.FocusLost
 }
 
-// Update runs one tick, and leads to Game Over after the last.
+// Update runs the ticks that are due at the chosen speed: usually one.
 func (s *session) Update(float64) scene.Screen {
-	next, _ := s.tick()
-	return next
-}
-
-func (s *session) tick() (next scene.Screen, ended bool) {
-	if s.step(); s.finished() {
-		s.app.finish()
-		return s.app.gameOver(s), true
+	for range s.ticksDue() {
+		if next, ended := s.tick(); ended {
+			return next
+		}
 	}
-	s.saveIfDue()
-	return s, false
+	return s
 }
 
-// step sends the tick's input, and then advances the game and its effects.
+// tick runs one tick, and leads to Game Over after the last.
+func (s *session) tick() (next scene.Screen, ended bool) {
+	s.app.inspector.BeforeTick(s.Game.Scene())
+	if s.step(); !s.finished() {
+		s.saveIfDue()
+		return s, false
+	}
+	s.app.finish()
+	if s.after != nil {
+		return s.after, true
+	}
+	return s.app.gameOver(s), true
+}
+
+// step advances the game and its effects.
 func (s *session) step() {
 	if s.atRecordedEnd() {
 		return
 	}
-	s.sendScripted()
-	if s.autoplay {
+	s.stepRules()
+	if s.Effects != nil {
+		s.Effects.Update()
+	}
+	s.setup.Stage.Update()
+}
+
+// stepRules sends the tick's input, and then advances the game.
+func (s *session) stepRules() {
+	s.sendTaped()
+	if s.autoplay && !s.isRewound() {
 		if event, ok := s.Pilot.Next(); ok {
 			s.send(event)
 		}
@@ -118,39 +127,22 @@ func (s *session) step() {
 	}
 	s.Game.Update(scene.Step)
 	s.ticks++
-	if s.Effects != nil {
-		s.Effects.Update()
-	}
-	s.stage.Update()
+	s.furthest = max(s.furthest, s.ticks)
 }
 
-func (s *session) byPerson() bool { return !s.autoplay && s.script == nil }
+func (s *session) byPerson() bool { return !s.autoplay && !s.watching }
 
-// finished reports whether the game is over, or is where its script stopped.
+// finished reports whether the game is over, or is where its replay stopped.
 func (s *session) finished() bool { return s.Game.Over() || s.atRecordedEnd() }
 
 func (s *session) outcome() menu.Outcome {
 	switch {
-	case s.script != nil && !s.Game.Over():
+	case s.watching && !s.Game.Over():
 		return menu.Outcome{Title: "End of the replay", Won: true}
 	case s.Outcome == nil:
 		return menu.Outcome{Title: "Game Over"}
 	default:
 		return s.Outcome()
-	}
-}
-
-// check names what the game's author has left out.
-func (s *session) check() error {
-	switch {
-	case s.Game == nil:
-		return fmt.Errorf("the Match of %s has no Game", s.game.Name)
-	case s.game.Resume != nil && (s.State == nil || s.Revision == nil):
-		return fmt.Errorf("%s has Resume, so its Match needs State and Revision", s.game.Name)
-	case s.autoplay && s.Pilot == nil:
-		return usageError{fmt.Errorf("-autoplay cannot go with %s, which has no Pilot", s.game.Name)}
-	default:
-		return nil
 	}
 }
 

@@ -3,11 +3,14 @@ package games
 import (
 	"fmt"
 
+	"missile-command/games/arcade"
 	"missile-command/games/arcade/autopilot"
 	"missile-command/games/arcade/effects"
 	"missile-command/kit/sound"
+	"missile-command/mathutil"
 	"missile-command/menu"
 	"missile-command/play"
+	"missile-command/scene"
 )
 
 // Arcade describes the game of 1980. It leaves PointerReach unset: with two
@@ -45,11 +48,14 @@ func Arcade() play.Definition {
 func newArcade(setup play.Setup) play.Match {
 	battle, dressing := effects.Dress(setup.Seed, setup.Stage)
 	battle.Names = setup.Names
+	margin := battle.View().Offset.X
 	return play.Match{
 		Game:    battle,
 		Pilot:   autopilot.New(battle, setup.Seed),
 		Effects: dressing,
 		Notes:   effects.Notes{Battle: battle},
+		Probe:   effects.Notes{Battle: battle}.Probe,
+		Field:   mathutil.Rect{X: margin, Width: scene.Width - 2*margin, Height: battle.View().Apply(arcade.At(0, arcade.GroundHeight)).Y},
 		Decided: battle.Decided,
 		View:    battle.View,
 		Music: func() sound.Music {

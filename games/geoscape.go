@@ -59,6 +59,7 @@ func geoscapeMatch(setup play.Setup, campaign *geoscape.Campaign, dressing *effe
 		Pilot:   autopilot.New(campaign),
 		Effects: dressing,
 		Notes:   effects.Notes{Campaign: campaign},
+		Field:   geoscape.MapArea(),
 		Facts: func() string {
 			war := campaign.War()
 			return fmt.Sprintf("day=%d countries=%d collapsed=%d funds=%d won=%t",

@@ -58,6 +58,7 @@ func mapmakerMatch(setup play.Setup, game *mapmaker.Game, dressing *effects.Effe
 		Game:    game,
 		Pilot:   autopilot.New(game),
 		Effects: dressing,
+		Field:   game.Area(),
 		Facts: func() string {
 			season := strings.ToLower(game.Season().String())
 			return fmt.Sprintf("score=%d season=%s time=%d placed=%d", game.Earned().Total(), season, game.Time(), game.Placed())

@@ -64,6 +64,8 @@ func newMissileCommand(setup play.Setup) play.Match {
 		Pilot:   autopilot.New(battle, autopilot.Expert(), setup.Seed),
 		Effects: dressing,
 		Notes:   effects.Notes{Battle: battle},
+		Probe:   effects.Notes{Battle: battle}.Probe,
+		Field:   missilecommand.Sky(),
 		Music: func() sound.Music {
 			const dangerPerRound, dangerOfLastLife = 0.09, 0.4
 			return sound.Music{Theme: sound.BattleTheme, Danger: min(dangerPerRound*float64(battle.Round()-1)+dangerOfLastLife/float64(max(battle.Lives(), 1)), 1)}

@@ -47,6 +47,7 @@ func newPickup(setup play.Setup) play.Match {
 		Pilot:   autopilot.New(game),
 		Effects: dressing,
 		Notes:   effects.Notes{Game: game},
+		Field:   pickup.Field(),
 		Facts: func() string {
 			return fmt.Sprintf("score=%d delivered=%d seconds=%.1f", game.Score(), game.Delivered(), seconds())
 		},

@@ -32,6 +32,8 @@ type Outcome struct {
 type GameOver struct {
 	// Settle, if set, is called each tick until the game's last sparks have faded.
 	Settle func()
+	// Back, if set, is where Esc leads. Otherwise it chooses the last item.
+	Back func() scene.Screen
 
 	menu      Menu
 	items     []Item
@@ -71,6 +73,8 @@ func (g *GameOver) HandleEvent(event scene.Event) scene.Screen {
 			g.waitTicks = max(g.waitTicks, quietTicks)
 		}
 		return g
+	case g.name == nil && g.Back != nil && controls.Cancels(event):
+		return g.Back()
 	case g.name == nil, event.Kind == scene.MousePressed:
 		return g.menu.within(g, event)
 	case event.Presses(scene.KeyEnter, scene.KeyEscape, scene.PadA, scene.PadStart):

@@ -41,7 +41,7 @@ type Definition struct {
 
 	Featured   bool // it stands on the main menu, and not under "More games"
 	Briefed    bool // it opens with its instructions
-	EndsAtMenu bool // Game Over leads to the main menu, and not to another game
+	EndsAtMenu bool // Game Over offers the main menu first, and another game second
 
 	HasDifficulty bool // the player chooses Setup.Difficulty
 	Daily         bool // the player can also choose the day's game, whose seed is the date
@@ -92,7 +92,13 @@ type Match struct {
 	Game    Game
 	Pilot   Pilot
 	Effects Effects
-	Notes   scene.Drawable // drawn with the inspector
+
+	// For the inspector: Notes are drawn with it. In a pause, Probe is drawn in
+	// their place, and shows what a click at a point of the canvas would do.
+	// Field is the part of the canvas that is free of the HUD.
+	Notes scene.Drawable
+	Probe func(target scene.RenderTarget, point mathutil.Vector)
+	Field mathutil.Rect
 
 	// Outcome words the ending, and gives the score.
 	Outcome func() menu.Outcome

@@ -19,16 +19,17 @@ type EventKind int
 
 // The kinds of event. The mouse's Position is in canvas units.
 const (
-	MouseMoved   EventKind = iota + 1 // Position
-	MousePressed                      // Key and Position
-	KeyPressed                        // Key, of the keyboard, the gamepad or the wheel
-	KeyRepeated                       // Key, which is being held
-	KeyReleased                       // Key
-	TextEntered                       // Text
-	StickMoved                        // Position, from -1 to 1 on each axis
-	FocusLost                         // keys that are held may never be released
-	Exposed                           // the picture must be drawn again
-	Notice                            // Text, which the player should be shown
+	MouseMoved    EventKind = iota + 1 // Position
+	MousePressed                       // Key and Position
+	KeyPressed                         // Key, of the keyboard, the gamepad or the wheel
+	KeyRepeated                        // Key, which is being held
+	KeyReleased                        // Key
+	TextEntered                        // Text
+	StickMoved                         // Position, from -1 to 1 on each axis
+	FocusLost                          // keys that are held may never be released
+	Exposed                            // the picture must be drawn again
+	MouseReleased                      // Key and Position; it never reaches a game
+	Notice                             // Text, which the player should be shown
 )
 
 // Key names a key or a button. A key that types an ASCII character is named

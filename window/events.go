@@ -32,6 +32,8 @@ func (w *RenderWindow) translate(raw sdl.Event) scene.Event {
 	case *sdl.MouseButtonEvent:
 		if key := mouseKey(raw.Button); key != "" && raw.State == sdl.PRESSED {
 			return scene.Event{Kind: scene.MousePressed, Key: key, Position: w.onCanvas(raw.X, raw.Y)}
+		} else if key != "" {
+			return scene.Event{Kind: scene.MouseReleased, Key: key, Position: w.onCanvas(raw.X, raw.Y)}
 		}
 	case *sdl.MouseWheelEvent:
 		return keyEvent(w.wheel.key(raw.Timestamp, raw.Y), sdl.PRESSED, false)

@@ -1,8 +1,9 @@
 package main
 
 import (
+	"missile-command/games/missilecommand"
+	"missile-command/kit/art"
 	"missile-command/mathutil"
-	"missile-command/objects"
 	"missile-command/scene"
 )
 
@@ -12,24 +13,32 @@ const balloonSpeed = 40 // canvas units a second
 type Balloon struct {
 	world    *scene.Scene
 	position mathutil.Vector
+	speed    float64
 	popped   bool
 }
 
-// Update drifts, and looks for explosions.
-func (b *Balloon) Update(seconds float64) {
-	b.position.X += balloonSpeed * seconds
-	for explosion := range scene.All[*objects.Explosion](b.world) {
-		if mathutil.Distance(b.position, explosion.Position()) <= explosion.Radius() {
-			b.popped = true
-		}
-	}
+func addBalloon(battle *missilecommand.Battle) {
+	battle.Scene().Add(&Balloon{world: battle.Scene(), position: mathutil.Vector{X: 400, Y: 300}, speed: balloonSpeed})
 }
 
-// Alive reports whether the balloon is whole and has not left the canvas.
-func (b *Balloon) Alive() bool { return !b.popped && b.position.X < scene.Width }
+// Update is called 60 times a second.
+func (b *Balloon) Update(seconds float64) {
+	// TODO: move right by speed times seconds.
+	// TODO: set popped if an explosion reaches the balloon.
+	_ = seconds // delete this line when you use seconds
+}
+
+// Alive reports whether the balloon still belongs in the scene.
+func (b *Balloon) Alive() bool {
+	// TODO: a balloon that has passed scene.Width is gone too.
+	return !b.popped
+}
 
 // Draw draws the balloon on its string.
 func (b *Balloon) Draw(target scene.RenderTarget) {
 	target.DrawShape(scene.Bar.Between(b.position, b.position.Add(mathutil.Vector{Y: 45}), 1.5, scene.White))
-	target.DrawShape(scene.Disc.At(b.position, 18, 0x7DF0A8FF))
+	target.DrawShape(scene.Disc.At(b.position, 18, art.Good))
 }
+
+// Position lets the inspector find the balloon on the field.
+func (b *Balloon) Position() mathutil.Vector { return b.position }

@@ -1,39 +1,8 @@
-// Tutorial is the course's battle with a balloon added, as docs/tutorial.md explains.
+// Tutorial is the real game with your own additions. docs/tutorial.md has the exercises.
 package main
 
-import (
-	"log"
-	"time"
-
-	"missile-command/games/missilecommand"
-	"missile-command/mathutil"
-	"missile-command/scene"
-	"missile-command/window"
-)
-
-func newBattle() *missilecommand.Battle {
-	battle := missilecommand.NewBattle(1, missilecommand.Extras{Towers: true}, nil)
-	battle.Scene().Add(&Balloon{world: battle.Scene(), position: mathutil.Vector{X: 100, Y: 200}})
-	return battle
-}
+import "missile-command/docs/tutorial/internal/workshop"
 
 func main() {
-	win, err := window.Open(window.Options{Title: "Tutorial"})
-	if err != nil {
-		log.Fatal(err)
-	}
-	defer win.Close()
-
-	var clock scene.Clock
-	for battle := newBattle(); win.IsOpen() && !battle.Over(); {
-		for event, ok := win.PollEvent(); ok; event, ok = win.PollEvent() {
-			battle.HandleEvent(event)
-		}
-		for range clock.Steps(time.Now()) {
-			battle.Update(scene.Step)
-		}
-		win.Clear()
-		win.Draw(battle, clock.Blend())
-		win.Display()
-	}
+	workshop.Main(addBalloon, addFourthTower, addSplitters, addShield)
 }

@@ -32,6 +32,9 @@ const (
 	scorePitch   = 31
 )
 
+// Area returns the part of the canvas that shows the map.
+func (g *Game) Area() mathutil.Rect { return mapArea() }
+
 func mapArea() mathutil.Rect {
 	return mathutil.Rect{X: mapLeft, Y: mapTop, Width: mapSide, Height: mapSide}
 }

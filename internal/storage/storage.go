@@ -162,3 +162,14 @@ func Delete(path string) error {
 	}
 	return failure("delete", path, robustio.RemoveAll(path))
 }
+
+// Create is [Replace] for a file whose folder may not exist yet.
+func Create(path string, data []byte) error {
+	if path == "" {
+		return ErrNoFolder
+	}
+	if err := os.MkdirAll(filepath.Dir(path), folderMode); err != nil {
+		return failure("write", path, err)
+	}
+	return Replace(path, data)
+}

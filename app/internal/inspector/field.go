@@ -31,6 +31,7 @@ const (
 type field struct {
 	scene.RenderTarget
 	view   scene.View
+	area   mathutil.Rect   // that labels stay inside
 	labels []mathutil.Rect // the areas that are taken
 }
 
@@ -86,9 +87,9 @@ func (f *field) drawLabel(at mathutil.Vector, index int, width, lines float64) (
 	return mathutil.Vector{}, false
 }
 
-// claim takes area for a label, unless it is off the canvas or meets another.
+// claim takes area for a label, unless it is off the field or meets another.
 func (f *field) claim(area mathutil.Rect) bool {
-	if len(f.labels) >= maxLabels || area.X < 0 || area.Y < 0 || area.X+area.Width > scene.Width {
+	if len(f.labels) >= maxLabels || f.inside(area) != area {
 		return false
 	}
 	for _, other := range f.labels {
@@ -98,6 +99,13 @@ func (f *field) claim(area mathutil.Rect) bool {
 	}
 	f.reserve(area)
 	return true
+}
+
+// inside returns the nearest place for area on the field.
+func (f *field) inside(area mathutil.Rect) mathutil.Rect {
+	area.X = max(min(area.X, f.area.X+f.area.Width-area.Width), f.area.X)
+	area.Y = max(min(area.Y, f.area.Y+f.area.Height-area.Height), f.area.Y)
+	return area
 }
 
 // reserve keeps later labels off area.

@@ -1,12 +1,11 @@
-// Package inspector draws a live view of any scene.Scene over the game: its
-// one container, and the maths of the objects in it.
+// Package inspector draws a live view of any scene.Scene over the game: its one
+// container, the fields and the maths of its objects, and a timeline.
 //
-// It finds what it can show through the optional interfaces in field.go, so
-// no object needs to know about it.
+// It finds what it shows by reflection, and through the optional interfaces in
+// field.go, so no object needs to know about it.
 package inspector
 
 import (
-	"fmt"
 	"reflect"
 	"slices"
 	"time"
@@ -16,15 +15,8 @@ import (
 	"missile-command/scene"
 )
 
-const (
-	panelLeft  = 10
-	panelTop   = 10
-	panelWidth = 300
-	padding    = 12
-	rowHeight  = 17
-	maxRows    = 29
-	firstRows  = 6 // the title, the gauges, two headings and the gaps before them
-)
+// A click this near to an object chooses it.
+const clickReach = 28
 
 // Gauges tell how the window is doing.
 type Gauges interface {
@@ -36,107 +28,108 @@ type Gauges interface {
 type Inspector struct {
 	Visible bool
 	Gauges  Gauges // nil without a window
+
+	onRight bool
+	chosen  scene.SceneObject // or nil
+	before  []snapshot        // every object, as it was a tick ago
 }
 
-// tally is the count of one concrete type.
-type tally struct {
-	kind  reflect.Type
-	alive int
+// Subject is the game being inspected.
+type Subject struct {
+	Scene *scene.Scene
+	View  scene.View     // takes the objects' positions to the canvas
+	Field mathutil.Rect  // where labels may stand
+	Notes scene.Drawable // the game's own additions; may be nil
 }
 
-// Draw draws the overlay for a scene that has run for the given ticks. View
-// takes the objects' positions to the canvas. Notes, which may be nil, are the
-// game's own additions, in canvas units.
-func (i *Inspector) Draw(target scene.RenderTarget, world *scene.Scene, view scene.View, notes scene.Drawable, ticks int) {
-	objects := slices.Collect(scene.All[scene.SceneObject](world))
-	tallies, total := count(objects), len(objects)
-	listed := min(total, max(maxRows-firstRows-len(tallies), 0))
-	height := rowHeight*float64(firstRows+len(tallies)+min(listed+1, total)) + 2*padding
-	area := mathutil.Rect{X: panelLeft, Y: panelTop, Width: panelWidth, Height: height}
-	field := &field{RenderTarget: target, view: view, labels: []mathutil.Rect{area}}
-	if notes != nil { // first, as the objects' labels can move and the notes cannot
-		notes.Draw(notesTarget{field})
+func (s Subject) objects() []scene.SceneObject {
+	return slices.Collect(scene.All[scene.SceneObject](s.Scene))
+}
+
+// Draw draws the maths on the field, and then the panel.
+func (i *Inspector) Draw(target scene.RenderTarget, subject Subject) {
+	panel := i.panelOf(subject)
+	field := &field{RenderTarget: target, view: subject.View, area: subject.Field, labels: []mathutil.Rect{panel.area(), timelineArea()}}
+	if subject.Notes != nil { // first, as the objects' labels can move and the notes cannot
+		subject.Notes.Draw(notesTarget{field})
 	}
-	for index, object := range objects {
+	if body, ok := i.chosen.(scene.Placed); ok && indexOf(i.chosen, subject.objects()) >= 0 {
+		scene.Ring{Center: subject.View.Apply(body.Position()), Radius: clickReach, Width: 2.5, Color: art.Warm}.Draw(target)
+	}
+	for index, object := range subject.objects() {
 		field.drawMaths(object, index)
 	}
-	art.DrawPanel(target, area)
-
-	list := sheet{target: target}
-	list.row(art.Accent, fmt.Sprintf("Scene: %d objects", total)).right(art.Muted, fmt.Sprintf("tick %d", ticks))
-	i.drawGauges(&list)
-	drawTallies(&list, world, tallies)
-	drawSlice(&list, objects, listed)
+	panel.Draw(target)
 }
 
-// count returns the tallies in the order in which their types first appear.
-func count(objects []scene.SceneObject) []tally {
-	var tallies []tally
-	for _, object := range objects {
-		kind := reflect.TypeOf(object)
-		if index := slices.IndexFunc(tallies, func(t tally) bool { return t.kind == kind }); index >= 0 {
-			tallies[index].alive++
-		} else {
-			tallies = append(tallies, tally{kind, 1})
+// Click works the panel, and reports true if the point is on it. Anywhere else
+// it chooses the object at the point, if there is one.
+func (i *Inspector) Click(point mathutil.Vector, subject Subject) bool {
+	if panel := i.panelOf(subject); panel.area().Contains(point) {
+		panel.click(point)
+		return true
+	}
+	inReach := func(body scene.Placed) bool {
+		return mathutil.Distance(subject.View.Apply(body.Position()), point) <= clickReach
+	}
+	if object, ok := scene.Nearest(subject.Scene, subject.View.Undo(point), inReach).(scene.SceneObject); ok {
+		i.chosen = object
+	}
+	return false
+}
+
+// Covers reports whether point is on the panel.
+func (i *Inspector) Covers(point mathutil.Vector, subject Subject) bool {
+	return i.panelOf(subject).area().Contains(point)
+}
+
+// ChooseNext moves down the list, or up if step is -1. Between its two ends, nothing is chosen.
+func (i *Inspector) ChooseNext(step int, subject Subject) {
+	choices := append([]scene.SceneObject{nil}, subject.objects()...)
+	i.chosen = choices[(1+indexOf(i.chosen, choices[1:])+step+len(choices))%len(choices)]
+}
+
+// SwitchSide moves the panel across the screen.
+func (i *Inspector) SwitchSide() { i.onRight = !i.onRight }
+
+// BeforeTick notes every object's fields, so that those that change can stand out.
+func (i *Inspector) BeforeTick(world *scene.Scene) {
+	i.before = nil
+	if i.chosen != nil && !i.chosen.Alive() { // the scene may reuse it as another
+		i.chosen = nil
+	}
+	if i.Visible {
+		for object := range scene.All[scene.SceneObject](world) {
+			i.before = append(i.before, snapshotOf(object))
 		}
 	}
-	return tallies
 }
 
-func (i *Inspector) drawGauges(list *sheet) {
-	if i.Gauges == nil {
-		list.row(art.Muted, "no window to measure")
-		return
-	}
-	frame := fmt.Sprintf("frame %.2f ms", 1000*i.Gauges.FrameTime().Seconds())
-	list.row(art.Muted, frame).right(art.Muted, fmt.Sprintf("textures %d", i.Gauges.LiveTextures()))
-}
-
-func drawTallies(list *sheet, world *scene.Scene, tallies []tally) {
-	list.skip()
-	list.row(art.Accent, "Type").right(art.Accent, "alive / reused")
-	for _, tally := range tallies {
-		list.row(art.Ink, tally.kind.String()).right(art.Ink, fmt.Sprintf("%d / %d", tally.alive, world.Reused(tally.kind)))
+// Follow finds the chosen object again in a scene that a rewind has built anew:
+// the nearest of its type, or else the one at its index.
+func (i *Inspector) Follow(old, rebuilt Subject) {
+	index, objects := indexOf(i.chosen, old.objects()), rebuilt.objects()
+	kind := reflect.TypeOf(i.chosen)
+	if body, ok := i.chosen.(scene.Placed); ok {
+		alike := func(other scene.Placed) bool { return reflect.TypeOf(other) == kind }
+		i.chosen, _ = scene.Nearest(rebuilt.Scene, body.Position(), alike).(scene.SceneObject)
+	} else if i.chosen = nil; index >= 0 && index < len(objects) && reflect.TypeOf(objects[index]) == kind {
+		i.chosen = objects[index]
 	}
 }
 
-func drawSlice(list *sheet, objects []scene.SceneObject, listed int) {
-	list.skip()
-	list.row(art.Accent, "[]SceneObject, in order")
-	for index, object := range objects[:listed] {
-		list.row(art.Muted, fmt.Sprintf("%02d", index)).indented(art.Ink, reflect.TypeOf(object).String())
-		if machine, ok := object.(stateful); ok {
-			list.right(art.Warm, machine.StateName())
-		}
+// Forget lets go of a game that has ended.
+func (i *Inspector) Forget() { i.chosen, i.before = nil, nil }
+
+// indexOf returns -1 if object is not there.
+func indexOf(object scene.SceneObject, objects []scene.SceneObject) int {
+	return slices.IndexFunc(objects, func(other scene.SceneObject) bool { return same(object, other) })
+}
+
+// same avoids ==, which panics for an object that is no pointer and holds a slice.
+func same(one, other scene.SceneObject) bool {
+	if reflect.ValueOf(one).Kind() == reflect.Pointer {
+		return one == other
 	}
-	if listed < len(objects) {
-		list.row(art.Muted, fmt.Sprintf("and %d more", len(objects)-listed))
-	}
-}
-
-// sheet writes the rows of the panel, from the top.
-type sheet struct {
-	target scene.RenderTarget
-	rows   int
-}
-
-func (s *sheet) skip() { s.rows++ }
-
-func (s *sheet) row(color scene.Color, content string) *sheet {
-	s.rows++
-	s.target.DrawText(s.text(panelLeft+padding, color, content))
-	return s
-}
-
-func (s *sheet) indented(color scene.Color, content string) {
-	const indent = 26
-	s.target.DrawText(s.text(panelLeft+padding+indent, color, content))
-}
-
-func (s *sheet) right(color scene.Color, content string) {
-	s.target.DrawText(s.text(panelLeft+panelWidth-padding, color, content).Aligned(scene.Right))
-}
-
-func (s *sheet) text(x float64, color scene.Color, content string) scene.Text {
-	return art.Note(content, x, panelTop+padding+rowHeight*(float64(s.rows)-0.5), color)
+	return reflect.DeepEqual(one, other)
 }

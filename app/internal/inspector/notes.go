@@ -10,11 +10,13 @@ import (
 // A letter of art.Note is this share of its size wide.
 const letterWidth = 0.62
 
-// notesTarget passes a game's own notes on to the field, and keeps the
-// objects' labels off their text.
+// notesTarget passes a game's own notes on to the field. It keeps their text on
+// the field, and the objects' labels off that text.
 type notesTarget struct{ *field }
 
 func (n notesTarget) DrawText(text scene.Text) {
+	wanted := areaOf(text)
+	text.Position = text.Position.Add(n.inside(wanted).Center().Sub(wanted.Center()))
 	n.reserve(areaOf(text))
 	n.field.DrawText(text)
 }

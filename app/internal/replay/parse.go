@@ -1,6 +1,7 @@
 package replay
 
 import (
+	"encoding/hex"
 	"errors"
 	"fmt"
 	"strconv"
@@ -28,6 +29,8 @@ func Load(path string, vet Vet) (*Replay, error) {
 	}
 	return replay, nil
 }
+
+const largestStart = 256 << 10
 
 type parser struct {
 	replay Replay
@@ -102,10 +105,10 @@ func (p *parser) readLine(words []string) error {
 func checkSignature(line string) error {
 	found, ok := strings.CutPrefix(line, signature+" ")
 	if !ok {
-		return fmt.Errorf("not a replay: it must begin with \"%s %d\"", signature, version)
+		return fmt.Errorf("not a replay: it must begin with \"%s 1\"", signature)
 	}
-	if found != strconv.Itoa(version) {
-		return fmt.Errorf("version %.20q is not one that this program knows (it reads version %d)", found, version)
+	if found != "1" && found != strconv.Itoa(version) {
+		return fmt.Errorf("version %.20q is not one that this program knows (it reads up to version %d)", found, version)
 	}
 	return nil
 }
@@ -121,6 +124,11 @@ func (p *parser) readFact(key, value string) (err error) {
 	case "difficulty":
 		p.replay.Difficulty = value
 		return p.vet(key, value)
+	case "start":
+		if p.replay.Start, err = hex.DecodeString(value); err != nil || value == "" || len(value) > 2*largestStart {
+			return fmt.Errorf("the start must be a saved game of up to %d bytes, in hexadecimal digits", largestStart)
+		}
+		return nil
 	case "seed":
 		if p.replay.Seed, err = strconv.ParseUint(value, 10, 64); err != nil {
 			return fmt.Errorf("the seed %.30q is not a whole number from 0 up", value)
@@ -136,7 +144,7 @@ func (p *parser) readFact(key, value string) (err error) {
 		p.replay.Result = &Result{Ticks: ticks, Facts: facts}
 		return nil
 	default:
-		return fmt.Errorf("%.30q is not a tick, nor one of game, seed, extras, difficulty, result", key)
+		return fmt.Errorf("%.30q is not a tick, nor one of game, seed, extras, difficulty, start, result", key)
 	}
 }
 

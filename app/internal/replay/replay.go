@@ -18,7 +18,9 @@ const SizeLimit = 64 * storage.MiB
 
 const (
 	signature = "missile-command replay"
-	version   = 1
+	// Version 2 adds the lines for a difficulty and a start. A replay that has
+	// neither is written as version 1, which every release reads.
+	version = 2
 )
 
 // Replay is everything needed to play a game again.
@@ -27,6 +29,7 @@ type Replay struct {
 	Seed       uint64
 	Extras     string
 	Difficulty string  // "" for a game that has none
+	Start      []byte  // the saved state that the game was resumed from, or nil
 	Inputs     []Input // in order of their ticks
 	Result     *Result // nil if none was recorded
 }
@@ -100,9 +103,16 @@ func rounded(point mathutil.Vector, steps float64) mathutil.Vector {
 
 // Format returns the replay as the text of a file.
 func (r *Replay) Format() []byte {
-	text := fmt.Appendf(nil, "%s %d\ngame %s\nseed %d\nextras %s\n", signature, version, r.Game, r.Seed, r.Extras)
+	needed := version
+	if r.Difficulty == "" && r.Start == nil {
+		needed = 1
+	}
+	text := fmt.Appendf(nil, "%s %d\ngame %s\nseed %d\nextras %s\n", signature, needed, r.Game, r.Seed, r.Extras)
 	if r.Difficulty != "" {
 		text = fmt.Appendf(text, "difficulty %s\n", r.Difficulty)
+	}
+	if r.Start != nil {
+		text = fmt.Appendf(text, "start %x\n", r.Start)
 	}
 	for _, input := range r.Inputs {
 		text = fmt.Appendf(text, "%d %s\n", input.Tick, describe(input.Event()))

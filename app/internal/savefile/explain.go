@@ -9,8 +9,8 @@ import (
 	"reflect"
 )
 
-// explain puts an error of the JSON decoder in a player's words.
-func explain(err error) error {
+// Explain puts an error of the JSON decoder in a player's words.
+func Explain(err error) error {
 	if syntax, ok := errors.AsType[*json.SyntaxError](err); ok {
 		return fmt.Errorf("the text is cut off or is not JSON, at character %d", syntax.Offset)
 	}

@@ -72,7 +72,7 @@ func (s *Slot) open(data []byte, restore func(state []byte) error) error {
 	var saved envelope
 	switch err := json.Unmarshal([]byte(text), &saved); {
 	case err != nil:
-		return fmt.Errorf("it is damaged: %w", explain(err))
+		return fmt.Errorf("it is damaged: %w", Explain(err))
 	case saved.Game != s.Game || saved.Version < 1:
 		return fmt.Errorf("it is not a save of %s", s.Game)
 	case saved.Version > s.Version:
@@ -84,7 +84,7 @@ func (s *Slot) open(data []byte, restore func(state []byte) error) error {
 		return fmt.Errorf("it is damaged: it holds more than %d values", mostValues)
 	}
 	if err := restore(saved.State); err != nil {
-		return fmt.Errorf("it is damaged: %w", explain(err))
+		return fmt.Errorf("it is damaged: %w", Explain(err))
 	}
 	return nil
 }

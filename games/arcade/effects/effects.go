@@ -41,8 +41,11 @@ func Dress(seed uint64, on *stage.Stage) (*arcade.Battle, *Effects) {
 }
 
 func (e *Effects) hear(happening arcade.Happening) {
-	if effect, ok := soundOf(happening.Kind); ok {
+	switch effect, ok := soundOf(happening.Kind); {
+	case ok && happening.Position == mathutil.Vector{}: // news of the whole battle
 		e.stage.Play(effect)
+	case ok:
+		e.stage.PlayAt(effect, e.view.Apply(happening.Position))
 	}
 	e.show(happening)
 }
@@ -63,6 +66,8 @@ func soundOf(kind arcade.HappeningKind) (sound.Effect, bool) {
 func (e *Effects) show(happening arcade.Happening) {
 	at := e.view.Apply(happening.Position)
 	switch happening.Kind {
+	case arcade.WaveBegan:
+		e.stage.Mark("new wave", art.Accent)
 	case arcade.Fired:
 		e.stage.Flash(at, 30, art.Accent)
 	case arcade.Released:
@@ -76,6 +81,7 @@ func (e *Effects) show(happening arcade.Happening) {
 		e.stage.Flash(at, 170, art.Danger)
 		e.stage.Sparks(at, 60, 360, art.Fire)
 		e.stage.Shake(8)
+		e.stage.Mark("city or base lost", art.Danger)
 	case arcade.CityCounted:
 		e.stage.Flash(at, 60, art.Accent)
 	case arcade.CityBanked:

@@ -55,15 +55,17 @@ func DressSaved(state []byte, on *stage.Stage) (*geoscape.Campaign, *Effects, er
 }
 
 func (e *Effects) hear(happening geoscape.Happening) {
-	at := happening.Position
+	at, middle := happening.Position, geoscape.MapArea().Center()
 	switch happening.Kind {
 	case geoscape.Raided:
 		e.burst(sound.Alert, at, 60, art.Danger)
 		e.stage.Float(at, art.Danger, "Funding cut")
+		e.stage.Mark("raid", art.Danger)
 	case geoscape.Fell:
 		e.burst(sound.Impact, at, 200, geoscape.AlienColor)
 		e.stage.Float(at, geoscape.AlienColor, "Collapsed")
 		e.stage.Shake(6)
+		e.stage.Mark("a country collapsed", geoscape.AlienColor)
 	case geoscape.ShotDown, geoscape.Bombed:
 		e.burst(sound.Blast, at, 44, art.Fire)
 		e.stage.Sparks(at, 18, 120, art.Warm)
@@ -74,32 +76,33 @@ func (e *Effects) hear(happening geoscape.Happening) {
 		e.burst(sound.Alert, at, 50, geoscape.AlienColor)
 	case geoscape.Founded:
 		e.burst(sound.Round, at, geoscape.RadarRange(1), art.Accent)
+		e.stage.Mark("new base", art.Accent)
 	case geoscape.Detected:
 		e.burst(sound.Move, at, 36, art.Danger)
 	case geoscape.Fired:
 		e.shot, e.shotTicks = happening, fadeTicks
 	case geoscape.Launched:
-		e.play(sound.Launch)
+		e.play(sound.Launch, at)
 	case geoscape.Paid:
-		e.play(sound.Chime)
+		e.play(sound.Chime, middle)
 	case geoscape.Bought:
-		e.play(sound.Thud)
+		e.play(sound.Thud, middle)
 	case geoscape.Chosen:
-		e.play(sound.Select)
+		e.play(sound.Select, middle)
 	case geoscape.Refused:
-		e.play(sound.Refused)
+		e.play(sound.Refused, middle)
 	}
 }
 
 func (e *Effects) burst(effect sound.Effect, at mathutil.Vector, radius float64, color scene.Color) {
-	e.play(effect)
+	e.play(effect, at)
 	e.stage.Flash(at, radius, color)
 }
 
-func (e *Effects) play(effect sound.Effect) {
+func (e *Effects) play(effect sound.Effect, at mathutil.Vector) {
 	if e.ticks >= e.quietUntil[effect] {
 		e.quietUntil[effect] = e.ticks + quietTicks
-		e.stage.Play(effect)
+		e.stage.PlayAt(effect, at)
 	}
 }
 

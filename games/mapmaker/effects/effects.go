@@ -50,10 +50,11 @@ func (e *Effects) Hear(happening mapmaker.Happening) {
 	case mapmaker.Handled:
 		e.stage.Play(sound.Move)
 	case mapmaker.Placed:
-		e.stage.Play(sound.Thud)
+		e.stage.PlayAt(sound.Thud, happening.Position)
+		e.stage.Mark("piece placed", happening.Color)
 		e.stage.Sparks(happening.Position, 24, 230, happening.Color)
 		if happening.Points > 0 {
-			e.stage.Play(sound.Chime)
+			e.stage.PlayAt(sound.Chime, happening.Position)
 			e.stage.Float(happening.Position.Sub(mathutil.Vector{Y: 24}), art.Ink, fmt.Sprintf("+%d", happening.Points))
 		}
 	case mapmaker.Refused:
@@ -62,6 +63,7 @@ func (e *Effects) Hear(happening mapmaker.Happening) {
 		e.stage.Play(sound.Alert)
 	case mapmaker.SeasonEnded:
 		e.stage.Play(sound.Round)
+		e.stage.Mark("end of a season", art.Warm)
 		e.stage.Flash(happening.Position, 170, art.Warm.Faded(0.6))
 		e.stage.Sparks(happening.Position, 60, 340, art.Warm)
 	}

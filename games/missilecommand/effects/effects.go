@@ -45,7 +45,7 @@ func (e *Effects) hear(happening missilecommand.Happening) {
 	at := happening.Position
 	switch happening.Kind {
 	case missilecommand.Fired:
-		e.stage.Play(sound.Launch)
+		e.stage.PlayAt(sound.Launch, at)
 		e.stage.Flash(at, 34, art.Accent)
 	case missilecommand.Refused:
 		e.stage.Play(sound.Refused)
@@ -55,17 +55,19 @@ func (e *Effects) hear(happening missilecommand.Happening) {
 	case missilecommand.Blasted:
 		e.blast(happening)
 	case missilecommand.Landed:
-		e.stage.Play(sound.Impact)
+		e.stage.PlayAt(sound.Impact, at)
 		e.stage.Flash(at, 220, art.Danger)
 		e.stage.Sparks(at, 70, 380, art.Fire)
 		e.stage.Shake(9)
+		e.stage.Mark("life lost", art.Danger)
 	case missilecommand.RoundBegan:
 		e.stage.Play(sound.Round)
+		e.stage.Mark("new round", art.Accent)
 	}
 }
 
 func (e *Effects) blast(happening missilecommand.Happening) {
-	e.stage.Play(sound.Blast)
+	e.stage.PlayAt(sound.Blast, happening.Position)
 	e.stage.Flash(happening.Position, missilecommand.BlastRadius, scene.White)
 	e.stage.Shake(1.5 * float64(happening.Kills))
 	aboveRing := happening.Position.Sub(mathutil.Vector{Y: missilecommand.BlastRadius + 12})
@@ -74,7 +76,7 @@ func (e *Effects) blast(happening missilecommand.Happening) {
 	case happening.Kills == 1:
 		e.stage.Float(aboveRing, art.Ink, fmt.Sprintf("+%d", happening.Points))
 	default:
-		e.stage.Play(sound.Chime)
+		e.stage.PlayAt(sound.Chime, happening.Position)
 		e.stage.Float(aboveRing, art.Warm, fmt.Sprintf("+%d  ×%d", happening.Points, happening.Kills))
 	}
 }

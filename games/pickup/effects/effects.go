@@ -37,17 +37,18 @@ func (e *Effects) hear(happening pickup.Happening) {
 	at, color := happening.Position, happening.Look.Color
 	switch happening.Kind {
 	case pickup.PickedUp:
-		e.stage.Play(sound.Select)
+		e.stage.PlayAt(sound.Select, at)
 		e.stage.Sparks(at, 14, 150, color)
 	case pickup.Dropped:
-		e.stage.Play(sound.Thud)
+		e.stage.PlayAt(sound.Thud, at)
 	case pickup.Delivered:
-		e.stage.Play(sound.Chime)
+		e.stage.PlayAt(sound.Chime, at)
+		e.stage.Mark("delivered", color)
 		e.stage.Flash(pickup.LabPosition(), 130, color.Faded(0.7))
 		e.stage.Sparks(at, 28, 240, color)
 		e.stage.Float(pickup.LabPosition().Sub(mathutil.Vector{Y: 106}), art.Ink, fmt.Sprintf("%d of %d", e.game.Delivered(), pickup.TargetCount))
 	case pickup.Refused:
-		e.stage.Play(sound.Refused)
+		e.stage.PlayAt(sound.Refused, at)
 	case pickup.Switched:
 		e.stage.Play(sound.Move)
 		e.stage.Flash(e.game.Active().Position(), 80, art.Accent.Faded(0.6))
