@@ -7,13 +7,20 @@ export CGO_CFLAGS := -O2 -g -DSDL_DISABLE_IMMINTRIN_H
 NEED := sh scripts/setup.sh
 SDL := cc pkg-config sdl2 SDL2_ttf SDL2_mixer
 DISPLAY_TOOLS := Xvfb xvfb-run xdotool openbox opengl
+SFML := g++ cmake pkg-config sfml-graphics
 LINTER := github.com/golangci/golangci-lint/v2/cmd/golangci-lint@v2.15.0
 PURE_GO := ./mathutil/... ./scene/... ./objects/... ./internal/... ./kit/... ./menu/... ./play/... ./games/...
+
+JOBS ?= $(shell getconf _NPROCESSORS_ONLN)
+
+# The C++ version gets the Go one's font, from the module that holds it.
+GO_FONT = $$(go mod download golang.org/x/image && go list -m -f '{{.Dir}}' golang.org/x/image)/font/gofont/ttfs/Go-Regular.ttf
+CONFIGURE_SFML = cmake -S report/sfml -DFONT="$(GO_FONT)"
 
 PREFIX ?= /usr/local
 export PREFIX DESTDIR
 
-.PHONY: run build test lint replays sdl clean bench report screenshots installable install uninstall dist
+.PHONY: run build test lint replays sdl run-sfml sfml test-sfml clean bench report screenshots installable install uninstall dist
 
 # Pass flags as in: make run ARGS="-extras none"
 run: build
@@ -41,12 +48,27 @@ lint: sdl
 replays: sdl
 	go test ./app -run RecordedGames -record-again
 
-bench: sdl
-	@$(NEED) g++ sfml-graphics $(DISPLAY_TOOLS)
-	mkdir -p build
-	g++ -std=c++17 -O2 -Wall -Wextra -o build/baseline report/sfml/main.cpp $$(pkg-config --cflags --libs sfml-graphics)
+# The C++ version shares the Go one's highscores.txt. It takes ARGS="-extras none" too.
+run-sfml: sfml
+	build/sfml/missile-command -scores highscores.txt $(ARGS)
+
+sfml:
+	@$(NEED) $(SFML)
+	$(CONFIGURE_SFML) -B build/sfml -DCMAKE_BUILD_TYPE=Release
+	cmake --build build/sfml -j $(JOBS)
+
+test-sfml: build
+	@$(NEED) $(SFML) clang-tidy $(DISPLAY_TOOLS)
+	$(CONFIGURE_SFML) -B build/sfml-checked -DCHECKED=ON
+	cmake --build build/sfml-checked -j $(JOBS) -t all unit-tests shower
+	go test -count 1 ./report/sfml/test -go "$(CURDIR)/missile-command" -cpp "$(CURDIR)/build/sfml-checked"
+	sh report/sfml/test/tidy.sh build/sfml-checked $(JOBS)
+
+bench: sdl sfml
+	@$(NEED) $(DISPLAY_TOOLS)
+	cmake --build build/sfml -t shower
 	go build -o build/shower ./report/bench/shower
-	xvfb-run -a -s "-screen 0 1280x720x24" go run ./report/bench build/shower build/baseline
+	xvfb-run -a -s "-screen 0 1280x720x24" go run ./report/bench build/shower build/sfml/shower
 	go test -run '^$$' -bench Rules ./games/missilecommand
 
 report: sdl

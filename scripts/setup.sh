@@ -29,7 +29,8 @@ packages() {
 	sdl2) echo "libsdl2-dev|SDL2-devel|sdl2-compat|sdl2" ;;
 	SDL2_ttf) echo "libsdl2-ttf-dev|SDL2_ttf-devel|sdl2_ttf|sdl2_ttf" ;;
 	SDL2_mixer) echo "libsdl2-mixer-dev|SDL2_mixer-devel|sdl2_mixer|sdl2_mixer" ;;
-	sfml-graphics) echo "libsfml-dev|SFML-devel|sfml|sfml@2" ;;
+	sfml-graphics) echo "libsfml-dev|SFML-devel|sfml|sfml" ;;
+	clang-tidy) echo "clang-tidy|clang-tools-extra|clang|llvm" ;;
 	Xvfb | xvfb-run) echo "xvfb xauth|xorg-x11-server-Xvfb xorg-x11-xauth|xorg-server-xvfb xorg-xauth|" ;;
 	opengl) echo "libgl1-mesa-dri|mesa-dri-drivers|mesa|" ;;
 	dot) echo "graphviz|graphviz|graphviz|graphviz" ;;

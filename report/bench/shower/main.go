@@ -1,4 +1,4 @@
-// Shower is the Go half of the benchmark: report/sfml/main.cpp, on the game's
+// Shower is the Go half of the benchmark: report/sfml/bench, on the game's
 // own Scene, Meteorite and window.
 //
 // Usage: shower OBJECTS FRAMES

@@ -1,0 +1,63 @@
+cmake_minimum_required(VERSION 3.16)
+project(MissileCommand LANGUAGES CXX)
+
+option(CHECKED "Make warnings errors, and build with the sanitizers (GCC and Clang)" OFF)
+
+set(CMAKE_CXX_STANDARD 17)
+set(CMAKE_CXX_STANDARD_REQUIRED ON)
+set(CMAKE_CXX_EXTENSIONS OFF)
+set(CMAKE_EXPORT_COMPILE_COMMANDS ON) # for editors
+
+# If SFML is not installed for the whole system, name its folder with -DCMAKE_PREFIX_PATH.
+find_package(SFML 3 QUIET COMPONENTS Graphics)
+if(SFML_FOUND)
+    set(SFML_GRAPHICS SFML::Graphics)
+else()
+    find_package(SFML 2.5 REQUIRED COMPONENTS graphics)
+    set(SFML_GRAPHICS sfml-graphics)
+endif()
+message(STATUS "Using SFML ${SFML_VERSION}")
+
+# The font goes into the program as an array of bytes. Choose your own with -DFONT=path/to/font.ttf.
+find_file(FONT NAMES arial.ttf Arial.ttf DejaVuSans.ttf
+    PATHS "$ENV{WINDIR}/Fonts" /System/Library/Fonts/Supplemental /usr/share/fonts
+    PATH_SUFFIXES truetype/dejavu dejavu-sans-fonts TTF)
+if(NOT EXISTS "${FONT}")
+    message(FATAL_ERROR "No font was found. Name one with -DFONT=path/to/font.ttf")
+endif()
+file(READ "${FONT}" FONT_BYTES HEX)
+string(REGEX REPLACE "(................................)" "\\1\n" FONT_BYTES "${FONT_BYTES}")
+string(REGEX REPLACE "([0-9a-f][0-9a-f])" "0x\\1," FONT_BYTES "${FONT_BYTES}")
+file(GENERATE OUTPUT generated/FontData.hpp CONTENT "const unsigned char fontData[] = {\n${FONT_BYTES}};\n")
+
+if(MSVC)
+    add_compile_options(/W4 /permissive- /utf-8)
+    add_compile_definitions(_CRT_SECURE_NO_WARNINGS) # for std::getenv
+else()
+    # A fused multiply and add would round differently from the Go version.
+    add_compile_options(-Wall -Wextra -Wpedantic -Wshadow -Wconversion -ffp-contract=off)
+endif()
+if(CHECKED)
+    add_compile_options(-Werror -O1 -g1 -fsanitize=address,undefined -fno-sanitize-recover=all)
+    add_link_options(-fsanitize=address,undefined)
+endif()
+
+# All of the game but main.cpp, so that the other programs can use it too.
+add_library(game STATIC
+    source/App.cpp source/Art.cpp source/Battle.cpp source/Clock.cpp source/Explosion.cpp
+    source/Extras.cpp source/GameOver.cpp source/Menu.cpp source/Meteorite.cpp
+    source/Missile.cpp source/Playing.cpp source/Projectile.cpp source/Random.cpp source/Scene.cpp
+    source/Storm.cpp source/TextFile.cpp source/TopFive.cpp source/Tower.cpp source/Window.cpp)
+target_include_directories(game PUBLIC include PRIVATE "${CMAKE_CURRENT_BINARY_DIR}/generated")
+target_link_libraries(game PUBLIC ${SFML_GRAPHICS})
+
+add_executable(missile-command source/main.cpp)
+add_executable(replay replay/main.cpp replay/Playback.cpp replay/Replay.cpp)
+add_executable(shower EXCLUDE_FROM_ALL bench/main.cpp)
+add_executable(unit-tests EXCLUDE_FROM_ALL test/unit/main.cpp test/unit/RuleTests.cpp test/unit/ProgramTests.cpp)
+foreach(program missile-command replay shower unit-tests)
+    target_link_libraries(${program} PRIVATE game)
+    if(CHECKED)
+        target_sources(${program} PRIVATE test/unit/KeepDriver.cpp)
+    endif()
+endforeach()

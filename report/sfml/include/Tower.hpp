@@ -1,0 +1,35 @@
+#pragma once
+
+#include "Clock.hpp"
+#include "Missile.hpp"
+
+#include <optional>
+
+// Fires missiles, and must cool down after each.
+class Tower : public SceneObject {
+public:
+    static constexpr int cooldownTicks = ticksPerSecond;
+    static constexpr double height = 36; // from the ground up to the position
+
+    // The position is the point around which the barrel turns.
+    explicit Tower(Vector position) : m_position(position) {}
+
+    void update(double seconds) override;
+    bool alive() const override { return true; }
+
+    Vector position() const { return m_position; }
+    bool ready() const { return m_coolingTicks == 0; }
+
+    // Turns the barrel towards point.
+    void aim(Vector point);
+
+    // Returns a missile and starts the cooldown. While the tower is cooling it returns nothing.
+    std::optional<Missile> fire(Vector destination, double speed);
+
+private:
+    void draw(sf::RenderTarget& target, sf::RenderStates states) const override;
+
+    Vector m_position;
+    Vector m_aim{0, -1};
+    int m_coolingTicks = 0;
+};

@@ -1,0 +1,187 @@
+#include "Replay.hpp"
+
+#include "Canvas.hpp"
+#include "TextFile.hpp"
+
+#include <algorithm>
+#include <cctype>
+#include <charconv>
+#include <cmath>
+#include <cstdlib>
+#include <set>
+#include <stdexcept>
+
+namespace {
+
+using Words = std::vector<std::string>;
+
+constexpr double mouseReach = 10'000; // how far outside the canvas the mouse can be
+constexpr double mouseSteps = 10;     // a game gets its positions in tenths of a unit
+constexpr std::size_t longestQuotation = 30;
+
+void require(bool condition, const std::string& complaint) {
+    if (!condition) {
+        throw std::runtime_error(complaint);
+    }
+}
+
+std::string quote(const std::string& text) {
+    return '"' + text.substr(0, longestQuotation) + '"';
+}
+
+Words allButFirst(const Words& words) {
+    return {words.begin() + 1, words.end()};
+}
+
+// Returns a line's words in lower case, without its comment.
+Words wordsOf(std::string line) {
+    for (char& letter : line) {
+        letter = static_cast<char>(std::tolower(static_cast<unsigned char>(letter)));
+    }
+    return splitWords(line.substr(0, line.find('#')));
+}
+
+template <typename Integer>
+std::optional<Integer> parseInteger(const std::string& word) {
+    Integer value = 0;
+    const char* end = word.data() + word.size();
+    const auto [stop, error] = std::from_chars(word.data(), end, value);
+    return stop == end && error == std::errc() ? std::optional(value) : std::nullopt;
+}
+
+double parseCoordinate(const std::string& word, double least, double most) {
+    char* stop = nullptr;
+    const double value = std::strtod(word.c_str(), &stop);
+    require(*stop == '\0', quote(word) + " is not a number");
+    require(least <= value && value <= most, quote(word) + " is out of range");
+    return value;
+}
+
+Vector parsePoint(const Words& words, Vector least, Vector most) {
+    require(words.size() == 2, "it needs two numbers, x and y");
+    return {parseCoordinate(words[0], least.x, most.x), parseCoordinate(words[1], least.y, most.y)};
+}
+
+bool isKey(const std::string& name) {
+    const Words names = splitWords(
+        "up down left right space enter escape tab backspace wheel-up wheel-down pad-up pad-down "
+        "pad-left pad-right pad-a pad-b pad-x pad-y pad-lb pad-rb stick-up stick-down stick-left "
+        "stick-right");
+    const bool isCharacter = name.size() == 1 && name[0] > ' ' && name[0] <= '~';
+    return isCharacter || std::count(names.begin(), names.end(), name) > 0;
+}
+
+// Keys and the stick are checked, but give no event. A right click only moves the aim.
+std::optional<Event> parseEvent(const std::string& verb, const Words& words) {
+    if (verb == "move" || verb == "click" || verb == "right-click") {
+        const Vector margin(mouseReach, mouseReach);
+        const Vector point = parsePoint(words, -margin, Vector(canvasWidth, canvasHeight) + margin);
+        const Vector steps(std::round(point.x * mouseSteps), std::round(point.y * mouseSteps));
+        const auto kind = verb == "click" ? Event::Kind::LeftClick : Event::Kind::MouseMoved;
+        return Event{kind, steps / mouseSteps};
+    }
+    if (verb == "stick") {
+        parsePoint(words, {-1, -1}, {1, 1});
+    } else if (verb == "press" || verb == "repeat" || verb == "release") {
+        require(isKey(joinWords(words)), quote(joinWords(words)) + " is not the name of a key");
+    } else {
+        require(verb == "release-all", quote(verb) + " is not one of move, click, right-click, "
+                                                     "stick, press, repeat, release, release-all");
+        require(words.empty(), "release-all takes nothing after it");
+    }
+    return std::nullopt;
+}
+
+class Parser {
+public:
+    void readLine(const Words& words) {
+        if (m_seen.insert(signature).second) {
+            require(joinWords(words) == signature,
+                    std::string("it must begin with \"") + signature + '"');
+        } else if (words[0].find_first_of("+-0123456789") == 0) {
+            readInput(parseTicks(words[0]), allButFirst(words));
+        } else {
+            require(m_seen.insert(words[0]).second, "a second " + quote(words[0]) + " line");
+            readFact(words[0], allButFirst(words));
+        }
+    }
+
+    Replay finish() const {
+        for (const char* key : {signature, "game", "seed"}) {
+            require(m_seen.count(key) > 0, "there is no " + quote(key) + " line");
+        }
+        return m_replay;
+    }
+
+private:
+    static constexpr const char* signature = "missile-command replay 1";
+
+    void readInput(std::int64_t tick, const Words& words) {
+        require(tick >= m_lastTick, "inputs must be in order of their ticks");
+        require(!words.empty(), "the tick has no input after it");
+        m_lastTick = tick;
+        if (const std::optional<Event> event = parseEvent(words[0], allButFirst(words))) {
+            m_replay.inputs.push_back({tick, *event});
+        }
+    }
+
+    void readFact(const std::string& key, const Words& words) {
+        const std::string value = joinWords(words);
+        if (key == "game") {
+            require(value == "missile-command",
+                    "the game is " + quote(value) +
+                        ", and this program plays only missile-command");
+        } else if (key == "extras") {
+            m_replay.extras = parseExtras(value);
+        } else if (key == "seed") {
+            const std::optional<std::uint64_t> seed = parseInteger<std::uint64_t>(value);
+            require(seed.has_value(),
+                    "the seed " + quote(value) + " is not a whole number from 0 up");
+            m_replay.seed = *seed;
+        } else {
+            require(key == "result",
+                    quote(key) + " is not a tick, nor one of game, seed, extras, result");
+            const std::string prefix = "ticks=";
+            require(value.find(prefix) == 0, "a result must begin with ticks=N");
+            m_replay.result = {parseTicks(words[0].substr(prefix.size())), allButFirst(words)};
+        }
+    }
+
+    Replay m_replay;
+    std::set<std::string> m_seen;
+    std::int64_t m_lastTick = 0;
+};
+
+} // namespace
+
+Replay loadReplay(const std::filesystem::path& path) {
+    const std::vector<std::string> lines = readLines(path);
+    Parser parser;
+    std::string place;
+    try {
+        for (std::size_t index = 0; index < lines.size(); ++index) {
+            if (const Words words = wordsOf(lines[index]); !words.empty()) {
+                place = ": line " + std::to_string(index + 1);
+                parser.readLine(words);
+            }
+        }
+        place.clear();
+        return parser.finish();
+    } catch (const std::runtime_error& error) {
+        throw std::runtime_error(path.string() + place + ": " + error.what());
+    }
+}
+
+std::int64_t parseTicks(const std::string& word) {
+    const auto ticks = parseInteger<std::int64_t>(word.substr(word.find('+') == 0 ? 1 : 0));
+    require(ticks && *ticks >= 0, quote(word) + " is not a number of ticks from 0 up");
+    return *ticks;
+}
+
+std::string joinWords(const Words& words) {
+    std::string text;
+    for (const std::string& word : words) {
+        text += (text.empty() ? "" : " ") + word;
+    }
+    return text;
+}
