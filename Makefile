@@ -72,12 +72,13 @@ bench: sdl sfml
 	go test -run '^$$' -bench Rules ./games/missilecommand
 
 report: sdl
-	@$(NEED) dot weasyprint
+	@$(NEED) ctags dot weasyprint
 	go run ./report/generate
 
-screenshots: build
-	@$(NEED) convert
+screenshots: build sfml
+	@$(NEED) convert $(DISPLAY_TOOLS)
 	sh scripts/screenshots.sh
+	xvfb-run -a -s "-screen 0 1400x1400x24" sh report/sfml/replay/side-by-side.sh
 
 installable: build
 	mkdir -p build

@@ -16,8 +16,8 @@ import (
 
 var (
 	link    = regexp.MustCompile(`\[([^\]]*)\]\(([^):\s]+)\)`)
-	symbol  = regexp.MustCompile("^`([\\w.]+)`$")
-	snippet = regexp.MustCompile("(?s)(?:<!-- from (\\S+) -->\n)?```(?:go|cpp)\n(.*?)```")
+	symbol  = regexp.MustCompile("^`([\\w.:]+)`$")
+	snippet = regexp.MustCompile("(?s)(?:<!-- from (\\S+) -->\n)?```(?:go|cpp|cmake)\n(.*?)```")
 	heading = regexp.MustCompile(`(?m)^#+ (.*)$`)
 )
 
@@ -30,7 +30,7 @@ func documents(t *testing.T) []string {
 	return slices.Concat(ours, manual, []string{"../README.md"})
 }
 
-// A link whose text is a name in backticks must lead to the Go file that declares it.
+// A link whose text is a name in backticks must lead to the file that declares it.
 func TestEveryLinkedFileSymbolAndTestExists(t *testing.T) {
 	for _, document := range documents(t) {
 		for _, match := range link.FindAllStringSubmatch(snippet.ReplaceAllString(contents(t, document), ""), -1) {
@@ -42,7 +42,7 @@ func TestEveryLinkedFileSymbolAndTestExists(t *testing.T) {
 				t.Errorf("%s links to %s, which is gone", document, file)
 			case anchor != "" && !slices.Contains(anchors(contents(t, path)), anchor):
 				t.Errorf("%s links to %s, which has no such heading", document, match[2])
-			case name != nil && strings.HasSuffix(path, ".go") && name[1] != filepath.Base(path) && !declarations(t, path)[name[1]]:
+			case name != nil && name[1] != filepath.Base(path) && !declares(t, path, name[1]):
 				t.Errorf("%s links to %s in %s, which does not declare it", document, name[1], file)
 			}
 		}
@@ -55,6 +55,23 @@ func anchors(markdown string) (all []string) {
 		all = append(all, strings.ReplaceAll(punctuation.ReplaceAllString(strings.ToLower(match[1]), ""), " ", "-"))
 	}
 	return all
+}
+
+// declares is true of any file that is not code.
+func declares(t *testing.T, path, name string) bool {
+	switch filepath.Ext(path) {
+	case ".go":
+		return declarations(t, path)[name]
+	case ".cpp", ".hpp":
+		class, member, qualified := strings.Cut(name, "::")
+		if qualified && filepath.Base(path) == class+".hpp" {
+			name = member
+		}
+		// A declaration begins its line with a type, and a call does not.
+		return regexp.MustCompile(`(?m)^ *(class ` + name + `\b|[\w:<>*& ]+ ` + name + `\(|` + name + `\(.*\)\s+[:{])`).MatchString(contents(t, path))
+	default:
+		return true
+	}
 }
 
 // declarations returns what a file declares, as Name, package.Name and Type.Method.

@@ -39,14 +39,22 @@ func TestP2_TheDiagramsMatchTheCode(t *testing.T) {
 	}
 }
 
-func TestP3_EveryCriterionHasARowWithItsCodeAndItsTest(t *testing.T) {
-	report := contents(t, "README.md")
+func TestP3_EveryCriterionIsJustifiedAndPlacedInBothPrograms(t *testing.T) {
+	const fewestWords = 15
+	report, comparison := contents(t, "README.md"), contents(t, "sfml.md")
 	for group, count := range map[string]int{"C": 4, "E": 14, "M": 3, "T": 2, "R": 4, "H": 4, "P": 4} {
 		for number := 1; number <= count; number++ {
 			id := fmt.Sprint(group, number)
-			row := regexp.MustCompile(`(?m)^\| ` + id + ` \|.*$`).FindString(report)
-			if strings.Count(row, "](") < 2 || !strings.Contains(row, "[`Test"+id+"_") {
-				t.Errorf("%s has no row that links to its code and its test: %q", id, row)
+			row := regexp.MustCompile(`(?m)^\| ` + id + ` \| \*\*.+?\*\*(.+) \| (.+) \|$`).FindStringSubmatch(report)
+			switch {
+			case row == nil || len(strings.Fields(row[1])) < fewestWords:
+				t.Errorf("%s has no row that says how it is met", id)
+			case !strings.Contains(row[2], "[`Test"+id+"_"):
+				t.Errorf("%s names no test", id)
+			case group != "P" && (!strings.Contains(row[2], "Go: [") || !strings.Contains(row[2], "C++: [")):
+				t.Errorf("%s lacks its place in one of the programs", id)
+			case !strings.Contains(comparison, "\n| "+id+" | "):
+				t.Errorf("sfml.md does not say how to check %s in one's own game", id)
 			}
 		}
 	}

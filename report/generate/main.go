@@ -1,5 +1,5 @@
-// Generate rebuilds the report's diagrams with Graphviz and its PDF with
-// WeasyPrint. Run it with make report.
+// Generate rebuilds the report's diagrams with Universal Ctags and Graphviz,
+// and its PDF with WeasyPrint. Run it with make report.
 package main
 
 import (
@@ -30,6 +30,9 @@ func main() {
 }
 
 func writeDiagrams() error {
+	if err := diagram.WriteTags("."); err != nil {
+		return err
+	}
 	sources, err := diagram.Sources(".")
 	if err != nil {
 		return err

@@ -1,29 +1,63 @@
 package diagram
 
 func classDiagrams() []classDiagram {
-	return []classDiagram{overview(), program(), arcade(), pickup(), mapmaker(), geoscape()}
+	return []classDiagram{overview(), program(), highScores(), arcade(), pickup(), mapmaker(), geoscape()}
+}
+
+func cppDiagrams() []classDiagram {
+	return []classDiagram{cppOverview(), cppProgram()}
 }
 
 func overview() classDiagram {
 	return classDiagram{
 		name: "overview",
 		classes: []class{
-			{"missilecommand.Battle", "scene storm lives score HandleEvent Update Draw TowerFor Blast Land"},
+			{"missilecommand.Battle", "scene storm lives score HandleEvent Update Draw TowerFor Blast Land roundIsWon beginRound"},
 			{"objects.Battlefield", "Blast Land"},
-			{"missilecommand.storm", "level waiting update"},
+			{"missilecommand.storm", "level waiting intensify update"},
 			{"scene.Scene", "objects Add Update Draw"},
 			{"scene.SceneObject", "Update Draw Alive"},
-			{"objects.Tower", "position coolingTicks Ready Aim Fire"},
+			{"objects.Tower", "position coolingTicks Update Draw Ready Fire"},
 			{"objects.Projectile", "Position Arrived Destroy Impact"},
 			{"objects.Enemy", "Hostile"},
-			{"objects.Explosion", "center radius"},
-			{"objects.Flight", "position destination speed Update Alive Arrived"},
+			{"objects.Explosion", "center radius Update Draw"},
+			{"objects.Flight", "position destination speed Update Alive Arrived Destroy"},
 			{"objects.Missile", "Draw Impact"},
 			{"objects.Meteorite", "Draw Impact Hostile"},
 		},
-		rows:   []string{"objects.Tower objects.Explosion objects.Projectile"},
-		uses:   []use{{"objects.Missile.Impact", "objects.Battlefield.Blast", "objects.Projectile", "objects.Battlefield", "on impact"}},
+		rows: []string{"objects.Explosion objects.Projectile objects.Tower", "objects.Meteorite objects.Flight"},
+		uses: []use{
+			{"objects.Missile.Impact", "objects.Battlefield.Blast", "objects.Projectile", "objects.Battlefield", onImpact},
+			{"objects.Tower.Fire", "objects.NewMissile", "objects.Tower", "objects.Missile", creates},
+			{"missilecommand.storm.launch", "objects.NewMeteorite", "missilecommand.storm", "objects.Meteorite", creates},
+			{"missilecommand.Battle.Blast", "objects.NewExplosion", "missilecommand.Battle", "objects.Explosion", creates},
+		},
 		sunken: "objects.Flight",
+	}
+}
+
+func cppOverview() classDiagram {
+	return classDiagram{
+		name: "cpp-overview",
+		classes: []class{
+			{"Battle", "m_scene m_storm m_lives m_score handleEvent update blast land towerFor roundIsWon beginRound"},
+			{"Battlefield", "blast land"},
+			{"Storm", "m_level m_waiting intensify update"},
+			{"Scene", "m_objects spawn all update draw"},
+			{"SceneObject", "update alive"},
+			{"Tower", "m_position m_coolingTicks update ready fire draw"},
+			{"Projectile", "m_position m_destination m_speed update alive arrived destroy impact"},
+			{"Explosion", "m_center m_radius update draw"},
+			{"Missile", "impact draw"},
+			{"Meteorite", "impact draw"},
+		},
+		rows: []string{"Explosion Projectile Tower"},
+		uses: []use{
+			{"Missile", "blast", "Projectile", "Battlefield", onImpact},
+			{"Tower", "Missile", "Tower", "Missile", creates},
+			{"Storm", "Meteorite", "Storm", "Meteorite", creates},
+			{"Battle", "Explosion", "Battle", "Explosion", creates},
+		},
 	}
 }
 
@@ -31,17 +65,52 @@ func program() classDiagram {
 	return classDiagram{
 		name: "program",
 		classes: []class{
-			{"app.App", "screen HandleEvent Update Draw"},
+			{"app.App", "screen HandleEvent Update mainMenu play gameOver"},
 			{"scene.Screen", "HandleEvent Update Draw"},
-			{"menu.Menu", "Items"},
+			{"menu.Menu", "Title Items selected HandleEvent Draw"},
 			{"menu.Item", "Label Choose"},
-			{"menu.Pause", "Menu"},
-			{"menu.GameOver", "menu outcome"},
-			{"app.session", "Game Pilot recording send step"},
+			{"menu.Pause", "Menu HandleEvent Update"},
+			{"menu.GameOver", "menu outcome HandleEvent Draw"},
+			{"app.session", "Game ticks HandleEvent Update Draw"},
 			{"play.Game", "HandleEvent Update Over"},
-			{"play.Pilot", "Next"},
-			{"missilecommand.Battle", "listener"},
+			{"missilecommand.Battle", "lives score Over"},
 		},
+	}
+}
+
+func highScores() classDiagram {
+	return classDiagram{
+		name: "scores",
+		classes: []class{
+			{"app.App", "gameOver enterScore"},
+			{"menu.GameOver", "placing outcome HandleEvent Draw"},
+			{"scores.Placing", "List Place Err file Name"},
+			{"scores.File", "Path Load Add Enter save"},
+			{"scores.Entry", "Score Name"},
+		},
+		uses: []use{
+			{"app.App.gameOver", "menu.Ending", "app.App", "menu.GameOver", creates},
+			{"app.App.enterScore", "scores.File.Enter", "app.App", "scores.File", "enters the score"},
+		},
+		rows: []string{"app.App menu.GameOver"},
+	}
+}
+
+func cppProgram() classDiagram {
+	return classDiagram{
+		name: "cpp-program",
+		classes: []class{
+			{"App", "m_screen m_battle handleEvent update show enterScore"},
+			{"Screen", "handleEvent update"},
+			{"Menu", "m_title m_items handleEvent draw"},
+			{"Menu::Item", "label next"},
+			{"GameOver", "m_lines handleEvent draw"},
+			{"Playing", "m_battle m_paused handleEvent update draw"},
+			{"Battle", "m_lives m_score over"},
+			{"TopFive", "m_path m_entries add insert save"},
+			{"TopFive::Entry", "score name"},
+		},
+		uses: []use{{"App", "add", "App", "TopFive", "enters the score"}},
 	}
 }
 

@@ -1,11 +1,9 @@
 package diagram
 
 import (
-	"cmp"
 	"fmt"
 	"go/token"
 	"go/types"
-	"html"
 	"strings"
 )
 
@@ -30,6 +28,15 @@ type use struct {
 	from, to       string
 	label          string
 }
+
+// The labels of uses that more than one diagram has.
+const (
+	creates  = "«creates»"
+	onImpact = "on impact"
+)
+
+// upwards reports whether the arrow points at a box that belongs higher up.
+func (u use) upwards() bool { return u.label == onImpact }
 
 // box is a class, found in the code.
 type box struct {
@@ -64,7 +71,7 @@ func (d classDiagram) draw(code source) (string, error) {
 		if err := code.checkCall(use.caller, use.callee); err != nil {
 			return "", err
 		}
-		drawing.edge(use.from, use.to, usesArrow, "constraint=false", fmt.Sprintf("label=%q", " "+use.label+" "))
+		drawing.dependency(use)
 	}
 	for _, row := range d.rows {
 		drawing.row(strings.Fields(row))
@@ -81,7 +88,7 @@ func (d *classDrawing) addBox(owner box) error {
 			return err
 		}
 		if function, ok := object.(*types.Func); ok {
-			methods = append(methods, visibility(name)+name+signature(function.Signature()))
+			methods = append(methods, signature(visibility(name)+name, function.Signature()))
 		} else if !d.addAssociation(owner, object, borrowed) {
 			fields = append(fields, visibility(name)+name+": "+short(object.Type()))
 		}
@@ -90,22 +97,15 @@ func (d *classDrawing) addBox(owner box) error {
 	if types.IsInterface(owner.named) {
 		stereotype, fill = "«interface» "+stereotype, interfaceFill
 	}
-	d.line(`%q [label=<<table border="0" cellborder="1" cellspacing="0" cellpadding="4">`+
-		`<tr><td bgcolor=%q><font point-size="9">%s</font><br/><b>%s</b></td></tr>%s%s</table>>]`,
-		owner.name, fill, stereotype, owner.named.Obj().Name(), compartment(fields), compartment(methods))
-	return nil
+	return d.box(owner.name, stereotype, owner.named.Obj().Name(), fill, fields, methods)
 }
 
 // addAssociation draws field as an arrow, if its type is in the diagram.
 func (d *classDrawing) addAssociation(owner box, field types.Object, borrowed bool) bool {
 	element, multiplicity := elementOf(field.Type())
-	arrow := fmt.Sprintf(`%s label=" %s " headlabel=%q`, ownsArrow, field.Name(), strings.TrimPrefix(multiplicity, "0.."))
-	if borrowed { // these run sideways, where a label at the head would collide
-		arrow = fmt.Sprintf(`%s label=" %s %s "`, refersArrow, field.Name(), multiplicity)
-	}
 	for _, other := range d.boxes {
 		if types.Identical(element, other.named) {
-			d.edge(owner.name, other.name, arrow)
+			d.association(owner.name, other.name, field.Name(), multiplicity, borrowed)
 			return true
 		}
 	}
@@ -183,27 +183,17 @@ func visibility(name string) string {
 	return "− "
 }
 
-// signature gives the parameters by name and the results by type, which is
-// the most that fits a box.
-func signature(function *types.Signature) string {
+func signature(name string, function *types.Signature) string {
 	var parameters, results []string
 	for parameter := range function.Params().Variables() {
-		parameters = append(parameters, cmp.Or(strings.Trim(parameter.Name(), "_"), short(parameter.Type())))
+		parameters = append(parameters, typed(strings.Trim(parameter.Name(), "_"), short(parameter.Type())))
 	}
 	for result := range function.Results().Variables() {
 		results = append(results, short(result.Type()))
 	}
-	return strings.TrimSuffix("("+strings.Join(parameters, ", ")+"): "+strings.Join(results, ", "), ": ")
+	return method(name, parameters, strings.Join(results, ", "))
 }
 
 func short(kind types.Type) string {
 	return types.TypeString(kind, func(*types.Package) string { return "" })
-}
-
-func compartment(members []string) string {
-	if len(members) == 0 {
-		return ""
-	}
-	const lineEnd = `<br align="left"/>`
-	return `<tr><td align="left">` + strings.ReplaceAll(html.EscapeString(strings.Join(members, "\n")+"\n"), "\n", lineEnd) + `</td></tr>`
 }

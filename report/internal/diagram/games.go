@@ -7,7 +7,7 @@ func arcade() classDiagram {
 		name: "arcade",
 		classes: []class{
 			{"arcade.Battle", "scene phase score HandleEvent Update Blast Land"},
-			{"scene.Scene", "objects"},
+			{"scene.Scene", "objects Update Draw"},
 			{"scene.SceneObject", "Update Draw Alive"},
 			{"arcade.City", "Standing"},
 			{"arcade.Base", "stock"},
@@ -29,7 +29,7 @@ func pickup() classDiagram {
 		name: "pickup",
 		classes: []class{
 			{"pickup.Game", "scene active HandleEvent Update collect deliver"},
-			{"scene.Scene", "objects"},
+			{"scene.Scene", "objects Update Draw"},
 			{"scene.SceneObject", "Update Draw Alive"},
 			{"pickup.Collector", "state position model &cargo PickUp Drop updateState"},
 			{"pickup.Target", "look position delivered &owner gainOwner loseOwner"},
@@ -44,7 +44,7 @@ func mapmaker() classDiagram {
 		name: "mapmaker",
 		classes: []class{
 			{"mapmaker.Game", "scene board deck missions results HandleEvent place Save"},
-			{"scene.Scene", "objects"},
+			{"scene.Scene", "objects Update Draw"},
 			{"scene.SceneObject", "Update Draw Alive"},
 			{"mapmaker.Board", "fits fill EncircledMountains"},
 			{"mapmaker.Mission", "Name Score"},
@@ -65,7 +65,7 @@ func geoscape() classDiagram {
 			{"geoscape.War", "world nations scene funds sweepRadars launchAutomatically Won"},
 			{"world.World", "Heights Terrain CountryAt"},
 			{"geoscape.Nation", "support Collapsed"},
-			{"scene.Scene", "objects"},
+			{"scene.Scene", "objects Update Draw"},
 			{"scene.SceneObject", "Update Draw Alive"},
 			{"geoscape.Base", "radars hangars Radius"},
 			{"geoscape.Craft", "kind state &base &target launch turnHome"},

@@ -15,7 +15,7 @@ const (
 	embedsArrow     = "dir=back arrowtail=empty"
 	ownsArrow       = "dir=both arrowtail=diamond arrowhead=none"
 	refersArrow     = "arrowhead=vee"
-	usesArrow       = "arrowhead=vee style=dotted"
+	usesArrow       = `arrowhead=vee style=dashed color="#b3541e" fontcolor="#b3541e"`
 )
 
 // graph writes a file in Graphviz's language.
@@ -52,8 +52,8 @@ func legend() string {
 	g.begin("rankdir=LR")
 	g.line(`node [shape=point style=invis]`)
 	for index, arrow := range []struct{ meaning, attributes string }{
-		{"implements", implementsArrow}, {"embeds", embedsArrow}, {"owns (1, or * for many)", ownsArrow},
-		{"refers to", refersArrow}, {"calls", usesArrow},
+		{"implements", implementsArrow}, {"embeds, or derives from", embedsArrow}, {"owns (1, or * for many)", ownsArrow},
+		{"refers to", refersArrow}, {"calls, or creates", usesArrow},
 	} {
 		g.edge(fmt.Sprint("from", index), fmt.Sprint("to", index), arrow.attributes, fmt.Sprintf("label=%q", arrow.meaning), "minlen=2")
 		if index > 0 {

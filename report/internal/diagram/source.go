@@ -1,6 +1,7 @@
-// Package diagram draws the report's diagrams from the Go source. What each
-// diagram shows is chosen in catalog.go; the types, signatures and arrows come
-// from go/types, so a diagram cannot show what the code does not have.
+// Package diagram draws the report's diagrams from the source. What each
+// diagram shows is chosen in catalog.go. The types, signatures and arrows come
+// from go/types, and for the C++ from Universal Ctags, so a diagram cannot show
+// what the code does not have.
 package diagram
 
 import (
@@ -19,7 +20,7 @@ type source map[string]*packages.Package
 
 func load(root string) (source, error) {
 	config := &packages.Config{Dir: root, Mode: packages.NeedName | packages.NeedTypes | packages.NeedSyntax | packages.NeedTypesInfo}
-	loaded, err := packages.Load(config, ".", "./mathutil", "./scene", "./objects", "./menu", "./games/...", "./play", "./app")
+	loaded, err := packages.Load(config, ".", "./mathutil", "./scene", "./objects", "./kit/scores", "./menu", "./games/...", "./play", "./app")
 	if err != nil {
 		return nil, err
 	}
@@ -91,6 +92,9 @@ func Sources(root string) (map[string]string, error) {
 	}
 	for _, diagram := range classDiagrams() {
 		add(diagram.name+".dot", diagram.draw)
+	}
+	for _, diagram := range cppDiagrams() {
+		add(diagram.name+".dot", func(source) (string, error) { return diagram.drawCpp(root) })
 	}
 	add("screens.dot", screens().draw)
 	add("shot.svg", shot().draw)
