@@ -58,7 +58,7 @@ func compartment(members []string) string {
 	if len(members) == 0 {
 		return ""
 	}
-	const lineEnd = `<br align="left"/>`
+	const lineEnd = `&#160;<br align="left"/>`
 	text := strings.NewReplacer("\n", lineEnd, "  ", "&#160;&#160;").Replace(html.EscapeString(strings.Join(members, "\n") + "\n"))
 	return `<tr><td align="left">` + text + `</td></tr>`
 }

@@ -30,7 +30,9 @@ var (
 	heading  = regexp.MustCompile(`<h([123]) id="([^"]+)">(.*?)</h`)
 	source   = regexp.MustCompile(`<!-- from (\S+) -->\n(?s:(<pre.*?</pre>))`)
 	criteria = regexp.MustCompile(`<table>(\s*<thead>\s*<tr>\s*<th>ID</th>\s*<th>Criterion)`)
-	picture  = regexp.MustCompile(`<img src="([^"]+)"`)
+	// Text between tags, where a line could break between the two plus signs.
+	cppInProse = regexp.MustCompile(`>[^<]*C\+\+`)
+	picture    = regexp.MustCompile(`<img src="([^"]+)"`)
 )
 
 // HTML returns the report and the comparison in folder as one page to print,
@@ -74,6 +76,9 @@ func render(folder, document string) (string, error) {
 		return "", err
 	}
 	text := strings.ReplaceAll(converted.String(), ` id="`, ` id="`+document+"-")
+	text = cppInProse.ReplaceAllStringFunc(text, func(prose string) string {
+		return strings.ReplaceAll(prose, "C++", "<nobr>C++</nobr>")
+	})
 	text = source.ReplaceAllString(text, `<figure><figcaption>$1</figcaption>$2</figure>`)
 	text = criteria.ReplaceAllString(text, `<table class="criteria">$1`)
 	text = link.ReplaceAllStringFunc(text, func(found string) string {

@@ -1,5 +1,7 @@
 #include "Clock.hpp"
 
+#include <SFML/System/Time.hpp>
+
 // A longer frame is a stall, such as a dragged window. The player saw none of it, so the game
 // does not catch up.
 constexpr double longestFrameSeconds = 0.25;

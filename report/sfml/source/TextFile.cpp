@@ -14,13 +14,15 @@ std::vector<std::string> readLines(const fs::path& path) {
     std::ifstream file(path, std::ios::binary);
     std::vector<std::string> lines;
     for (std::string line; std::getline(file, line);) {
-        if (line.find('\0') != std::string::npos) {
-            throw std::runtime_error(path.string() + " is not UTF-8 text: save it as UTF-8");
-        }
         if (line.compare(0, byteOrderMark.size(), byteOrderMark) == 0) {
             line.erase(0, byteOrderMark.size());
         }
-        lines.push_back(line.substr(0, line.find_last_not_of(" \t\r") + 1));
+        line.erase(line.find_last_not_of(" \t\r") + 1);
+        if (line.find('\0') != std::string::npos || line.find('\r') != std::string::npos) {
+            throw std::runtime_error(path.string() +
+                                     ": save it as UTF-8, with LF or CRLF line ends");
+        }
+        lines.push_back(line);
     }
     if (!file.eof()) {
         throw std::runtime_error("cannot read " + path.string());

@@ -17,7 +17,7 @@ static std::optional<TopFive::Entry> parseEntry(const std::string& line) {
     const std::string name = tab == std::string::npos ? "" : line.substr(tab + 1);
     if (digits.empty() || digits.size() > mostDigits ||
         digits.find_first_not_of("0123456789") != std::string::npos ||
-        name.find_first_of("\t\r") != std::string::npos) {
+        name.find('\t') != std::string::npos) {
         return std::nullopt;
     }
     return TopFive::Entry{std::stoi(digits), name};

@@ -143,8 +143,9 @@ func TestWhatOnlyTheGoVersionReadsIsRefusedClearly(t *testing.T) {
 	for path, want := range map[string]string{
 		fileWith(t, "missile-command replay 1\ngame arcade\nseed 1"): `line 2: the game is "arcade"`,
 		fileWith(t, "\xFF\xFEm\x00i\x00"):                            "save it as UTF-8",
-		"missing.replay":                                             "cannot read missing.replay",
-		"-slowly":                                                    "usage:",
+		fileWith(t, strings.ReplaceAll(header, "\n", "\r")):          "LF or CRLF",
+		"missing.replay": "cannot read missing.replay",
+		"-slowly":        "usage:",
 	} {
 		if got := run(t, cpp("replay"), path); got.status != 1 || got.output != "" || !strings.Contains(got.complaint, want) {
 			t.Errorf("got %+v, want %q", got, want)
