@@ -90,7 +90,7 @@ func highScores() classDiagram {
 		},
 		uses: []use{
 			{"app.App.gameOver", "menu.Ending", "app.App", "menu.GameOver", creates},
-			{"app.App.enterScore", "scores.File.Enter", "app.App", "scores.File", "enters the score"},
+			{"app.App.enterIn", "scores.File.Enter", "app.App", "scores.File", "enters the score"},
 		},
 		rows: []string{"app.App menu.GameOver"},
 	}

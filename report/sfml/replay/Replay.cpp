@@ -42,11 +42,12 @@ Words wordsOf(std::string line) {
 }
 
 template <typename Integer>
-std::optional<Integer> parseInteger(const std::string& word) {
+Integer parseWhole(const std::string& word, const std::string& complaint) {
     Integer value = 0;
     const char* end = word.data() + word.size();
     const auto [stop, error] = std::from_chars(word.data(), end, value);
-    return stop == end && error == std::errc() ? std::optional(value) : std::nullopt;
+    require(stop == end && error == std::errc() && word[0] != '-', complaint);
+    return value;
 }
 
 double parseCoordinate(const std::string& word, double least, double most) {
@@ -134,10 +135,8 @@ private:
         } else if (key == "extras") {
             m_replay.extras = parseExtras(value);
         } else if (key == "seed") {
-            const std::optional<std::uint64_t> seed = parseInteger<std::uint64_t>(value);
-            require(seed.has_value(),
-                    "the seed " + quote(value) + " is not a whole number from 0 up");
-            m_replay.seed = *seed;
+            m_replay.seed = parseWhole<std::uint64_t>(
+                value, "the seed " + quote(value) + " is not a whole number from 0 up");
         } else {
             require(key == "result",
                     quote(key) + " is not a tick, nor one of game, seed, extras, result");
@@ -173,9 +172,8 @@ Replay loadReplay(const std::filesystem::path& path) {
 }
 
 std::int64_t parseTicks(const std::string& word) {
-    const auto ticks = parseInteger<std::int64_t>(word.substr(word.find('+') == 0 ? 1 : 0));
-    require(ticks && *ticks >= 0, quote(word) + " is not a number of ticks from 0 up");
-    return *ticks;
+    const std::string digits = word.substr(word.find('+') == 0 ? 1 : 0);
+    return parseWhole<std::int64_t>(digits, quote(word) + " is not a number of ticks from 0 up");
 }
 
 std::string joinWords(const Words& words) {
