@@ -1,4 +1,5 @@
-// Package raster turns a scene.Figure into pixels.
+// Package raster turns a scene.Figure into pixels, and paints such sprites
+// where there is no graphics card to do it.
 package raster
 
 import (
