@@ -3,19 +3,17 @@ package window
 import (
 	"image"
 
-	"github.com/veandco/go-sdl2/sdl"
-
 	"missile-command/scene"
 )
 
 // Every graphics card of this century can hold a texture of this size.
 const atlasSize = 2048
 
-// atlas is the one texture that holds every sprite, white and at the size in
+// atlas is the one picture that holds every sprite, white and at the size in
 // pixels at which it is shown. Sprites are added on first use, in rows.
 type atlas struct {
-	batch   *batch // draws from the texture
-	figures map[figureKey]sdl.Rect
+	easel   easel // has the pixels
+	figures map[figureKey]image.Rectangle
 	glyphs  map[glyphKey]glyph
 	next    image.Point // where the next sprite goes
 	bottom  int         // of the row being filled
@@ -26,14 +24,14 @@ type figureKey struct {
 	pixels image.Point
 }
 
-func newAtlas(batch *batch) atlas {
-	return atlas{batch: batch, figures: map[figureKey]sdl.Rect{}, glyphs: map[glyphKey]glyph{}}
+func newAtlas(easel easel) atlas {
+	return atlas{easel: easel, figures: map[figureKey]image.Rectangle{}, glyphs: map[glyphKey]glyph{}}
 }
 
 // empty forgets every sprite. It is safe in the middle of a frame, because SDL
 // draws what it has been handed before it lets the texture change.
 func (a *atlas) empty() {
-	a.batch.flush()
+	a.easel.flush()
 	clear(a.figures)
 	clear(a.glyphs)
 	a.next, a.bottom = image.Point{}, 0
@@ -51,6 +49,6 @@ func (a *atlas) add(pixels *image.NRGBA) image.Rectangle {
 	}
 	place := image.Rectangle{Min: a.next, Max: a.next.Add(size)}
 	a.next.X, a.bottom = place.Max.X, max(a.bottom, place.Max.Y)
-	upload(a.batch.texture, place.Min, pixels)
+	a.easel.store(place.Min, pixels)
 	return place
 }

@@ -1,99 +1,103 @@
 package window
 
 import (
+	"math"
+
 	"github.com/veandco/go-sdl2/sdl"
 
+	"missile-command/internal/raster"
 	"missile-command/mathutil"
-	"missile-command/scene"
 )
 
-// A batch is sent off when it has this many vertices, so its memory stays small.
-const batchVertices = 3000
+const (
+	// A batch is sent off when it has this many vertices, so its memory stays small.
+	batchVertices = 3000
+	// A box of this many pixels is worth a call of its own, which reads no texture.
+	largeBox = 10_000
+)
 
-// sprite is a part of the atlas, and where and how to draw it.
-type sprite struct {
-	source       sdl.Rect
-	center, size mathutil.Vector // in pixels
-	rotation     float64
-	color        scene.Color
-	// wedge says that all its ink lies in the triangle from the middle of its
-	// left side to its right side, so that half of its pixels can be skipped.
-	wedge bool
-}
-
-// batch draws sprites from one texture. Where it can, it collects them as
+// batch draws stamps from one texture. Where it can, it collects them as
 // triangles and hands SDL many at a time. An SDL before 2.0.18 cannot take
-// triangles, and the software renderer does not smooth them: there each sprite
-// is copied by a call of its own, and SDL does the collecting.
-//
-// Errors from drawing are ignored: they occur while the device is lost, and
-// cost one frame.
+// triangles: there each stamp is copied by a call of its own, and SDL does the
+// collecting.
 type batch struct {
 	renderer  *sdl.Renderer
 	texture   *sdl.Texture
 	triangles bool
 	vertices  []sdl.Vertex
+	indices   []int32 // of the vertices, three for each triangle
 
-	// Arguments to C live on the heap, and a frame has thousands of sprites.
+	// Arguments to C live on the heap, and a frame has thousands of stamps.
 	source      sdl.Rect
 	destination sdl.FRect
 }
 
-func sdlHasTriangles() bool {
+func sdlHasTriangles() bool { return sdlIsAtLeast(18) }
+
+// sdlIsAtLeast compares the linked SDL with version 2.0.patch.
+func sdlIsAtLeast(patch int) bool {
 	var linked sdl.Version
 	sdl.GetVersion(&linked)
-	return sdl.VERSIONNUM(int(linked.Major), int(linked.Minor), int(linked.Patch)) >= sdl.VERSIONNUM(2, 0, 18)
+	return sdl.VERSIONNUM(int(linked.Major), int(linked.Minor), int(linked.Patch)) >= sdl.VERSIONNUM(2, 0, patch)
 }
 
-func (b *batch) add(s sprite) {
-	if !b.triangles {
-		b.copy(s)
-		return
+func (b *batch) add(stamp raster.Stamp) {
+	switch {
+	case stamp.Ink == raster.Solid && stamp.Rotation == 0 && stamp.Size.X*stamp.Size.Y >= largeBox:
+		b.fill(stamp)
+	case b.triangles:
+		b.addTriangles(stamp)
+	default:
+		b.copy(stamp)
 	}
-	forward := mathutil.Heading(s.rotation)
-	topRight, bottomRight := s.vertex(forward, 1, 0), s.vertex(forward, 1, 1)
-	if s.wedge {
-		b.vertices = append(b.vertices, s.vertex(forward, 0, 0.5), topRight, bottomRight)
-	} else {
-		topLeft := s.vertex(forward, 0, 0)
-		b.vertices = append(b.vertices, topLeft, topRight, bottomRight, topLeft, bottomRight, s.vertex(forward, 0, 1))
+}
+
+// addTriangles adds the stamp's outline as a fan of triangles.
+func (b *batch) addTriangles(stamp raster.Stamp) {
+	red, green, blue, alpha := stamp.Color.Channels()
+	first := int32(len(b.vertices))
+	for index, corner := range stamp.AppendOutline(make([]raster.Corner, 0, raster.MostCorners)) {
+		b.vertices = append(b.vertices, sdl.Vertex{
+			Position: sdl.FPoint{X: float32(corner.At.X), Y: float32(corner.At.Y)},
+			Color:    sdl.Color{R: red, G: green, B: blue, A: alpha},
+			TexCoord: sdl.FPoint{X: float32(corner.Source.X / atlasSize), Y: float32(corner.Source.Y / atlasSize)},
+		})
+		if last := first + int32(index); index >= 2 {
+			b.indices = append(b.indices, first, last-1, last)
+		}
 	}
 	if len(b.vertices) >= batchVertices {
 		b.flush()
 	}
 }
 
-// vertex returns the point that lies the given shares across and down the sprite.
-func (s *sprite) vertex(forward mathutil.Vector, across, down float64) sdl.Vertex {
-	sideways := mathutil.Vector{X: -forward.Y, Y: forward.X}
-	at := s.center.Add(forward.Scale((across - 0.5) * s.size.X)).Add(sideways.Scale((down - 0.5) * s.size.Y))
-	red, green, blue, alpha := s.color.Channels()
-	return sdl.Vertex{
-		Position: sdl.FPoint{X: float32(at.X), Y: float32(at.Y)},
-		Color:    sdl.Color{R: red, G: green, B: blue, A: alpha},
-		TexCoord: sdl.FPoint{
-			X: (float32(s.source.X) + float32(across)*float32(s.source.W)) / atlasSize,
-			Y: (float32(s.source.Y) + float32(down)*float32(s.source.H)) / atlasSize,
-		},
-	}
-}
-
 // flush hands SDL what has been collected. Call it before drawing anything else.
 func (b *batch) flush() {
 	if len(b.vertices) > 0 {
-		_ = b.renderer.RenderGeometry(b.texture, b.vertices, nil)
-		b.vertices = b.vertices[:0]
+		_ = b.renderer.RenderGeometry(b.texture, b.vertices, b.indices)
+		b.vertices, b.indices = b.vertices[:0], b.indices[:0]
 	}
 }
 
-func (b *batch) copy(s sprite) {
-	red, green, blue, alpha := s.color.Channels()
+func (b *batch) fill(stamp raster.Stamp) {
+	b.flush()
+	mode := sdl.BlendMode(sdl.BLENDMODE_BLEND)
+	if uint8(stamp.Color) == math.MaxUint8 {
+		mode = sdl.BLENDMODE_NONE
+	}
+	_, _ = b.renderer.SetDrawBlendMode(mode), b.renderer.SetDrawColor(stamp.Color.Channels())
+	b.destination = around(stamp.Center, stamp.Size)
+	_ = b.renderer.FillRectF(&b.destination)
+}
+
+func (b *batch) copy(stamp raster.Stamp) {
+	red, green, blue, alpha := stamp.Color.Channels()
 	_, _ = b.texture.SetColorMod(red, green, blue), b.texture.SetAlphaMod(alpha)
-	b.source, b.destination = s.source, around(s.center, s.size)
-	if s.rotation == 0 {
+	b.source, b.destination = toRect(stamp.Source), around(stamp.Center, stamp.Size)
+	if stamp.Rotation == 0 {
 		_ = b.renderer.CopyF(b.texture, &b.source, &b.destination)
 	} else {
-		_ = b.renderer.CopyExF(b.texture, &b.source, &b.destination, s.rotation, nil, sdl.FLIP_NONE)
+		_ = b.renderer.CopyExF(b.texture, &b.source, &b.destination, stamp.Rotation, nil, sdl.FLIP_NONE)
 	}
 }
 

@@ -20,13 +20,19 @@ func (w *RenderWindow) LiveTextures() int { return w.ledger.textures }
 // It is zero after Close.
 func (w *RenderWindow) LiveResources() int { return w.ledger.textures + w.ledger.others }
 
-func (l *ledger) createTexture(renderer *sdl.Renderer, size image.Point) (*sdl.Texture, error) {
-	texture, err := renderer.CreateTexture(pixelFormat, sdl.TEXTUREACCESS_STATIC, int32(size.X), int32(size.Y))
+// screenFormat has no opacity, and is the one that most screens take unchanged.
+const screenFormat = sdl.PIXELFORMAT_RGB888
+
+// createTexture returns a texture that is blended if its format has an opacity.
+func (l *ledger) createTexture(renderer *sdl.Renderer, format uint32, access int, size image.Point) (*sdl.Texture, error) {
+	texture, err := renderer.CreateTexture(format, access, int32(size.X), int32(size.Y))
 	if err != nil {
 		return nil, err
 	}
 	l.textures++
-	_ = texture.SetBlendMode(sdl.BLENDMODE_BLEND) // every renderer has this mode
+	if format != screenFormat {
+		_ = texture.SetBlendMode(sdl.BLENDMODE_BLEND) // every renderer has this mode
+	}
 	return texture, nil
 }
 

@@ -6,41 +6,31 @@ import (
 
 	"github.com/veandco/go-sdl2/sdl"
 
+	"missile-command/internal/raster"
 	"missile-command/mathutil"
 	"missile-command/scene"
 )
 
-// painter is the scene.RenderTarget that draws with an SDL renderer. Shapes
-// and letters are all tinted sprites from one texture, so they reach the
-// graphics card in a few large batches.
+// painter is the scene.RenderTarget that draws on an SDL renderer. It turns
+// shapes and letters into tinted stamps from one atlas, for its easel to draw.
 type painter struct {
 	renderer *sdl.Renderer
 	ledger   *ledger
-	batch    batch
+	easel    easel
 	atlas    atlas
 	fonts    fonts
-	pictures pictures
-	viewport sdl.Rect     // the canvas, in pixels
-	views    []scene.View // the first maps the canvas to pixels
+	backdrop backdrop
+	viewport sdl.Rect        // the canvas, in pixels
+	canvas   image.Rectangle // the same, as it was when the frame began
+	views    []scene.View    // the first maps the canvas to pixels
 	blend    float64
-	software bool                  // SDL draws without a graphics card
 	faulty   map[scene.Figure]bool // the bad paths that have been reported
 }
 
 // newPainter takes over the renderer, and destroys it on failure or close.
 func newPainter(renderer *sdl.Renderer, ledger *ledger) (*painter, error) {
 	ledger.others++
-	sdl.SetHint(sdl.HINT_RENDER_SCALE_QUALITY, "linear")
-	p := &painter{
-		renderer: renderer,
-		ledger:   ledger,
-		pictures: newPictures(renderer, ledger),
-		views:    []scene.View{{Zoom: 1}},
-		faulty:   map[scene.Figure]bool{},
-	}
-	if info, err := renderer.GetInfo(); err == nil {
-		p.software = info.Flags&sdl.RENDERER_SOFTWARE != 0
-	}
+	p := &painter{renderer: renderer, ledger: ledger, views: []scene.View{{Zoom: 1}}, faulty: map[scene.Figure]bool{}}
 	err := p.fonts.start(ledger)
 	if err == nil {
 		err = p.rebuild()
@@ -54,20 +44,24 @@ func newPainter(renderer *sdl.Renderer, ledger *ledger) (*painter, error) {
 
 // rebuild replaces every texture, as is needed after the renderer was reset.
 func (p *painter) rebuild() error {
-	texture, err := p.ledger.createTexture(p.renderer, image.Pt(atlasSize, atlasSize))
-	if err != nil {
-		return err
+	easel, err := newEasel(p.renderer, p.ledger)
+	if err == nil {
+		p.use(easel)
 	}
-	p.ledger.destroyTexture(p.batch.texture)
-	p.batch = batch{renderer: p.renderer, texture: texture, triangles: !p.software && sdlHasTriangles()}
-	p.atlas = newAtlas(&p.batch)
-	p.pictures.dropAll()
-	return nil
+	return err
+}
+
+func (p *painter) use(easel easel) {
+	if p.easel != nil {
+		p.easel.close()
+	}
+	p.easel, p.atlas, p.backdrop = easel, newAtlas(easel), backdrop{}
 }
 
 func (p *painter) close() {
-	p.pictures.dropAll()
-	p.ledger.destroyTexture(p.batch.texture)
+	if p.easel != nil {
+		p.easel.close()
+	}
 	p.fonts.stop()
 	_ = p.renderer.Destroy()
 	p.ledger.others--
@@ -99,33 +93,66 @@ func letterbox(output image.Point) scene.View {
 	}}
 }
 
+// clear begins a frame. The backdrop may cover it, so nothing is drawn yet.
 func (p *painter) clear() {
-	_ = p.renderer.SetClipRect(nil)
-	_ = p.renderer.SetDrawColor(0, 0, 0, math.MaxUint8)
-	_ = p.renderer.Clear()
-	_ = p.renderer.SetClipRect(&p.viewport)
+	p.canvas = image.Rect(0, 0, int(p.viewport.W), int(p.viewport.H)).Add(image.Pt(int(p.viewport.X), int(p.viewport.Y)))
+	p.easel.begin(p.canvas)
+	p.backdrop.open, p.backdrop.notes = true, p.backdrop.notes[:0]
 }
 
-// draw draws drawable, and leaves nothing waiting in the batch.
-func (p *painter) draw(drawable scene.Drawable, blend float64) {
+// add draws drawable on the frame.
+func (p *painter) add(drawable scene.Drawable, blend float64) {
 	p.blend = blend
 	drawable.Draw(p)
-	p.batch.flush()
+}
+
+// finish leaves the frame with the renderer, ready to be presented.
+func (p *painter) finish() {
+	p.drawBackdrop()
+	p.easel.finish()
+}
+
+// draw draws drawable, and finishes the frame.
+func (p *painter) draw(drawable scene.Drawable, blend float64) {
+	p.add(drawable, blend)
+	p.finish()
 }
 
 func (p *painter) view() scene.View { return p.views[len(p.views)-1] }
 
-func (p *painter) PushView(view scene.View) { p.views = append(p.views, p.view().Nest(view)) }
+func (p *painter) PushView(view scene.View) {
+	if view.Kept() && p.backdrop.admits(p.view()) {
+		p.backdrop.view = p.view()
+	} else if !p.backdrop.noting() {
+		p.views = append(p.views, p.view().Nest(view))
+		return
+	}
+	p.backdrop.add(note{call: pushView, view: view})
+}
 
-func (p *painter) PopView() { p.views = p.views[:max(len(p.views)-1, 1)] }
+func (p *painter) PopView() {
+	if p.backdrop.noting() {
+		p.backdrop.add(note{call: popView})
+	} else {
+		p.views = p.views[:max(len(p.views)-1, 1)]
+	}
+}
 
 func (p *painter) Blend() float64 { return p.blend }
 
 func (p *painter) DrawImage(picture *scene.Image, area mathutil.Rect) {
-	if texture := p.pictures.textureOf(picture); texture != nil {
-		view := p.view()
-		size := mathutil.Vector{X: area.Width, Y: area.Height}
-		p.batch.flush()
-		_ = p.renderer.CopyF(texture, nil, new(around(view.Apply(area.Center()), size.Scale(view.Zoom))))
+	if picture == nil || picture.Pixels == nil || picture.Pixels.Rect.Empty() {
+		return
 	}
+	if p.backdrop.noting() {
+		p.backdrop.add(note{call: drawImage, picture: picture, version: picture.Version, area: area})
+		return
+	}
+	p.drawBackdrop()
+	p.easel.addImage(picture, raster.Stamp{
+		Source: image.Rectangle{Max: picture.Pixels.Rect.Size()},
+		Center: p.view().Apply(area.Center()),
+		Size:   mathutil.Vector{X: area.Width, Y: area.Height}.Scale(p.view().Zoom),
+		Ink:    raster.Colored,
+	})
 }

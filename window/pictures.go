@@ -3,54 +3,41 @@ package window
 import (
 	"image"
 
-	"github.com/veandco/go-sdl2/sdl"
-
 	"missile-command/scene"
 )
 
-// pictures keeps a texture for each scene.Image, for as long as it is drawn in
-// every frame. A game therefore never has to free one.
-type pictures struct {
-	renderer *sdl.Renderer
-	ledger   *ledger
-	loaded   map[*scene.Image]*picture
+// pictures keeps an easel's own copy of each scene.Image, for as long as it is
+// drawn in every frame. A game therefore never has to free one.
+type pictures[Copy any] struct {
+	load   func(pixels *image.NRGBA) Copy
+	free   func(Copy)
+	loaded map[*scene.Image]*picture[Copy]
 }
 
-type picture struct {
-	texture *sdl.Texture
+type picture[Copy any] struct {
+	copied  Copy
 	size    image.Point
 	version int
 	used    bool
 }
 
-func newPictures(renderer *sdl.Renderer, ledger *ledger) pictures {
-	return pictures{renderer, ledger, map[*scene.Image]*picture{}}
+func newPictures[Copy any](load func(*image.NRGBA) Copy, free func(Copy)) pictures[Copy] {
+	return pictures[Copy]{load, free, map[*scene.Image]*picture[Copy]{}}
 }
 
-// textureOf returns an up-to-date texture, or nil if none can be made.
-func (p pictures) textureOf(source *scene.Image) *sdl.Texture {
-	if source == nil || source.Pixels == nil || source.Pixels.Rect.Empty() {
-		return nil
-	}
-	size := source.Pixels.Rect.Size()
-	entry := p.loaded[source]
-	if entry == nil || entry.size != size {
+// copyOf returns an up-to-date copy.
+func (p pictures[Copy]) copyOf(source *scene.Image) Copy {
+	entry, size := p.loaded[source], source.Pixels.Rect.Size()
+	if entry == nil || entry.size != size || entry.version != source.Version {
 		p.drop(source)
-		texture, err := p.ledger.createTexture(p.renderer, size)
-		if err != nil {
-			return nil
-		}
-		entry = &picture{texture: texture, size: size, version: source.Version - 1}
+		entry = &picture[Copy]{copied: p.load(source.Pixels), size: size, version: source.Version}
 		p.loaded[source] = entry
 	}
-	if entry.version != source.Version {
-		upload(entry.texture, image.Point{}, source.Pixels)
-	}
-	entry.version, entry.used = source.Version, true
-	return entry.texture
+	entry.used = true
+	return entry.copied
 }
 
-func (p pictures) dropUnused() {
+func (p pictures[Copy]) dropUnused() {
 	for source, entry := range p.loaded {
 		if !entry.used {
 			p.drop(source)
@@ -59,15 +46,15 @@ func (p pictures) dropUnused() {
 	}
 }
 
-func (p pictures) dropAll() {
+func (p pictures[Copy]) dropAll() {
 	for source := range p.loaded {
 		p.drop(source)
 	}
 }
 
-func (p pictures) drop(source *scene.Image) {
+func (p pictures[Copy]) drop(source *scene.Image) {
 	if entry, ok := p.loaded[source]; ok {
-		p.ledger.destroyTexture(entry.texture)
+		p.free(entry.copied)
 		delete(p.loaded, source)
 	}
 }

@@ -6,8 +6,6 @@ import (
 	"math"
 	"math/bits"
 
-	"github.com/veandco/go-sdl2/sdl"
-
 	"missile-command/internal/raster"
 	"missile-command/mathutil"
 	"missile-command/scene"
@@ -22,6 +20,11 @@ const (
 )
 
 func (p *painter) DrawShape(shape scene.Shape) {
+	if p.backdrop.noting() {
+		p.backdrop.add(note{call: drawShape, shape: shape})
+		return
+	}
+	p.drawBackdrop()
 	view := p.view()
 	center, size := view.Apply(shape.Center), shape.Size.Scale(view.Zoom)
 	if !(size.X > 0 && size.Y > 0) || uint8(shape.Color) == 0 {
@@ -30,18 +33,16 @@ func (p *painter) DrawShape(shape scene.Shape) {
 	pixels, fringe := spriteSize(shape.Figure, size)
 	source := p.figureSprite(shape.Figure, pixels)
 	// The sprite's soft fringe lies outside the shape's own size.
-	source.X, source.W = source.X-int32(fringe.X), source.W+int32(2*fringe.X)
-	source.Y, source.H = source.Y-int32(fringe.Y), source.H+int32(2*fringe.Y)
-	size.X *= float64(source.W) / float64(pixels.X)
-	size.Y *= float64(source.H) / float64(pixels.Y)
-	switch {
-	case p.software && shape.Figure == scene.Bar:
-		// It cuts off fractions of pixels, which would leave gaps in a ring.
-		center, size = onWholePixels(center, size.Add(mathutil.Vector{X: 1}))
-	case p.software, fringe == (image.Point{}) && shape.Rotation == 0:
+	source.Min, source.Max = source.Min.Sub(fringe), source.Max.Add(fringe)
+	size.X *= float64(source.Dx()) / float64(pixels.X)
+	size.Y *= float64(source.Dy()) / float64(pixels.Y)
+	if fringe == (image.Point{}) && shape.Rotation == 0 {
 		center, size = onWholePixels(center, size)
 	}
-	p.batch.add(sprite{source, center, size, shape.Rotation, shape.Color, shape.Figure == scene.Trail})
+	p.easel.add(raster.Stamp{
+		Source: source, Center: center, Size: size,
+		Rotation: shape.Rotation, Color: shape.Color, Ink: raster.InkOf(shape.Figure),
+	})
 }
 
 // spriteSize returns the size at which to rasterise a figure that will cover
@@ -74,14 +75,21 @@ func sizeClass(length float64) int {
 
 // onWholePixels keeps the edges of boxes crisp, and thin ones from vanishing.
 func onWholePixels(center, size mathutil.Vector) (newCenter, newSize mathutil.Vector) {
-	left, top := math.Round(center.X-size.X/2), math.Round(center.Y-size.Y/2)
-	right, bottom := math.Round(center.X+size.X/2), math.Round(center.Y+size.Y/2)
+	left, top := nearestPixel(center.X-size.X/2), nearestPixel(center.Y-size.Y/2)
+	right, bottom := nearestPixel(center.X+size.X/2), nearestPixel(center.Y+size.Y/2)
 	area := mathutil.Rect{X: left, Y: top, Width: max(right-left, 1), Height: max(bottom-top, 1)}
 	return area.Center(), mathutil.Vector{X: area.Width, Y: area.Height}
 }
 
+// nearestPixel rounds a half up, even if arithmetic has left it a little short.
+// So an edge is in the same place on the layer as on the screen.
+func nearestPixel(place float64) float64 {
+	const slack = 1e-6
+	return math.Floor(place + 0.5 + slack)
+}
+
 // figureSprite returns the place in the atlas of the figure, without its border.
-func (p *painter) figureSprite(figure scene.Figure, pixels image.Point) sdl.Rect {
+func (p *painter) figureSprite(figure scene.Figure, pixels image.Point) image.Rectangle {
 	key := figureKey{figure, pixels}
 	place, ok := p.atlas.figures[key]
 	if !ok {
@@ -90,7 +98,7 @@ func (p *painter) figureSprite(figure scene.Figure, pixels image.Point) sdl.Rect
 			p.complain(figure, err)
 			drawn, _ = raster.Sprite(scene.Box, pixels)
 		}
-		place = toRect(p.atlas.add(drawn).Inset(raster.Border))
+		place = p.atlas.add(drawn).Inset(raster.Border)
 		p.atlas.figures[key] = place
 	}
 	return place

@@ -4,8 +4,6 @@ import (
 	"image"
 	"math"
 
-	"github.com/veandco/go-sdl2/sdl"
-
 	"missile-command/internal/raster"
 	"missile-command/mathutil"
 	"missile-command/scene"
@@ -14,7 +12,7 @@ import (
 // glyph is a letter in the atlas. Text is put together from glyphs, so a
 // changing score makes no new texture.
 type glyph struct {
-	source  sdl.Rect
+	source  image.Rectangle
 	offset  image.Point
 	advance int
 }
@@ -31,13 +29,18 @@ type line struct {
 }
 
 func (p *painter) DrawText(text scene.Text) {
+	if p.backdrop.noting() {
+		p.backdrop.add(note{call: drawText, text: text})
+		return
+	}
+	p.drawBackdrop()
 	view := p.view()
 	style, width := p.fit(text, view.Zoom)
 	if style.font.pixels < 1 {
 		return
 	}
 	anchor := view.Apply(text.Position)
-	pen := image.Pt(int(math.Round(anchor.X)), int(math.Round(anchor.Y)))
+	pen := image.Pt(int(nearestPixel(anchor.X)), int(nearestPixel(anchor.Y)))
 	switch text.Align {
 	case scene.Centered:
 		pen.X -= width / 2
@@ -46,10 +49,10 @@ func (p *painter) DrawText(text scene.Text) {
 	}
 	for _, letter := range text.Content {
 		glyph := p.glyph(style.font, letter)
-		if corner, source := pen.Add(glyph.offset), glyph.source; source.W > 0 {
-			size := mathutil.Vector{X: float64(source.W), Y: float64(source.H)}
+		if corner, source := pen.Add(glyph.offset), glyph.source; !source.Empty() {
+			size := mathutil.Vector{X: float64(source.Dx()), Y: float64(source.Dy())}
 			center := mathutil.Vector{X: float64(corner.X), Y: float64(corner.Y)}.Add(size.Scale(0.5))
-			p.batch.add(sprite{source: source, center: center, size: size, color: text.Color})
+			p.easel.add(raster.Stamp{Source: source, Center: center, Size: size, Color: text.Color})
 		}
 		pen.X += glyph.advance + style.spacing
 	}
@@ -80,7 +83,7 @@ func (p *painter) glyph(font fontKey, letter rune) glyph {
 		form := p.fonts.draw(font, letter)
 		found = glyph{offset: form.offset, advance: form.advance}
 		if form.mask != nil {
-			found.source = toRect(p.atlas.add(raster.White(form.mask)))
+			found.source = p.atlas.add(raster.White(form.mask))
 		}
 		p.atlas.glyphs[key] = found
 	}

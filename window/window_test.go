@@ -58,12 +58,13 @@ func events(t *testing.T, w *RenderWindow, pushed ...sdl.Event) (got []scene.Eve
 func pixels(t *testing.T, w *RenderWindow, draw drawing) *image.RGBA {
 	w.Clear()
 	w.Draw(draw, 1)
+	w.painter.finish()
 	width, height, _ := w.painter.renderer.GetOutputSize()
 	frame := image.NewRGBA(image.Rect(0, 0, int(width), int(height)))
 	if err := w.painter.renderer.ReadPixels(nil, pixelFormat, unsafe.Pointer(&frame.Pix[0]), frame.Stride); err != nil {
 		t.Fatal(err)
 	}
-	w.Display()
+	w.painter.renderer.Present()
 	return frame
 }
 
@@ -98,7 +99,7 @@ func TestOnAHiDPIDisplayPointsAreNotPixels(t *testing.T) {
 func TestThePictureSurvivesARendererReset(t *testing.T) {
 	w := open(t, "dummy")
 	before := pixels(t, w, sample)
-	upload(w.painter.batch.texture, image.Point{}, image.NewNRGBA(image.Rect(0, 0, atlasSize, atlasSize))) // what a reset does
+	w.painter.easel.store(image.Point{}, image.NewNRGBA(image.Rect(0, 0, atlasSize, atlasSize))) // what a reset does
 	if bytes.Equal(pixels(t, w, sample).Pix, before.Pix) {
 		t.Fatal("the test destroyed nothing")
 	}
@@ -134,9 +135,9 @@ func TestTrianglesShowWhatCopiesShow(t *testing.T) {
 		target.DrawImage(picture, mathutil.Rect{X: 300, Y: 300, Width: 100, Height: 100}) // over a quarter of the disc
 		target.DrawShape(scene.Trail.Between(mathutil.Vector{X: 700, Y: 100}, mathutil.Vector{X: 1000, Y: 600}, 120, 0xFF8000FF))
 	}
+	useCard(t, w).triangles = false
 	copies := pixels(t, w, draw)
-	w.painter.batch = batch{renderer: w.painter.renderer, texture: w.painter.batch.texture, triangles: true}
-	_, _ = w.painter.batch.texture.SetColorMod(255, 255, 255), w.painter.batch.texture.SetAlphaMod(255)
+	useCard(t, w)
 	different := 0
 	for index, value := range pixels(t, w, draw).Pix {
 		if math.Abs(float64(value)-float64(copies.Pix[index])) > 100 {
@@ -150,6 +151,7 @@ func TestTrianglesShowWhatCopiesShow(t *testing.T) {
 
 func TestAnImageHasATextureOnlyWhileItIsDrawn(t *testing.T) {
 	w := open(t, "dummy")
+	useCard(t, w)
 	picture := &scene.Image{Pixels: &image.NRGBA{Pix: []uint8{0, 0, 0, 255}, Stride: 4, Rect: image.Rect(0, 0, 1, 1)}}
 	draw := func(target scene.RenderTarget) { target.DrawImage(picture, scene.Canvas()) }
 	pixels(t, w, draw)
