@@ -59,26 +59,39 @@ func (c *card) done() bool {
 	return true
 }
 
+// drawRule draws the card's plate and its rule, which change only with the season.
+func (c *card) drawRule(target scene.RenderTarget) {
+	area := cardArea(c.index)
+	art.DrawPanel(target, area)
+	if c.scoring() {
+		target.DrawShape(scene.Box.In(area, art.Accent.Faded(0.1)))
+	}
+	for number, line := range c.rule {
+		target.DrawText(art.Small(line, area.X+padding, area.Y+55+rulePitch*float64(number), c.color()))
+	}
+}
+
+func (c *card) color() scene.Color {
+	if c.scoring() {
+		return art.Ink
+	}
+	return art.Muted
+}
+
+// Draw draws the rest of the card, over what drawRule has drawn.
 func (c *card) Draw(target scene.RenderTarget) {
 	area := cardArea(c.index)
 	left, right := area.X+padding, area.X+area.Width-padding
 	badge := mathutil.Vector{X: left + badgeSize, Y: area.Y + 25}
 	letter, title := c.game.MissionTitle(c.index)
-	art.DrawPanel(target, area)
-	color := art.Muted
 	if c.scoring() {
-		color = art.Ink
-		target.DrawShape(scene.Box.In(area, art.Accent.Faded(0.1)))
 		art.DrawFrame(target, area, 2.5, art.Accent)
 		target.DrawShape(scene.Disc.At(badge, badgeSize, art.Accent))
 		target.DrawText(art.Strong(letter, badge.X, badge.Y, art.Deep).Aligned(scene.Centered))
 	} else {
 		target.DrawText(art.Strong(letter, badge.X, badge.Y, art.Muted).Aligned(scene.Centered))
 	}
-	target.DrawText(art.Strong(title, badge.X+badgeSize+10, badge.Y, color))
-	for number, line := range c.rule {
-		target.DrawText(art.Small(line, left, area.Y+55+rulePitch*float64(number), color))
-	}
+	target.DrawText(art.Strong(title, badge.X+badgeSize+10, badge.Y, c.color()))
 	footer := area.Y + area.Height - 20
 	c.drawSeasons(target, left, footer)
 	if c.done() {
@@ -120,7 +133,6 @@ func (g *Game) drawMountainCard(target scene.RenderTarget) {
 	area := mountainPanel()
 	left, right := area.X+padding, area.X+area.Width-padding
 	heading, footer := area.Y+25, area.Y+area.Height-28
-	art.DrawPanel(target, area)
 	target.DrawShape(peakFigure.At(mathutil.Vector{X: left + badgeSize, Y: heading - 1}, 12, Mountain.look().light))
 	target.DrawText(art.Strong("Mountains", left+2*badgeSize+10, heading, art.Ink))
 	target.DrawText(art.Small("1 point, once, for filling all", left, footer-8, art.Muted))

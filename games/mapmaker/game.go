@@ -161,19 +161,33 @@ func (g *Game) Update(seconds float64) {
 // Draw draws the map and the panels. Once the game is over it draws only the
 // map, dimmed, so that the result can be read over it.
 func (g *Game) Draw(target scene.RenderTarget) {
-	drawGrid(target)
+	scene.Keep(target, g.drawTable)
 	g.scene.Draw(target)
 	if g.Over() {
 		target.DrawShape(scene.Box.In(mapArea(), art.Deep.Faded(0.4)))
 		return
 	}
-	drawNumbers(target)
 	g.drawSeason(target)
 	g.drawHand(target)
 	g.drawScores(target)
 	g.drawMountainCard(target)
 	g.drawStatus(target)
 	g.drawGain(target)
+}
+
+// drawTable draws the empty map, and the panels that all else is written on.
+func (g *Game) drawTable(target scene.RenderTarget) {
+	drawGrid(target)
+	if g.Over() {
+		return
+	}
+	drawNumbers(target)
+	for _, panel := range [...]mathutil.Rect{seasonPanel(), handPanel(), scorePanel(), mountainPanel(), statusPanel()} {
+		art.DrawPanel(target, panel)
+	}
+	for card := range scene.All[*card](&g.scene) {
+		card.drawRule(target)
+	}
 }
 
 // Over reports whether the year has ended and its map has been shown.

@@ -21,7 +21,6 @@ func (s Season) color() scene.Color {
 func (g *Game) drawSeason(target scene.RenderTarget) {
 	area, season := seasonPanel().Inset(padding), g.Season()
 	left := max(season.end()-g.time, 0)
-	art.DrawPanel(target, seasonPanel())
 	target.DrawText(art.Strong(season.String(), area.X, area.Y+12, season.color()).Sized(26))
 	target.DrawText(art.Strong(fmt.Sprintf("Time left: %d", left), area.X+area.Width, area.Y+13, art.Ink).Aligned(scene.Right))
 	pitch := area.Width / seasonTime
@@ -43,7 +42,6 @@ func (g *Game) drawSeason(target scene.RenderTarget) {
 // drawHand shows the element to place, its cost, and the buttons that pose it.
 func (g *Game) drawHand(target scene.RenderTarget) {
 	area := handPanel().Inset(padding)
-	art.DrawPanel(target, handPanel())
 	if g.yearIsOver() {
 		target.DrawText(art.Strong("The map is finished", area.Center().X, area.Center().Y, art.Ink).Aligned(scene.Centered))
 		return
@@ -83,7 +81,6 @@ func (g *Game) drawButton(target scene.RenderTarget, area mathutil.Rect, label, 
 // drawScores draws the table of seasons and missions. The season being played
 // shows what it would earn if it ended now.
 func (g *Game) drawScores(target scene.RenderTarget) {
-	art.DrawPanel(target, scorePanel())
 	y := scorePanel().Y + scoreHeading/2 + 2
 	for mission := range SeasonCount {
 		letter, _ := g.MissionTitle(mission)

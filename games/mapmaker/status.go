@@ -13,7 +13,6 @@ import (
 func (g *Game) drawStatus(target scene.RenderTarget) {
 	area := statusPanel()
 	x, upper, lower := area.Center().X, area.Center().Y-10, area.Center().Y+11
-	art.DrawPanel(target, area)
 	verdict, color := g.verdict()
 	target.DrawText(art.Strong(verdict, x, upper, color).Sized(17).Aligned(scene.Centered))
 	if !g.seasonIsNews {

@@ -40,6 +40,11 @@ func socket(index int) mathutil.Vector {
 
 // Draw draws the lab and its sockets.
 func (l *lab) Draw(canvas scene.RenderTarget) {
+	scene.Keep(canvas, drawLab)
+}
+
+// drawLab draws what never changes.
+func drawLab(canvas scene.RenderTarget) {
 	center := LabPosition()
 	canvas.DrawShape(scene.Glow.At(center, 2*labRadius, art.Accent.Faded(0.4)))
 	canvas.DrawShape(scene.Disc.At(center, labRadius, art.Accent))

@@ -120,9 +120,8 @@ func (e *Effects) Update() {
 
 // Draw draws the scenery, and marks the base that each player's click would use.
 func (e *Effects) Draw(target scene.RenderTarget) {
-	e.scenery.stars.Draw(target)
+	scene.Keep(target, e.drawScenery)
 	target.PushView(e.view)
-	e.scenery.drawLandscape(target)
 	e.wakes.draw(target, e.battle.Scheme().Enemy)
 	for _, player := range e.battle.Players() {
 		if base := e.battle.BaseFor(player.Aim()); base != nil && e.battle.Armed() {
@@ -131,5 +130,12 @@ func (e *Effects) Draw(target scene.RenderTarget) {
 		}
 	}
 	target.DrawShape(scene.Box.In(below(arcade.GroundHeight), art.Ground))
+	target.PopView()
+}
+
+func (e *Effects) drawScenery(target scene.RenderTarget) {
+	e.scenery.stars.Draw(target)
+	target.PushView(e.view)
+	e.scenery.drawLandscape(target)
 	target.PopView()
 }

@@ -3,19 +3,26 @@ package effects
 import (
 	"image"
 	"slices"
+	"sync"
 
 	"missile-command/games/geoscape"
 	"missile-command/games/geoscape/world"
 	"missile-command/scene"
 )
 
-// atlas paints the maps of one world, each when it is first asked for.
+// atlas paints the maps of one world.
 type atlas struct {
-	planet    *world.World
-	stage     geoscape.Stage // that the picture shows
-	picture   *scene.Image
+	planet *world.World
+	stage  geoscape.Stage // that the painting shows
+	painting
+	next      func() painting // of the stage that comes next, which another goroutine is painting
 	heightmap *scene.Image
-	blight    *blight // nil until the picture has its borders
+}
+
+// painting is the map at one stage.
+type painting struct {
+	picture *scene.Image
+	blight  *blight // nil until the picture has its borders
 }
 
 func newPicture() *scene.Image {
@@ -32,7 +39,7 @@ func (a *atlas) mapOf(campaign *geoscape.Campaign) *scene.Image {
 		return a.heightmap
 	}
 	if a.picture == nil || a.stage != campaign.Stage() {
-		a.paintStage(campaign.Stage())
+		a.show(campaign.Stage())
 	}
 	if a.blight != nil {
 		a.blight.spread(a.picture, campaign.War().Nations())
@@ -40,40 +47,56 @@ func (a *atlas) mapOf(campaign *geoscape.Campaign) *scene.Image {
 	return a.picture
 }
 
-func (a *atlas) paintStage(stage geoscape.Stage) {
-	if stage == geoscape.CapitalStage && a.stage == geoscape.TerrainStage {
-		a.stage = stage // the capitals are drawn over the same picture
-		return
+// show changes the painting. One takes many frames to paint, so the next is
+// begun at once. That is safe because a world never changes.
+func (a *atlas) show(stage geoscape.Stage) {
+	if a.next != nil && stage == a.stage+1 {
+		a.painting = a.next()
+	} else {
+		a.painting = paintStage(a.planet, stage)
 	}
-	a.stage = stage
-	switch drafts := a.planet.Drafts; stage {
-	case geoscape.NoiseStage:
-		a.picture = sketch(drafts.Noise)
-	case geoscape.ContinentStage:
-		a.picture = sketch(drafts.Raised)
-	case geoscape.ErosionStage:
-		a.picture = sketch(drafts.Eroded)
-	case geoscape.SeaStage:
-		a.picture = newPicture()
-		newRelief(drafts.Flooded, 0).paintOn(a.picture.Pixels)
-	default:
-		a.paintLand(stage == geoscape.Finished)
+	a.stage, a.next = stage, nil
+	planet, shown := a.planet, a.painting
+	switch {
+	case stage+1 == geoscape.CapitalStage: // the capitals are drawn over the same picture
+		a.next = func() painting { return shown }
+	case stage < geoscape.Finished:
+		a.next = sync.OnceValue(func() painting { return paintStage(planet, stage+1) })
+		go a.next()
 	}
 }
 
-func (a *atlas) paintLand(withCountries bool) {
-	a.picture = newPicture()
-	land := newRelief(a.planet.Heights, 0)
-	land.cover(a.planet)
-	if withCountries {
-		land.tint(a.planet)
+func paintStage(planet *world.World, stage geoscape.Stage) painting {
+	switch drafts := planet.Drafts; stage {
+	case geoscape.NoiseStage:
+		return painting{picture: sketch(drafts.Noise)}
+	case geoscape.ContinentStage:
+		return painting{picture: sketch(drafts.Raised)}
+	case geoscape.ErosionStage:
+		return painting{picture: sketch(drafts.Eroded)}
+	case geoscape.SeaStage:
+		picture := newPicture()
+		newRelief(drafts.Flooded, 0).paintOn(picture.Pixels)
+		return painting{picture: picture}
+	default:
+		return paintLand(planet, stage == geoscape.Finished)
 	}
-	land.paintOn(a.picture.Pixels)
+}
+
+func paintLand(planet *world.World, withCountries bool) painting {
+	picture := newPicture()
+	land := newRelief(planet.Heights, 0)
+	land.cover(planet)
 	if withCountries {
-		owners := make([]uint8, a.picture.Pixels.Rect.Dx()*a.picture.Pixels.Rect.Dy())
-		land.paintBorders(a.picture.Pixels, a.planet, owners)
-		a.blight = newBlight(a.planet, owners)
+		land.tint(planet)
 	}
+	land.paintOn(picture.Pixels)
+	if !withCountries {
+		return painting{picture: picture}
+	}
+	owners := make([]uint8, picture.Pixels.Rect.Dx()*picture.Pixels.Rect.Dy())
+	land.paintBorders(picture.Pixels, planet, owners)
+	return painting{picture, newBlight(planet, owners)}
 }
 
 // sketch returns heights that have no sea yet, with one pixel to a cell.

@@ -119,6 +119,15 @@ func (e *Effects) followMap() {
 
 // Draw draws what lies behind the campaign.
 func (e *Effects) Draw(target scene.RenderTarget) {
+	scene.Keep(target, e.drawMap)
+	if !e.stage.Calm() {
+		e.drawSweeps(target)
+	}
+	target.DrawShape(scene.Bar.Between(e.shot.From, e.shot.Position, 2.5, scene.White.Faded(float64(e.shotTicks)/fadeTicks)))
+}
+
+// drawMap draws the land, with its names and cities.
+func (e *Effects) drawMap(target scene.RenderTarget) {
 	area := geoscape.MapArea()
 	target.DrawImage(e.picture, area)
 	target.DrawText(art.Note(fmt.Sprintf("seed %d", e.atlas.planet.Seed), 16, area.Height-16, art.Ink))
@@ -131,10 +140,6 @@ func (e *Effects) Draw(target scene.RenderTarget) {
 			drawNation(target, &war.Nations()[index], e.names[index])
 		}
 	}
-	if !e.stage.Calm() {
-		e.drawSweeps(target)
-	}
-	target.DrawShape(scene.Bar.Between(e.shot.From, e.shot.Position, 2.5, scene.White.Faded(float64(e.shotTicks)/fadeTicks)))
 }
 
 // drawSweeps draws each radar's turning beam, with an afterglow behind it.

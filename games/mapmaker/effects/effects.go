@@ -72,6 +72,10 @@ func (e *Effects) Update() {}
 
 // Draw draws what lies behind the game.
 func (e *Effects) Draw(target scene.RenderTarget) {
+	scene.Keep(target, e.drawSky)
+}
+
+func (e *Effects) drawSky(target scene.RenderTarget) {
 	target.PushView(scene.View{Zoom: skyZoom})
 	e.sky.Draw(target)
 	target.PopView()

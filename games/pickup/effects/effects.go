@@ -68,7 +68,7 @@ func (e *Effects) Update() {
 
 // Draw draws what lies behind the game.
 func (e *Effects) Draw(canvas scene.RenderTarget) {
-	e.ground.Draw(canvas)
+	scene.Keep(canvas, e.ground.Draw)
 }
 
 // Notes draws, for the inspector, the links that only this game has.
