@@ -47,10 +47,7 @@ func createRenderer(handle *sdl.Window, vsync bool) (*sdl.Renderer, error) {
 		flags |= sdl.RENDERER_PRESENTVSYNC
 	}
 	sdl.SetHint("SDL_RENDER_BATCHING", "1")
-	if renderer, err := sdl.CreateRenderer(handle, -1, flags); err == nil {
-		return renderer, nil
-	}
-	return sdl.CreateRenderer(handle, -1, sdl.RENDERER_SOFTWARE)
+	return chooseRenderer(handle, flags)
 }
 
 // fittingSize returns the size of a new window: the canvas's, but enlarged on
