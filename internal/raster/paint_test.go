@@ -116,3 +116,24 @@ func TestAbsurdStampsStayOnTheBitmap(t *testing.T) {
 		}
 	}
 }
+
+// BenchmarkPaint paints a thousand turned discs, each with a trail.
+func BenchmarkPaint(b *testing.B) {
+	disc, _ := Sprite(scene.Disc, image.Pt(20, 20))
+	trail, _ := Sprite(scene.Trail, image.Pt(128, 6))
+	atlas, corner := NewSource(image.Pt(2048, 64)), image.Pt(disc.Rect.Dx(), 0)
+	atlas.Put(image.Point{}, disc)
+	atlas.Put(corner, trail)
+	random := rand.New(rand.NewPCG(4, 4))
+	var stamps []Stamp
+	for range 1000 {
+		at, angle := mathutil.Vector{X: 1200 * random.Float64(), Y: 675 * random.Float64()}, 45+90*random.Float64()
+		stamps = append(stamps,
+			Stamp{trail.Rect.Inset(1).Add(corner), at, mathutil.Vector{X: 44, Y: 8}, angle, 0xFF7A33FF, Wedge},
+			Stamp{disc.Rect.Inset(1), at, mathutil.Vector{X: 22, Y: 22}, angle, 0xFFB050FF, Round})
+	}
+	screen := NewBitmap(image.Rect(0, 0, 1200, 675))
+	for b.Loop() {
+		screen.Paint(atlas, stamps)
+	}
+}
