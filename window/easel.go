@@ -18,8 +18,7 @@ type easel interface {
 	// store copies a sprite into the atlas.
 	store(corner image.Point, sprite *image.NRGBA)
 
-	// begin starts a frame that shows only what is inside canvas. Either clear
-	// or showLayer must follow.
+	// begin starts a frame that shows only what is inside canvas.
 	begin(canvas image.Rectangle)
 	clear()
 	// add draws a stamp from the atlas, perhaps not until the next flush.

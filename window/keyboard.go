@@ -43,7 +43,9 @@ func (k *keyboard) assign() {
 		func(place int, c rune) bool {
 			return rune(englishKeys[place]) == c && strings.ContainsRune(keptInPlace, c)
 		},
-		func(place int, c rune) bool { return k.typed[place] == c && (unicode.IsLetter(c) || c == '.' || c == ',') },
+		func(place int, c rune) bool {
+			return k.typed[place] == c && (unicode.IsLetter(c) || c == '.' || c == ',')
+		},
 		func(place int, c rune) bool { return rune(englishKeys[place]) == c && unicode.IsLetter(c) },
 		func(place int, c rune) bool { return k.typed[place] == c },
 		func(place int, c rune) bool { return rune(englishKeys[place]) == c },

@@ -24,6 +24,7 @@ type painter struct {
 	canvas   image.Rectangle // the same, as it was when the frame began
 	views    []scene.View    // the first maps the canvas to pixels
 	blend    float64
+	begun    bool                  // a frame is being drawn
 	faulty   map[scene.Figure]bool // the bad paths that have been reported
 }
 
@@ -55,7 +56,7 @@ func (p *painter) use(easel easel) {
 	if p.easel != nil {
 		p.easel.close()
 	}
-	p.easel, p.atlas, p.backdrop = easel, newAtlas(easel), backdrop{}
+	p.easel, p.atlas, p.backdrop, p.begun = easel, newAtlas(easel), backdrop{}, false
 }
 
 func (p *painter) close() {
@@ -95,21 +96,34 @@ func letterbox(output image.Point) scene.View {
 
 // clear begins a frame. The backdrop may cover it, so nothing is drawn yet.
 func (p *painter) clear() {
+	p.begin()
+	p.easel.flush() // or what was drawn before would come out on top
+	p.backdrop.open, p.backdrop.notes = true, p.backdrop.notes[:0]
+}
+
+// begin readies the easel, once in each frame. A frame need not start with clear.
+func (p *painter) begin() {
+	if p.begun {
+		return
+	}
 	p.canvas = image.Rect(0, 0, int(p.viewport.W), int(p.viewport.H)).Add(image.Pt(int(p.viewport.X), int(p.viewport.Y)))
 	p.easel.begin(p.canvas)
-	p.backdrop.open, p.backdrop.notes = true, p.backdrop.notes[:0]
+	p.begun = true
 }
 
 // add draws drawable on the frame.
 func (p *painter) add(drawable scene.Drawable, blend float64) {
+	p.begin()
 	p.blend = blend
 	drawable.Draw(p)
 }
 
 // finish leaves the frame with the renderer, ready to be presented.
 func (p *painter) finish() {
+	p.begin()
 	p.drawBackdrop()
 	p.easel.finish()
+	p.begun = false
 }
 
 // draw draws drawable, and finishes the frame.

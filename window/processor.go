@@ -43,7 +43,6 @@ func (p *processor) close() { p.ledger.destroyTexture(p.texture) }
 func (p *processor) store(corner image.Point, sprite *image.NRGBA) { p.atlas.Put(corner, sprite) }
 
 func (p *processor) begin(canvas image.Rectangle) {
-	p.stamps, p.target = p.stamps[:0], &raster.Bitmap{}
 	if p.texture == nil || canvas.Size() != p.canvas.Size() {
 		p.ledger.destroyTexture(p.texture)
 		p.texture, _ = p.ledger.createTexture(p.renderer, screenFormat, sdl.TEXTUREACCESS_STREAMING, canvas.Size())

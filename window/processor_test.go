@@ -38,3 +38,19 @@ func TestSeveralDrawsMakeOneFrame(t *testing.T) {
 		}
 	}
 }
+
+func TestOnlyClearClears(t *testing.T) {
+	onBothEasels(t, func(t *testing.T, w *RenderWindow) {
+		pixels(t, w, func(scene.RenderTarget) {})
+		w.Draw(drawing(sample), 1)
+		w.Display()
+		w.Display()
+		if disc := shown(t, w).RGBAAt(150, 150); disc.R < 250 {
+			t.Errorf("without Clear the disc is %v", disc)
+		}
+		w.Draw(drawing(sample), 1)
+		if disc := pixels(t, w, func(scene.RenderTarget) {}).RGBAAt(150, 150); disc.R != 0 {
+			t.Errorf("after Clear the disc is %v", disc)
+		}
+	})
+}

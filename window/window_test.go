@@ -58,6 +58,11 @@ func events(t *testing.T, w *RenderWindow, pushed ...sdl.Event) (got []scene.Eve
 func pixels(t *testing.T, w *RenderWindow, draw drawing) *image.RGBA {
 	w.Clear()
 	w.Draw(draw, 1)
+	return shown(t, w)
+}
+
+// shown ends the frame and reads it back.
+func shown(t *testing.T, w *RenderWindow) *image.RGBA {
 	w.painter.finish()
 	width, height, _ := w.painter.renderer.GetOutputSize()
 	frame := image.NewRGBA(image.Rect(0, 0, int(width), int(height)))

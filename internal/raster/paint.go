@@ -30,9 +30,9 @@ func (b *Bitmap) Paint(source *Bitmap, stamps []Stamp) {
 
 // mayReach is a quick test, which is also false if a number is not a number.
 func (s *Stamp) mayReach(band image.Rectangle) bool {
-	reach := s.Size.Y / 2
+	reach := math.Abs(s.Size.Y) / 2
 	if s.Rotation != 0 {
-		reach += s.Size.X / 2
+		reach += math.Abs(s.Size.X) / 2
 	}
 	return s.Center.Y+reach > float64(band.Min.Y) && s.Center.Y-reach < float64(band.Max.Y)
 }

@@ -93,6 +93,9 @@ func TestAPictureKeepsItsColors(t *testing.T) {
 	for range 12 {
 		stamp := randomStamp(random, picture.Rect, Colored)
 		stamp.Color = scene.White
+		if random.IntN(2) == 0 {
+			stamp.Size.Y *= -1 // upside down
+		}
 		expectAsSlowly(t, SourceOf(picture), stamp, 4)
 	}
 }
