@@ -6,9 +6,9 @@ import "missile-command/mathutil"
 // window then keeps it as one picture, like an sf::RenderTexture, which is much
 // faster than drawing large shapes over each other in every frame.
 //
-// Use it for the scenery and panels that a frame begins with. The picture is
-// never out of date: draw still runs every time, and the window notices when it
-// draws something else.
+// Use it for the scenery and panels that a frame begins with: once anything else
+// has been drawn, it gains nothing. The picture is never out of date. Keep calls
+// draw every time, and the window notices when it draws something else.
 func Keep(target RenderTarget, draw func(target RenderTarget)) {
 	target.PushView(View{Offset: mathutil.Vector{X: keptMark}, Zoom: 1})
 	draw(target)
