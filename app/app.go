@@ -39,6 +39,7 @@ type App struct {
 	notices   notices
 	pad       pad
 	writes    writes
+	levels    map[string]int  // where each game is to start, by its name
 	openedAt  image.Rectangle // the window's first place
 
 	ticks                  int

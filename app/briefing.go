@@ -45,6 +45,9 @@ func (b *briefing) items() []menu.Item {
 	if b.game.Daily {
 		items = append(items, menu.Item{Label: "Today's game", Choose: func() scene.Screen { return b.confirm(b.startDaily) }})
 	}
+	if len(b.game.Levels) > 0 {
+		items = append(items, menu.Item{Label: "Start at: " + b.game.Levels[a.levels[b.game.Name]], Choose: b.nextLevel})
+	}
 	if b.game.HasDifficulty {
 		items = append(items, menu.Item{Label: "Difficulty: " + difficultyName(a.options.difficulty), Choose: b.nextDifficulty})
 	}
@@ -71,6 +74,12 @@ func (b *briefing) nextDifficulty() scene.Screen {
 	return b.page
 }
 
+func (b *briefing) nextLevel() scene.Screen {
+	b.app.levels[b.game.Name] = (b.app.levels[b.game.Name] + 1) % len(b.game.Levels)
+	b.page.Items = b.items()
+	return b.page
+}
+
 // confirm starts a new game, but asks first if that loses a saved one.
 func (b *briefing) confirm(start func() scene.Screen) scene.Screen {
 	if b.saved == nil {
@@ -87,4 +96,8 @@ func (b *briefing) confirm(start func() scene.Screen) scene.Screen {
 	}
 }
 
-func (b *briefing) start() scene.Screen { return b.app.begin(b.game, b.app.newSetup(), b.slot) }
+func (b *briefing) start() scene.Screen {
+	setup := b.app.newSetup()
+	setup.Level = b.app.levels[b.game.Name]
+	return b.app.begin(b.game, setup, b.slot)
+}

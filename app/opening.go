@@ -33,7 +33,7 @@ func (a *App) newSetup() play.Setup {
 	const randomSeeds = 1_000_000
 	setup := play.Setup{Seed: rand.Uint64N(randomSeeds), Extras: a.options.extras, Difficulty: a.options.difficulty, Names: a.names()}
 	if a.script != nil {
-		setup.Seed = a.script.Seed
+		setup.Seed, setup.Level = a.script.Seed, a.script.Level
 	} else if a.options.given["seed"] {
 		setup.Seed = a.options.seed
 	}
@@ -43,8 +43,9 @@ func (a *App) newSetup() play.Setup {
 // newSession starts a game, or resumes it from a saved state if that is not nil.
 func (a *App) newSession(game play.Definition, setup play.Setup, state []byte) (s *session, err error) {
 	setup.Stage = stage.New(speaker{a}, func() bool { return a.settings.Calm })
+	setup.On = a.isOn
 	s = &session{app: a, game: game, setup: setup}
-	s.tape = &replay.Replay{Game: game.Name, Seed: setup.Seed, Extras: formatExtras(setup.Extras), Start: state}
+	s.tape = &replay.Replay{Game: game.Name, Seed: setup.Seed, Extras: formatExtras(setup.Extras), Level: setup.Level, Start: state}
 	if game.HasDifficulty {
 		s.tape.Difficulty = difficultyName(setup.Difficulty)
 	}
@@ -52,6 +53,8 @@ func (a *App) newSession(game play.Definition, setup play.Setup, state []byte) (
 		s.pointer = controls.NewPointer(scene.Canvas().Center(), game.PointerReach)
 	}
 	switch {
+	case setup.Level > 0 && setup.Level >= len(game.Levels):
+		err = fmt.Errorf("%s has no level %d", game.Name, setup.Level)
 	case state == nil:
 		s.Match = game.New(setup)
 	case game.Resume == nil:

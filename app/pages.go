@@ -45,7 +45,7 @@ func (a *App) settingsMenu() scene.Screen {
 
 // instructions returns a game's instructions, as the extras and the settings make them.
 func (a *App) instructions(game play.Definition) menu.Instructions {
-	shown := menu.Instructions{Title: titleOf(game), Rules: game.Instructions.Rules, Controls: slices.Clone(game.Instructions.Controls)}
+	shown := menu.Instructions{Title: titleOf(game), Rules: game.Instructions.Rules, Legend: game.Instructions.Legend, Controls: slices.Clone(game.Instructions.Controls)}
 	if game.ExtraRules != nil {
 		shown.Rules = slices.Concat(shown.Rules, game.ExtraRules(a.options.extras))
 	}

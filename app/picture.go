@@ -19,6 +19,9 @@ func (s *session) Draw(target scene.RenderTarget) {
 		target = blendedTarget{target, s.owed + s.speed()*target.Blend()}
 	}
 	s.drawGame(target)
+	if s.Assistant != nil && s.byPerson() {
+		s.Assistant.Draw(target)
+	}
 	if s.app.inspector.Visible {
 		s.app.inspector.Draw(target, s.subject())
 	}

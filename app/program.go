@@ -101,7 +101,7 @@ func newApp(interrupted context.Context, program Program, arguments []string, st
 	if err != nil {
 		return nil, err
 	}
-	a := &App{options: options, interrupted: interrupted, stdout: stdout, stderr: stderr, warned: map[string]bool{}}
+	a := &App{options: options, interrupted: interrupted, stdout: stdout, stderr: stderr, warned: map[string]bool{}, levels: map[string]int{}}
 	a.inspector.Visible = options.inspector
 	return a, a.openFiles()
 }

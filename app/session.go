@@ -37,17 +37,34 @@ func (s *session) HandleEvent(event scene.Event) scene.Screen {
 		// Keys may be released during the pause, where the game would not see it.
 		next = scene.Event{Kind: scene.FocusLost}
 	}
-	wanted := !s.overlayTakes(next) && s.byPerson()
-	if wanted && s.pointer != nil {
-		next, wanted = s.pointer.Translate(next)
-	}
-	if wanted {
-		s.send(next)
+	if !s.overlayTakes(next) && s.byPerson() {
+		for _, translated := range s.translate(next) {
+			s.send(translated)
+		}
 	}
 	if pauses {
 		return s.app.pause(s, event)
 	}
 	return s
+}
+
+// translate passes a person's event through the game's assistant, and then
+// through the pointer that keys can move. A game may have neither.
+func (s *session) translate(event scene.Event) []scene.Event {
+	events := []scene.Event{event}
+	if s.Assistant != nil {
+		events = s.Assistant.Translate(event)
+	}
+	if s.pointer == nil {
+		return events
+	}
+	var pointed []scene.Event
+	for _, event := range events {
+		if next, wanted := s.pointer.Translate(event); wanted {
+			pointed = append(pointed, next)
+		}
+	}
+	return pointed
 }
 
 // send is the one way into a game: for a person, a pilot and a replay alike.
@@ -116,11 +133,12 @@ func (s *session) step() {
 // stepRules sends the tick's input, and then advances the game.
 func (s *session) stepRules() {
 	s.sendTaped()
-	if s.autoplay && !s.isRewound() {
-		if event, ok := s.Pilot.Next(); ok {
+	if pilot := s.activePilot(); pilot != nil {
+		if event, ok := pilot.Next(); ok {
 			s.send(event)
 		}
-	} else if s.pointer != nil {
+	}
+	if s.pointer != nil {
 		if move, moved := s.pointer.Update(); moved {
 			s.send(move)
 		}
@@ -128,6 +146,18 @@ func (s *session) stepRules() {
 	s.Game.Update(scene.Step)
 	s.ticks++
 	s.furthest = max(s.furthest, s.ticks)
+}
+
+// activePilot returns whoever sends events by itself now, or nil.
+func (s *session) activePilot() play.Pilot {
+	switch {
+	case s.watching || s.isRewound():
+		return nil
+	case s.autoplay:
+		return s.Pilot
+	default:
+		return s.Assistant
+	}
 }
 
 func (s *session) byPerson() bool { return !s.autoplay && !s.watching }

@@ -7,6 +7,7 @@ import (
 	"missile-command/kit/controls"
 	"missile-command/kit/settings"
 	"missile-command/menu"
+	"missile-command/play"
 	"missile-command/scene"
 )
 
@@ -19,8 +20,30 @@ func (a *App) settingsPage(frame menu.Frame, back func() scene.Screen) *menu.Men
 	}
 	keys := menu.Item{Label: "Keys", Choose: func() scene.Screen { return a.keysPage(frame, describe) }}
 	page.Items = slices.Insert(page.Items, len(page.Items)-1, keys)
+	if switches := a.switchItems(); len(switches) > 0 {
+		games := &menu.Menu{Frame: frame, Title: "GAME OPTIONS", Back: describe, Items: append(switches, menu.Item{Label: "Back", Choose: describe})}
+		page.Items = slices.Insert(page.Items, len(page.Items)-1, menu.Item{Label: "Game options", Choose: func() scene.Screen { return games }})
+	}
 	describe()
 	return page
+}
+
+// switchItems returns an item for each switch of each game.
+func (a *App) switchItems() []menu.Item {
+	var items []menu.Item
+	for _, game := range a.options.program.Games {
+		for _, option := range game.Switches {
+			items = append(items, menu.Item{
+				Label: titleOf(game) + ": " + option.Label,
+				Value: func() string { return settings.OnOff(a.isOn(option)) },
+				Adjust: func(int) {
+					on := !a.isOn(option)
+					a.settings.Change(func(s *settings.Settings) { s.SetSwitch(option.Name, on) })
+				},
+			})
+		}
+	}
+	return items
 }
 
 func (a *App) keysPage(frame menu.Frame, back func() scene.Screen) *menu.Menu {
@@ -67,3 +90,6 @@ func (k *keyPrompt) HandleEvent(event scene.Event) scene.Screen {
 func (k *keyPrompt) Update(float64) scene.Screen    { return k }
 func (k *keyPrompt) Still() bool                    { return true }
 func (k *keyPrompt) Draw(target scene.RenderTarget) { k.page.Draw(target) }
+
+// isOn reports how one of a game's switches is set.
+func (a *App) isOn(option play.Switch) bool { return a.settings.Switch(option.Name, option.Default) }

@@ -9,11 +9,18 @@ import (
 )
 
 // Instructions tell how a game is played. Rules and controls together have
-// room for 16 lines.
+// room for 16 lines. Every two sights of the legend take two of these.
 type Instructions struct {
 	Title    string
 	Rules    []string // a line each, of up to about 110 characters
 	Controls []Control
+	Legend   []Sight
+}
+
+// Sight is something that the player will see, and what it means.
+type Sight struct {
+	Picture scene.Drawable // it draws within 72 by 48 units, centred on (0, 0)
+	Line    string         // up to about 110 characters, which fill two rows
 }
 
 // Control is one action, and how to do it with each device.
@@ -34,6 +41,7 @@ const (
 	pageTop     = 92
 	pageHeight  = 498
 	pagePadding = 28
+	sightWidth  = (pageWidth - 2*pagePadding) / 2
 )
 
 type helpPage struct {
@@ -43,13 +51,18 @@ type helpPage struct {
 
 func (h helpPage) Draw(target scene.RenderTarget) {
 	const roomiestLine, extraLines = 32, 4 // a gap, the heading, pausing and the footer
-	lines := float64(len(h.Rules) + len(h.Controls) + extraLines)
+	legendLines := len(h.Legend) + len(h.Legend)%2
+	lines := float64(legendLines + len(h.Rules) + len(h.Controls) + extraLines)
 	pitch := min((pageHeight-pagePadding)/lines, roomiestLine)
 	height := pitch*lines + pagePadding
 	panel := mathutil.Rect{X: pageLeft, Y: pageTop + (pageHeight-height)/2, Width: pageWidth, Height: height}
 	art.DrawPanel(target, panel)
 
 	y := panel.Y + pagePadding/2 + pitch/2
+	for index, sight := range h.Legend {
+		drawSight(target, sight, mathutil.Vector{X: pageLeft + pagePadding + sightWidth*float64(index%2), Y: y + pitch/2 + 2*pitch*float64(index/2)})
+	}
+	y += pitch * float64(legendLines)
 	for _, rule := range h.Rules {
 		target.DrawText(art.Body(rule, pageLeft+pagePadding, y).Within(pageWidth - 2*pagePadding))
 		y += pitch
@@ -63,6 +76,19 @@ func (h helpPage) Draw(target scene.RenderTarget) {
 	}
 	drawControl(target, Control{"Pause", "", h.menu.Names.Fill("Esc or {p}"), "Start"}, y+pitch, art.Ink)
 	drawControl(target, Control{"Inspector, mute, full screen", "", h.menu.Names.Fill("{f3}, {m}, {f11}"), "Back (inspector)"}, y+2*pitch, art.Ink)
+}
+
+// drawSight draws a picture and its line, from the middle of their left edge.
+func drawSight(target scene.RenderTarget, sight Sight, left mathutil.Vector) {
+	const pictureWidth, gap, rowLetters, rowPitch = 72, 12, 58, 20
+	target.PushView(scene.View{Offset: left.Add(mathutil.Vector{X: pictureWidth / 2}), Zoom: 1})
+	sight.Picture.Draw(target)
+	target.PopView()
+	rows := art.Wrap(sight.Line, rowLetters)
+	for index, row := range rows {
+		y := left.Y + rowPitch*(float64(index)-float64(len(rows)-1)/2)
+		target.DrawText(art.Body(row, left.X+pictureWidth+gap, y).Sized(17).Within(sightWidth - pictureWidth - 2*gap))
+	}
 }
 
 func drawControl(target scene.RenderTarget, control Control, y float64, color scene.Color) {

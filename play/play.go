@@ -36,7 +36,10 @@ type Definition struct {
 	// ExtraRules returns the further lines of instructions that extras need.
 	ExtraRules func(extras Extras) []string
 	Hint       string // one line of controls, shown as play begins
-	// Poster returns a still picture of the game. The first game's is behind the menus.
+	HintBelow  bool   // it is shown at the bottom, because the game needs the top
+	Tagline    string // what the game is, in up to 90 characters, for "More games"
+	// Poster returns a still picture of the game, for "More games". The first
+	// game's is behind the menus.
 	Poster func() scene.Drawable
 
 	Featured   bool // it stands on the main menu, and not under "More games"
@@ -45,6 +48,11 @@ type Definition struct {
 
 	HasDifficulty bool // the player chooses Setup.Difficulty
 	Daily         bool // the player can also choose the day's game, whose seed is the date
+	// Levels name the places where a game can start, such as "Wave 5". The
+	// player's choice is Setup.Level.
+	Levels []string
+	// Switches are the game's own settings. Read them with Setup.On.
+	Switches []Switch
 
 	// PointerReach, if set, makes the arrows and the stick move the mouse within
 	// it, and Space, Enter and the gamepad's A click.
@@ -54,6 +62,8 @@ type Definition struct {
 
 	ScoreFile   string // the name of the game's top five in the data folder
 	LocalScores bool   // a file of that name in the working directory is used first
+	// BestAt, if set, is the middle of the line "BEST 1200" that is drawn during play.
+	BestAt mathutil.Vector
 
 	// Resume makes a game one that is saved. It rebuilds a match from
 	// Match.State, and refuses a state that no game could have reached.
@@ -68,8 +78,19 @@ type Setup struct {
 	Seed       uint64
 	Extras     Extras
 	Difficulty Difficulty
+	Level      int // an index of Definition.Levels
 	Stage      *stage.Stage
 	Names      controls.Names // for showing keys; the rules must not depend on it
+	// On reports how the player has set a switch now. The rules must not depend
+	// on it: give it to the Assistant or the Effects.
+	On func(option Switch) bool
+}
+
+// Switch is a setting of one game that is on or off.
+type Switch struct {
+	Name    string // in the settings file: lower-case letters and hyphens
+	Label   string // in the menu
+	Default bool
 }
 
 // Difficulty is how hard a game is. The zero value is Normal.
@@ -92,6 +113,8 @@ type Match struct {
 	Game    Game
 	Pilot   Pilot
 	Effects Effects
+	// Assistant is used only while a person plays.
+	Assistant Assistant
 
 	// For the inspector: Notes are drawn with it. In a pause, Probe is drawn in
 	// their place, and shows what a click at a point of the canvas would do.
@@ -127,6 +150,17 @@ type Match struct {
 type Pilot interface {
 	// Next is called before each tick, and returns an event if there is one.
 	Next() (scene.Event, bool)
+}
+
+// Assistant stands between a person and a game, before the recording. So it can
+// add a comfort, such as ignoring a double click, and old replays stay right.
+type Assistant interface {
+	// Translate returns the events that the game gets in place of the person's.
+	Translate(event scene.Event) []scene.Event
+	// A Pilot's Next lets it send an event of its own before a tick.
+	Pilot
+	// Draw draws over the game.
+	scene.Drawable
 }
 
 // Effects watch a game and dress it. They are drawn behind it.

@@ -30,6 +30,7 @@ const (
 	Exposed                            // the picture must be drawn again
 	MouseReleased                      // Key and Position; it never reaches a game
 	Notice                             // Text, which the player should be shown
+	Commanded                          // Key, a character, and Position; a game's own order, which no device sends
 )
 
 // Key names a key or a button. A key that types an ASCII character is named
@@ -39,10 +40,11 @@ type Key string
 
 // The keys and buttons that have no character.
 const (
-	MouseLeft  Key = "mouse-left"
-	MouseRight Key = "mouse-right"
-	WheelUp    Key = "wheel-up"
-	WheelDown  Key = "wheel-down"
+	MouseLeft   Key = "mouse-left"
+	MouseRight  Key = "mouse-right"
+	MouseMiddle Key = "mouse-middle" // it reaches a game's assistant, but not the game
+	WheelUp     Key = "wheel-up"
+	WheelDown   Key = "wheel-down"
 
 	KeyUp        Key = "up"
 	KeyDown      Key = "down"

@@ -9,7 +9,7 @@ import (
 // Each function here returns "" for a key that no game uses.
 
 func mouseKey(button uint8) scene.Key {
-	return map[uint8]scene.Key{sdl.BUTTON_LEFT: scene.MouseLeft, sdl.BUTTON_RIGHT: scene.MouseRight}[button]
+	return map[uint8]scene.Key{sdl.BUTTON_LEFT: scene.MouseLeft, sdl.BUTTON_MIDDLE: scene.MouseMiddle, sdl.BUTTON_RIGHT: scene.MouseRight}[button]
 }
 
 func gamepadKey(button uint8) scene.Key {

@@ -25,6 +25,7 @@ func (s Settings) format() []byte {
 	for action, name := range keyNames() {
 		file = fmt.Appendf(file, "%s = %q\n", name, s.Keys[action])
 	}
+	file = fmt.Appendf(file, "game-switches = %q\n", s.Switches)
 	return fmt.Appendf(file, "window = %d %d %d %d\nlast-name = %q\n", s.Window.Min.X, s.Window.Min.Y, s.Window.Dx(), s.Window.Dy(), s.LastName)
 }
 
@@ -81,6 +82,8 @@ func (s *Settings) set(key, text string) (err error) {
 		s.SwapButtons, err = parseSwitch(value)
 	case "window":
 		s.Window, err = parsePlace(value)
+	case "game-switches":
+		err = s.setSwitches(value)
 	case "last-name":
 		s.LastName = text
 	default:
@@ -90,6 +93,18 @@ func (s *Settings) set(key, text string) (err error) {
 		return fmt.Errorf("%.20q is not a setting", key)
 	}
 	return err
+}
+
+func (s *Settings) setSwitches(value string) error {
+	for word := range strings.FieldsSeq(value) {
+		name, state, _ := strings.Cut(word, ":")
+		on, err := parseSwitch(state)
+		if err != nil {
+			return fmt.Errorf("%.30q must end with :on or :off", word)
+		}
+		s.SetSwitch(name, on)
+	}
+	return nil
 }
 
 func parseVolume(value string) (int, error) {

@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"image"
 	"slices"
+	"strings"
 
 	"missile-command/scene"
 )
@@ -22,6 +23,20 @@ type Settings struct {
 	Keys        Keys
 	Window      image.Rectangle // where it last stood; empty if that is not known
 	LastName    string          // the one last given to a high score
+	// Switches are the games' own, as far as they have been set: "guide:off slow-time:on".
+	Switches string
+}
+
+// Switch reports whether one of the games' switches is on.
+func (s Settings) Switch(name string, byDefault bool) bool {
+	changed := slices.Contains(strings.Fields(s.Switches), name+":"+OnOff(!byDefault))
+	return byDefault != changed
+}
+
+// SetSwitch sets one of the games' switches.
+func (s *Settings) SetSwitch(name string, on bool) {
+	others := slices.DeleteFunc(strings.Fields(s.Switches), func(word string) bool { return strings.HasPrefix(word, name+":") })
+	s.Switches = strings.Join(append(others, name+":"+OnOff(on)), " ")
 }
 
 // Keys are the player's keys for up, down, left, right, fire and pause, in that

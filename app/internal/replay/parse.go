@@ -124,6 +124,11 @@ func (p *parser) readFact(key, value string) (err error) {
 	case "difficulty":
 		p.replay.Difficulty = value
 		return p.vet(key, value)
+	case "level":
+		if p.replay.Level, err = strconv.Atoi(value); err != nil || p.replay.Level < 0 {
+			return fmt.Errorf("the level %.30q is not a whole number from 0 up", value)
+		}
+		return nil
 	case "start":
 		if p.replay.Start, err = hex.DecodeString(value); err != nil || value == "" || len(value) > 2*largestStart {
 			return fmt.Errorf("the start must be a saved game of up to %d bytes, in hexadecimal digits", largestStart)
@@ -144,7 +149,7 @@ func (p *parser) readFact(key, value string) (err error) {
 		p.replay.Result = &Result{Ticks: ticks, Facts: facts}
 		return nil
 	default:
-		return fmt.Errorf("%.30q is not a tick, nor one of game, seed, extras, difficulty, start, result", key)
+		return fmt.Errorf("%.30q is not a tick, nor one of game, seed, extras, difficulty, level, start, result", key)
 	}
 }
 
@@ -179,13 +184,18 @@ func parseEvent(verb string, words []string) (scene.Event, error) {
 		return withKey(scene.KeyRepeated, words)
 	case "release":
 		return withKey(scene.KeyReleased, words)
+	case "command":
+		if len(words) == 0 || !isKey(scene.Key(words[0])) {
+			return scene.Event{}, errors.New("a command needs a character, and then x and y")
+		}
+		return withPoint(scene.Event{Kind: scene.Commanded, Key: scene.Key(words[0])}, words[1:], reach())
 	case "release-all":
 		if len(words) > 0 {
 			return scene.Event{}, errors.New("release-all takes nothing after it")
 		}
 		return scene.Event{Kind: scene.FocusLost}, nil
 	default:
-		return scene.Event{}, fmt.Errorf("%.30q is not one of move, click, right-click, stick, press, repeat, release, release-all", verb)
+		return scene.Event{}, fmt.Errorf("%.30q is not one of move, click, right-click, stick, press, repeat, release, release-all, command", verb)
 	}
 }
 

@@ -18,8 +18,8 @@ const SizeLimit = 64 * storage.MiB
 
 const (
 	signature = "missile-command replay"
-	// Version 2 adds the lines for a difficulty and a start. A replay that has
-	// neither is written as version 1, which every release reads.
+	// Version 2 adds a difficulty, a level, a start and commands. A replay that
+	// has none of these is written as version 1, which every release reads.
 	version = 2
 )
 
@@ -29,6 +29,7 @@ type Replay struct {
 	Seed       uint64
 	Extras     string
 	Difficulty string  // "" for a game that has none
+	Level      int     // where the game began; 0 is its usual start
 	Start      []byte  // the saved state that the game was resumed from, or nil
 	Inputs     []Input // in order of their ticks
 	Result     *Result // nil if none was recorded
@@ -75,6 +76,9 @@ func Storable(event scene.Event) (scene.Event, bool) {
 		fallthrough
 	case scene.MouseMoved:
 		stored.Position = rounded(reach().Clamp(event.Position), mouseSteps)
+	case scene.Commanded:
+		stored.Key, stored.Position = event.Key, rounded(reach().Clamp(event.Position), mouseSteps)
+		return stored, isKey(event.Key)
 	case scene.StickMoved:
 		stored.Position = rounded(stickReach().Clamp(event.Position), stickSteps)
 	case scene.KeyPressed, scene.KeyRepeated, scene.KeyReleased:
@@ -104,12 +108,16 @@ func rounded(point mathutil.Vector, steps float64) mathutil.Vector {
 // Format returns the replay as the text of a file.
 func (r *Replay) Format() []byte {
 	needed := version
-	if r.Difficulty == "" && r.Start == nil {
+	isCommand := func(input Input) bool { return input.Event().Kind == scene.Commanded }
+	if r.Difficulty == "" && r.Level == 0 && r.Start == nil && !slices.ContainsFunc(r.Inputs, isCommand) {
 		needed = 1
 	}
 	text := fmt.Appendf(nil, "%s %d\ngame %s\nseed %d\nextras %s\n", signature, needed, r.Game, r.Seed, r.Extras)
 	if r.Difficulty != "" {
 		text = fmt.Appendf(text, "difficulty %s\n", r.Difficulty)
+	}
+	if r.Level != 0 {
+		text = fmt.Appendf(text, "level %d\n", r.Level)
 	}
 	if r.Start != nil {
 		text = fmt.Appendf(text, "start %x\n", r.Start)
@@ -135,6 +143,8 @@ func describe(event scene.Event) string {
 		return "click " + point
 	case scene.StickMoved:
 		return "stick " + point
+	case scene.Commanded:
+		return "command " + string(event.Key) + " " + point
 	case scene.KeyPressed:
 		return "press " + string(event.Key)
 	case scene.KeyRepeated:
