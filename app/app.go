@@ -39,8 +39,9 @@ type App struct {
 	notices   notices
 	pad       pad
 	writes    writes
-	levels    map[string]int  // where each game is to start, by its name
-	openedAt  image.Rectangle // the window's first place
+	levels    map[string]int               // where each game is to start, by its name
+	places    struct{ lobby, gallery int } // what these menus had selected
+	openedAt  image.Rectangle              // the window's first place
 
 	ticks                  int
 	mouse                  mathutil.Vector // where it last was during a game
@@ -110,7 +111,7 @@ func (a *App) Draw(target scene.RenderTarget) {
 	if a.screen != nil {
 		a.screen.Draw(target)
 	}
-	a.notices.Draw(target)
+	a.notices.draw(target, a.noticeTop())
 }
 
 // switchTo keeps the last screen on quitting, for -screenshot.

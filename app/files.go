@@ -51,6 +51,19 @@ func (a *App) keepsScores(game play.Definition) bool {
 	return game.ScoreFile != "" && a.options.extras.HighScores
 }
 
+// bestScore returns the score to beat, or 0 if there is none.
+func (a *App) bestScore(game play.Definition) int {
+	if !a.keepsScores(game) {
+		return 0
+	}
+	file := a.scoreFile(game)
+	file.Warn = nil // the list's own screens say what is wrong with it
+	if list, _ := file.Load(); len(list) > 0 {
+		return list[0].Score
+	}
+	return 0
+}
+
 // enterIn adds a score to a file. If another program has locked that, the score
 // is added later, with no name.
 func (a *App) enterIn(file scores.File, score int) *scores.Placing {

@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"missile-command/menu"
+	"missile-command/play"
 	"missile-command/scene"
 )
 
@@ -21,31 +22,28 @@ type lobby struct {
 
 // newLobby returns the main menu with the given items, and the further games after the first.
 func (a *App) newLobby(items []menu.Item) *lobby {
-	further := a.gameItems(true)
-	if len(a.gameItems(false)) > 0 {
+	var further []menu.Item
+	for _, game := range a.furtherGames(true) {
+		further = append(further, a.gameItem(game))
+	}
+	if len(a.furtherGames(false)) > 0 {
 		further = append(further, menu.Item{Label: "More games", Choose: a.moreGames})
 	}
 	program := a.options.program
-	return &lobby{app: a, menu: menu.Menu{
+	home := &lobby{app: a, menu: menu.Menu{
 		Frame: a.frame(0), Title: strings.ToUpper(program.title()), Subtitle: strings.ToUpper(program.Motto), Items: slices.Insert(items, 1, further...),
 	}}
+	home.menu.Remember(&a.places.lobby)
+	return home
 }
 
-func (a *App) gameItems(featured bool) []menu.Item {
-	var items []menu.Item
-	for _, game := range a.options.program.Games[1:] {
-		if game.Featured == featured {
-			items = append(items, menu.Item{Label: titleOf(game), Choose: func() scene.Screen { return a.open(game) }})
-		}
-	}
-	return items
+// furtherGames returns those after the first that are featured, or those that are not.
+func (a *App) furtherGames(featured bool) []play.Definition {
+	return slices.DeleteFunc(slices.Clone(a.options.program.Games[1:]), func(game play.Definition) bool { return game.Featured != featured })
 }
 
-func (a *App) moreGames() scene.Screen {
-	return &menu.Menu{
-		Frame: a.frame(0), Title: "MORE GAMES", Subtitle: "ALL ON THE SAME SCENE", Back: a.mainMenu,
-		Items: append(a.gameItems(false), menu.Item{Label: "Back", Choose: a.mainMenu}),
-	}
+func (a *App) gameItem(game play.Definition) menu.Item {
+	return menu.Item{Label: titleOf(game), Choose: func() scene.Screen { return a.open(game) }}
 }
 
 func (l *lobby) HandleEvent(event scene.Event) scene.Screen {
@@ -110,5 +108,5 @@ func (d *demo) Draw(target scene.RenderTarget) {
 	if overlay := &d.session.app.inspector; overlay.Visible {
 		overlay.Draw(target, d.session.subject())
 	}
-	drawBanner(target, "DEMO  ·  press any key", 1)
+	d.session.drawBanner(target, "DEMO  ·  press any key", 1)
 }

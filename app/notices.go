@@ -48,8 +48,17 @@ func (n *notices) update() bool {
 	return n.ticksLeft == 0
 }
 
-func (n *notices) Draw(target scene.RenderTarget) {
-	const top, lineHeight, padding, letterWidth = 8, 22, 8, 9
+// noticeTop keeps a notice clear of the hint and the timeline.
+func (a *App) noticeTop() float64 {
+	const margin, strip = 8, 50
+	if s := a.current; s != nil && (s.showsTimeline() || !s.game.HintBelow && (s.showsHint() || s.practice)) {
+		return strip + margin
+	}
+	return margin
+}
+
+func (n *notices) draw(target scene.RenderTarget, top float64) {
+	const lineHeight, padding, letterWidth = 22, 8, 9
 	if n.ticksLeft == 0 {
 		return
 	}

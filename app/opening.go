@@ -114,6 +114,9 @@ func (s *session) obeyFlags() error {
 // enter makes next the game in progress.
 func (a *App) enter(next *session) scene.Screen {
 	a.current, a.script, a.hasPlayed = next, nil, true
+	if next.byPerson() && a.device != nil {
+		next.best = a.bestScore(next.game)
+	}
 	return next
 }
 

@@ -29,6 +29,21 @@ func (a *App) highScores() scene.Screen {
 	return menu.HighScores(a.frame(pageVeil), boards, a.mainMenu)
 }
 
+func (a *App) moreGames() scene.Screen {
+	var cards []menu.Card
+	for _, game := range a.furtherGames(false) {
+		card := menu.Card{Item: a.gameItem(game), Line: game.Tagline, Best: a.bestScore(game), Saved: a.hasSave(game)}
+		if game.Poster != nil {
+			card.Poster = game.Poster()
+		}
+		cards = append(cards, card)
+	}
+	gallery := menu.Gallery(menu.Frame{Veil: 1, Speaker: a.device}, "MORE GAMES", cards, a.mainMenu)
+	a.places.gallery %= len(cards) // it never opens on Back
+	gallery.Remember(&a.places.gallery)
+	return gallery
+}
+
 func (a *App) howToPlay() scene.Screen {
 	return a.helpPage(a.frame(pageVeil), a.options.program.Games[0], a.mainMenu)
 }

@@ -1,6 +1,8 @@
 package app
 
 import (
+	"fmt"
+
 	"missile-command/kit/art"
 	"missile-command/mathutil"
 	"missile-command/menu"
@@ -10,7 +12,8 @@ import (
 const (
 	hintTicks     = 7 * scene.TicksPerSecond
 	hintFadeTicks = 40
-	hintLine      = 22
+	hintHeight    = 44
+	bestWidth     = 130
 )
 
 // Draw draws the game, with the inspector, the timeline or a line of help over it.
@@ -29,9 +32,9 @@ func (s *session) Draw(target scene.RenderTarget) {
 	case s.showsTimeline() && s.app.device != nil: // a picture with no window has no controls
 		s.timelineStrip("{p} pauses   ·   [{,}] [{.}] step one tick   ·   [{-}] [{=}] change the speed   ·   click the bar to go to a moment").Draw(target)
 	case s.practice:
-		drawBanner(target, "PRACTICE   ·   no score is kept", 1)
+		s.drawBanner(target, "PRACTICE   ·   no score is kept", 1)
 	case s.showsHint():
-		drawBanner(target, s.app.names().Fill(s.game.Hint), float64(hintTicks-s.ticks)/hintFadeTicks)
+		s.drawBanner(target, s.app.names().Fill(s.game.Hint), float64(hintTicks-s.ticks)/hintFadeTicks)
 	}
 }
 
@@ -42,6 +45,9 @@ func (s *session) drawGame(target scene.RenderTarget) {
 		s.Effects.Draw(target)
 	}
 	s.Game.Draw(target)
+	if at := s.game.BestAt; s.best > 0 && at != (mathutil.Vector{}) {
+		target.DrawText(art.Caption(fmt.Sprintf("BEST %d", s.best), at.X, at.Y).Colored(art.Warm).Within(bestWidth))
+	}
 	s.setup.Stage.Draw(target)
 	target.PopView()
 }
@@ -59,11 +65,15 @@ func (s *session) lastPicture() menu.Frame {
 	return menu.Frame{Backdrop: frozen(s.drawGame), Veil: endVeil, Speaker: s.app.device}
 }
 
-// drawBanner writes one quiet line across the top of the canvas.
-func drawBanner(target scene.RenderTarget, content string, opacity float64) {
-	strip := mathutil.Rect{Width: scene.Width, Height: 2 * hintLine}
-	target.DrawShape(scene.Box.In(strip, art.Deep.Faded(0.6).Faded(opacity)))
-	target.DrawText(art.Small(content, scene.Width/2, hintLine, art.Ink.Faded(opacity)).Sized(17).Aligned(scene.Centered).Within(scene.Width - 40))
+// drawBanner writes one quiet line across the top of the canvas, or across its bottom.
+func (s *session) drawBanner(target scene.RenderTarget, content string, opacity float64) {
+	strip := mathutil.Rect{Width: scene.Width, Height: hintHeight}
+	shade := art.Deep.Faded(0.6)
+	if s.game.HintBelow {
+		strip.Y, strip.Height, shade = scene.Height-hintHeight*0.6, hintHeight*0.6, art.Deep
+	}
+	target.DrawShape(scene.Box.In(strip, shade.Faded(opacity)))
+	target.DrawText(art.Small(content, scene.Width/2, strip.Center().Y, art.Ink.Faded(opacity)).Sized(17).Aligned(scene.Centered).Within(scene.Width - 40))
 }
 
 // frozen draws a stopped game at its last tick, instead of between two ticks.

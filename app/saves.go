@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"errors"
 	"fmt"
+	"os"
 
 	"missile-command/app/internal/savefile"
 	"missile-command/internal/storage"
@@ -18,6 +19,16 @@ type saving struct {
 	saveWaits, saveFailed bool
 }
 
+func (a *App) savePath(game play.Definition) string {
+	return storage.In(a.folder, game.Name+"-save.json")
+}
+
+// hasSave reports whether a saved game is waiting, without opening it.
+func (a *App) hasSave(game play.Definition) bool {
+	_, err := os.Stat(a.savePath(game))
+	return err == nil && game.Resume != nil && a.options.usesSaves()
+}
+
 // loadSaved returns the slot that the game may be saved in, and the game that
 // was waiting there. Either may be nil.
 func (a *App) loadSaved(game play.Definition) (*savefile.Slot, *session) {
@@ -28,7 +39,7 @@ func (a *App) loadSaved(game play.Definition) (*savefile.Slot, *session) {
 		a.notify(fmt.Sprintf("This game will not be saved: %v", storage.ErrNoFolder))
 		return nil, nil
 	}
-	slot := &savefile.Slot{Path: storage.In(a.folder, game.Name+"-save.json"), Game: game.Name, Version: game.SaveVersion, Notify: a.notify}
+	slot := &savefile.Slot{Path: a.savePath(game), Game: game.Name, Version: game.SaveVersion, Notify: a.notify}
 	var saved *session
 	found, err := slot.Load(func(state []byte) (err error) {
 		saved, err = a.newSession(game, a.newSetup(), state)

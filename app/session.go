@@ -25,6 +25,7 @@ type session struct {
 	records  bool         // -record wants this game
 	after    scene.Screen // the Game Over screen from which it is being watched again, or nil
 	daily    bool
+	best     int // the score to beat, or 0
 
 	timeline
 	saving
@@ -171,6 +172,10 @@ func (s *session) outcome() menu.Outcome {
 		return menu.Outcome{Title: "End of the replay", Won: true}
 	case s.Outcome == nil:
 		return menu.Outcome{Title: "Game Over"}
+	case s.practice:
+		outcome := s.Outcome()
+		outcome.Lines = append(outcome.Lines, "This was a practice game, so no score is kept")
+		return outcome
 	default:
 		return s.Outcome()
 	}

@@ -9,20 +9,26 @@ import (
 	"missile-command/games/missilecommand/autopilot"
 	"missile-command/games/missilecommand/effects"
 	"missile-command/kit/sound"
+	"missile-command/mathutil"
 	"missile-command/menu"
 	"missile-command/play"
+	"missile-command/scene"
 )
 
 // MissileCommand describes the course's game.
 func MissileCommand() play.Definition {
+	pictures := effects.NewPictures()
 	return play.Definition{
 		Name: "missile-command",
 		Instructions: menu.Instructions{
 			Title: "Missile Command",
-			Rules: []string{
-				"Meteorites are falling on the city. Each one that lands costs one of your three lives.",
-				"A missile explodes where you aimed it, and destroys everything inside the ring. Aim ahead of your target.",
-				"A tower must cool for a second after each shot. Its gauge shows when it is ready.",
+			Legend: []menu.Sight{
+				{Picture: pictures.Meteorite, Line: "A meteorite. Each one that lands on the city costs one of your three lives."},
+				{Picture: pictures.Missile, Line: "A missile. It explodes where you aimed it, so aim ahead of your target."},
+				{Picture: pictures.Blast, Line: "A blast. It destroys what is inside the circle at that moment, and is over at once."},
+				{Picture: pictures.Smoke, Line: "Smoke. It does no harm: meteorites fly through it."},
+				{Picture: pictures.ReadyTower, Line: "A tower that is ready to fire."},
+				{Picture: pictures.CoolingTower, Line: "After each shot, a tower must cool for one second."},
 			},
 			Controls: []menu.Control{
 				{Action: "Aim", Mouse: "Move", Keyboard: "Arrows or {wasd}", Gamepad: "Left stick or D-pad"},
@@ -38,6 +44,7 @@ func MissileCommand() play.Definition {
 		HoldsPointer: true,
 		ScoreFile:    "highscores.txt",
 		LocalScores:  true,
+		BestAt:       mathutil.Vector{X: 900, Y: (missilecommand.GroundLevel + scene.Height) / 2.0},
 		New:          newMissileCommand,
 	}
 }

@@ -60,7 +60,7 @@ func drawUnder(target scene.RenderTarget, table mathutil.Rect, y float64, text s
 }
 
 func (p gameOverPage) drawTable(target scene.RenderTarget) {
-	prompt := "You made the list! Type or paste your name, or leave it empty, and press Enter."
+	prompt := "Type or paste your name, or leave it empty, and press Enter."
 	const padHelp = "Gamepad: up and down change the letter, right adds one, left removes one, A is done."
 	area := mathutil.Rect{X: middle - tableWidth/2, Y: 246, Width: tableWidth, Height: tableHeight}
 	if p.outcome.Summary != nil {
@@ -73,7 +73,10 @@ func (p gameOverPage) drawTable(target scene.RenderTarget) {
 	if p.name != nil && p.waitTicks == 0 {
 		shown.entries[shown.marked].Name = p.name.String() + "_"
 		if p.name.offered {
-			prompt = "You made the list! Press Enter to keep this name, or type another."
+			prompt = "Press Enter to keep this name, or type another."
+		}
+		if p.outcome.Score > 0 {
+			prompt = "You made the list! " + prompt
 		}
 		y := drawUnder(target, area, area.Y+tableHeight+30, art.Body(prompt, 0, 0).Colored(art.Accent))
 		drawUnder(target, area, y, art.Small(padHelp, 0, 0, art.Muted))

@@ -36,13 +36,15 @@ const (
 func (m *Menu) Draw(target scene.RenderTarget) {
 	m.draw(target)
 	if m.body != nil {
-		target.DrawText(art.Heading(m.Title, middle, pageTitleLine, 38))
 		m.body.Draw(target)
+		target.DrawText(art.Heading(m.Title, middle, pageTitleLine, 38))
 	} else {
 		m.drawTitle(target)
 	}
 	for index, item := range m.Items {
-		drawItem(target, item, m.area(index), index == m.selected)
+		if index >= len(m.cards) {
+			drawItem(target, item, m.area(index), index == m.selected)
+		}
 	}
 }
 
@@ -72,6 +74,9 @@ func drawItem(target scene.RenderTarget, item Item, area mathutil.Rect, selected
 
 // area returns where an item's button is.
 func (m *Menu) area(index int) mathutil.Rect {
+	if index < len(m.areas) {
+		return m.areas[index]
+	}
 	if m.body != nil {
 		pitch := min(rowWidth+2*buttonGap, pageWidth/float64(len(m.Items)))
 		left := middle - pitch*float64(len(m.Items))/2 + buttonGap

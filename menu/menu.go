@@ -6,6 +6,7 @@ import (
 	"missile-command/kit/art"
 	"missile-command/kit/controls"
 	"missile-command/kit/sound"
+	"missile-command/mathutil"
 	"missile-command/scene"
 )
 
@@ -52,8 +53,17 @@ type Menu struct {
 	// Names are those that the screen gives the keys. It may be nil.
 	Names controls.Names
 
-	body     scene.Drawable // if set, it fills the screen and the items form a row below
+	body     scene.Drawable  // if set, it fills the screen and the items form a row below
+	areas    []mathutil.Rect // if set, the items are here instead
+	cards    []Card          // the first items, if the body draws them
 	selected int
+	place    *int // if set, it follows the selection
+}
+
+// Remember selects the item that place names, and then keeps place up to date.
+// A menu that is made again can so go on where the last one was.
+func (m *Menu) Remember(place *int) {
+	m.selected, m.place = *place, place
 }
 
 // HandleEvent moves the selection, or acts on it.
@@ -125,7 +135,9 @@ func (m *Menu) pointAt(event scene.Event) bool {
 
 func (m *Menu) selectItem(index int) {
 	if index != m.selected {
-		m.selected = index
+		if m.selected = index; m.place != nil {
+			*m.place = index
+		}
 		m.play(sound.Move)
 	}
 }

@@ -27,26 +27,35 @@ type Board struct {
 	File  scores.File
 }
 
-// HighScores returns the screen that shows up to three boards side by side.
+// HighScores returns the screen that lists the boards, and shows the selected one.
 func HighScores(frame Frame, boards []Board, back func() scene.Screen) *Menu {
-	const top = 200
-	var page tables
-	pitch := min(tableWidth+tableGap, (scene.Width-tableGap)/float64(len(boards)))
-	left := middle - pitch*float64(len(boards))/2 + tableGap/2
-	for index, board := range boards {
-		area := mathutil.Rect{X: left + pitch*float64(index), Y: top, Width: pitch - tableGap, Height: tableHeight}
+	const left, top, listWidth, width = 130, 170, 260, 650
+	page := &tables{menu: &Menu{Frame: frame, Title: "HIGH SCORES", Back: back}}
+	area := mathutil.Rect{X: left + listWidth + tableGap, Y: top, Width: width, Height: tableHeight}
+	for _, board := range boards {
 		shown := &table{title: board.Title, area: area, marked: -1}
 		shown.load(board.File)
-		page = append(page, shown)
+		page.tables = append(page.tables, shown)
+		page.menu.Items = append(page.menu.Items, Item{Label: board.Title})
 	}
-	return &Menu{Frame: frame, Title: "HIGH SCORES", Items: []Item{{Label: "Back", Choose: back}}, Back: back, body: page}
+	page.menu.Items = append(page.menu.Items, Item{Label: "Back", Choose: back})
+	pitch := min(buttonHeight+buttonGap, (rowTop-top)/float64(len(page.menu.Items)))
+	for index := range page.menu.Items {
+		page.menu.areas = append(page.menu.areas, mathutil.Rect{X: left, Y: top + pitch*float64(index), Width: listWidth, Height: pitch - buttonGap})
+	}
+	page.menu.body = page
+	return page.menu
 }
 
-type tables []*table
+// tables draws the table of the selected board.
+type tables struct {
+	menu   *Menu
+	tables []*table
+}
 
-func (t tables) Draw(target scene.RenderTarget) {
-	for _, table := range t {
-		table.Draw(target)
+func (t *tables) Draw(target scene.RenderTarget) {
+	if len(t.tables) > 0 {
+		t.tables[min(t.menu.selected, len(t.tables)-1)].Draw(target)
 	}
 }
 
@@ -95,7 +104,7 @@ func (t *table) Draw(target scene.RenderTarget) {
 }
 
 func (t *table) drawPlace(target scene.RenderTarget, place int) {
-	const size, nameIndent, scoreWidth = 22, 30, 90
+	const size, nameIndent, digitWidth = 22, 30, 13
 	row := mathutil.Rect{X: t.area.X + 1, Y: t.area.Y + entryHeight*float64(place+1), Width: t.area.Width - 2, Height: entryHeight}
 	left, right, y := t.area.X+tablePadding, t.area.X+t.area.Width-tablePadding, row.Center().Y
 	if place == t.marked {
@@ -107,6 +116,8 @@ func (t *table) drawPlace(target scene.RenderTarget, place int) {
 		return
 	}
 	entry := t.entries[place]
+	score := strconv.Itoa(entry.Score)
+	scoreWidth := digitWidth * float64(len(score)+1) // a long name gets all the room that is left
 	target.DrawText(art.Body(entry.Name, left+nameIndent, y).Sized(size).Within(right - left - nameIndent - scoreWidth))
-	target.DrawText(art.Strong(strconv.Itoa(entry.Score), right, y, art.Warm).Sized(size).Aligned(scene.Right).Within(scoreWidth - 8))
+	target.DrawText(art.Strong(score, right, y, art.Warm).Sized(size).Aligned(scene.Right))
 }

@@ -7,11 +7,14 @@ import (
 
 const (
 	explosionTicks     = 32
+	flashTicks         = 5
 	explosionRingWidth = 2.5
+
+	smokeColor scene.Color = 0x9AA0B4E0
 )
 
-// Explosion shows the circle that a blast has cleared. The blast is over in
-// one tick, so the circle has its full size at once and only fades.
+// Explosion shows the circle that a blast has cleared. The blast is over in one
+// tick. So the circle only flashes, and leaves smoke that nobody takes for a weapon.
 type Explosion struct {
 	center    mathutil.Vector
 	radius    float64
@@ -35,9 +38,12 @@ func (e *Explosion) Update(float64) { e.ticksLeft-- }
 // Alive reports whether the explosion can still be seen.
 func (e *Explosion) Alive() bool { return e.ticksLeft > 0 }
 
-// Draw draws the cleared circle.
+// Draw draws the smoke, and at first the cleared circle.
 func (e *Explosion) Draw(target scene.RenderTarget) {
-	color := friendlyColor.Faded(float64(e.ticksLeft) / explosionTicks)
-	target.DrawShape(scene.Disc.At(e.center, e.radius, color.Faded(0.2)))
-	scene.Ring{Center: e.center, Radius: e.radius, Width: explosionRingWidth, Color: color}.Draw(target)
+	target.DrawShape(scene.Glow.At(e.center, e.radius, smokeColor.Faded(float64(e.ticksLeft)/explosionTicks)))
+	if age := explosionTicks - e.ticksLeft; age < flashTicks {
+		color := friendlyColor.Faded(1 - float64(age)/flashTicks)
+		target.DrawShape(scene.Disc.At(e.center, e.radius, color.Faded(0.5)))
+		scene.Ring{Center: e.center, Radius: e.radius, Width: explosionRingWidth, Color: color}.Draw(target)
+	}
 }

@@ -44,8 +44,12 @@ packages() {
 	esac
 }
 
-if ! has go; then
-	echo "Go 1.26 or later is needed. Get it from https://go.dev/dl/" >&2
+# Prints 26 for Go 1.26.2. Since 1.21, Go fetches the version that go.mod asks for, and reports that.
+go_minor() { go env GOVERSION 2>/dev/null | sed -n 's/.*go1\.\([0-9]*\).*/\1/p'; }
+
+minor=$(go_minor)
+if [ "${minor:-0}" -lt 26 ]; then
+	echo "Go 1.26 or later is needed${minor:+, and this is Go 1.$minor}. Get it from https://go.dev/dl/" >&2
 	exit 1
 fi
 

@@ -3,6 +3,7 @@
 package scripts
 
 import (
+	"cmp"
 	"os"
 	"os/exec"
 	"path/filepath"
@@ -19,7 +20,7 @@ func setup(t *testing.T, commands map[string]string) (string, error) {
 			t.Fatalf("cannot provide %s: %v", tool, err)
 		}
 	}
-	commands["go"], commands["pkg-config"] = "", `[ -e "$MARK" ]`
+	commands["go"], commands["pkg-config"] = cmp.Or(commands["go"], "echo go1.26.0"), `[ -e "$MARK" ]`
 	for name, line := range commands {
 		if err := os.WriteFile(filepath.Join(bin, name), []byte("#!/bin/sh\n"+line+"\n"), 0o755); err != nil {
 			t.Fatal(err)
@@ -44,6 +45,8 @@ func TestEachPackageManagerIsUsedAndSudoOnlyWhereNeeded(t *testing.T) {
 		{map[string]string{"id": user, "sudo": sudo, "apt-get": installs}, "\n  sudo apt-get update; sudo env", true},
 		{map[string]string{"id": user, "dnf": installs}, "as root, and then make again:\n  dnf install -y SDL2_ttf-devel\n", false},
 		{map[string]string{"id": root, "dnf": "exit 1"}, "Run it yourself", false},
+		{map[string]string{"go": "echo go1.19.8"}, "Go 1.26 or later is needed, and this is Go 1.19. Get it from https://go.dev/dl/", false},
+		{map[string]string{"go": "exit 127"}, "Go 1.26 or later is needed. Get it", false},
 		{map[string]string{"id": root}, "sudo apt-get install libsdl2-ttf-dev", false},
 	} {
 		if output, err := setup(t, test.commands); (err == nil) != test.succeeds || !strings.Contains(output, test.want) {

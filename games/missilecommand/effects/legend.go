@@ -1,0 +1,48 @@
+package effects
+
+import (
+	"missile-command/mathutil"
+	"missile-command/objects"
+	"missile-command/scene"
+)
+
+// Pictures are the game's objects, posed for its help around (0, 0).
+type Pictures struct {
+	Meteorite, Missile, Blast, Smoke, ReadyTower, CoolingTower scene.Drawable
+}
+
+// NewPictures poses the objects.
+func NewPictures() Pictures {
+	const reach, small = 22, 0.6
+	from, to := mathutil.Vector{X: -reach, Y: -reach / 2}, mathutil.Vector{X: reach, Y: reach / 2}
+	meteorite, missile := objects.NewMeteorite(from, to, reach), objects.NewMissile(from.Sub(mathutil.Vector{Y: -reach}), mathutil.Vector{X: reach, Y: -reach / 2}, reach)
+	blast, smoke := objects.NewExplosion(mathutil.Vector{}, reach), objects.NewExplosion(mathutil.Vector{}, reach)
+	ready, cooling := objects.NewTower(mathutil.Vector{}), objects.NewTower(mathutil.Vector{})
+	ready.Aim(mathutil.Vector{X: 1, Y: -1}, true)
+	cooling.Fire(to, reach)
+	return Pictures{
+		Meteorite: pose(&meteorite, 90, 1), Missile: pose(&missile, 80, 1),
+		Blast: pose(&blast, 0, 1), Smoke: pose(&smoke, 10, 1),
+		ReadyTower: pose(ready, 0, small), CoolingTower: pose(cooling, objects.CooldownTicks*2/3, small),
+	}
+}
+
+// posed is an object that has been stopped, and is drawn at another size.
+type posed struct {
+	object scene.Drawable
+	zoom   float64
+}
+
+func pose(object scene.SceneObject, ticks int, zoom float64) posed {
+	for range ticks {
+		object.Update(scene.Step)
+	}
+	object.Update(0) // so that it stands still between ticks too
+	return posed{object, zoom}
+}
+
+func (p posed) Draw(target scene.RenderTarget) {
+	target.PushView(scene.View{Zoom: p.zoom})
+	p.object.Draw(target)
+	target.PopView()
+}

@@ -1,0 +1,98 @@
+package menu
+
+import (
+	"fmt"
+
+	"missile-command/kit/art"
+	"missile-command/mathutil"
+	"missile-command/scene"
+)
+
+// Card is one game in a [Gallery].
+type Card struct {
+	Item
+	Poster scene.Drawable // a picture of the whole canvas, or nil
+	Line   string         // what the game is
+	Best   int            // the best score, or 0 if there is none
+	Saved  bool           // a saved game is waiting
+}
+
+const (
+	widestCard  = 368
+	cardGap     = 24
+	cardTop     = 130
+	cardHeight  = 400
+	cardPadding = 18
+)
+
+// Gallery returns the screen that shows games side by side.
+func Gallery(frame Frame, title string, cards []Card, back func() scene.Screen) *Menu {
+	gallery := &Menu{Frame: frame, Title: title, Back: back}
+	pitch := min(widestCard+cardGap, (scene.Width-cardGap)/float64(len(cards)))
+	left := middle - pitch*float64(len(cards))/2 + cardGap/2
+	for index, card := range cards {
+		gallery.Items = append(gallery.Items, card.Item)
+		gallery.areas = append(gallery.areas, mathutil.Rect{X: left + pitch*float64(index), Y: cardTop, Width: pitch - cardGap, Height: cardHeight})
+	}
+	gallery.Items = append(gallery.Items, Item{Label: "Back", Choose: back})
+	gallery.areas = append(gallery.areas, mathutil.Rect{X: middle - rowWidth/2, Y: rowTop, Width: rowWidth, Height: buttonHeight})
+	gallery.body, gallery.cards = galleryPage{gallery}, cards
+	return gallery
+}
+
+type galleryPage struct{ *Menu }
+
+// Draw draws the posters first, and then a wall around them that hides whatever
+// they drew beyond their edges.
+func (g galleryPage) Draw(target scene.RenderTarget) {
+	wall := func(area mathutil.Rect) { target.DrawShape(scene.Box.In(area, art.Deep)) }
+	var picture mathutil.Rect
+	for index, card := range g.cards {
+		if picture = pictureOf(g.areas[index]); card.Poster != nil {
+			target.PushView(scene.View{Offset: mathutil.Vector{X: picture.X, Y: picture.Y}, Zoom: picture.Width / scene.Width})
+			card.Poster.Draw(target)
+			target.PopView()
+		}
+	}
+	wall(mathutil.Rect{Width: scene.Width, Height: cardTop})
+	wall(mathutil.Rect{Y: cardTop + picture.Height, Width: scene.Width, Height: scene.Height})
+	left := 0.0
+	for index, card := range g.cards {
+		area := g.areas[index]
+		wall(mathutil.Rect{X: left, Width: area.X - left, Height: scene.Height})
+		left = area.X + area.Width
+		drawCard(target, card, area, index == g.selected)
+	}
+	wall(mathutil.Rect{X: left, Width: scene.Width - left, Height: scene.Height})
+}
+
+func pictureOf(card mathutil.Rect) mathutil.Rect {
+	card.Height = card.Width * scene.Height / scene.Width
+	return card
+}
+
+func drawCard(target scene.RenderTarget, card Card, area mathutil.Rect, selected bool) {
+	const letterWidth, linePitch = 9, 24
+	words := area
+	words.Y, words.Height = area.Y+pictureOf(area).Height, area.Height-pictureOf(area).Height
+	art.DrawPanel(target, words)
+	frameWidth, frameColor, titleColor := 1.0, art.Line, art.Ink
+	if selected {
+		frameWidth, frameColor, titleColor = 3, art.Accent, art.Accent
+	}
+	art.DrawFrame(target, area, frameWidth, frameColor)
+
+	left, width, bottom := area.X+cardPadding, area.Width-2*cardPadding, area.Y+area.Height-24
+	target.DrawText(art.Strong(card.Label, left, words.Y+32, titleColor).Sized(28).Within(width))
+	for index, line := range art.Wrap(card.Line, int(width/letterWidth)) {
+		target.DrawText(art.Body(line, left, words.Y+72+linePitch*float64(index)).Sized(18).Within(width))
+	}
+	best := art.Body("No score yet", left, bottom).Colored(art.Muted)
+	if card.Best > 0 {
+		best = art.Strong(fmt.Sprintf("Best: %d", card.Best), left, bottom, art.Warm)
+	}
+	target.DrawText(best.Sized(18).Within(width / 2))
+	if card.Saved {
+		target.DrawText(art.Strong("● Saved game", left+width, bottom, art.Good).Sized(18).Aligned(scene.Right).Within(width / 2))
+	}
+}
