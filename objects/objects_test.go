@@ -155,3 +155,15 @@ func TestAMissileStartsAtTheMuzzle(t *testing.T) {
 		t.Errorf("it starts at %v", missile.Origin())
 	}
 }
+
+// A blast kills only in its first tick. A ring that stayed would seem to let meteorites through.
+func TestAnExplosionShowsItsRingOnlyAsAFlash(t *testing.T) {
+	explosion := objects.NewExplosion(mathutil.Vector{}, 50)
+	atFirst := len(scenetest.Look(t, &explosion).Shapes)
+	for range scene.TicksPerSecond / 10 {
+		explosion.Update(scene.Step)
+	}
+	if later := scenetest.Look(t, &explosion).Shapes; atFirst < 3 || len(later) != 1 || later[0].Figure != scene.Glow {
+		t.Errorf("it drew %d shapes at first, and then %v", atFirst, later)
+	}
+}
