@@ -69,7 +69,7 @@ func program() classDiagram {
 			{"scene.Screen", "HandleEvent Update Draw"},
 			{"menu.Menu", "Title Items selected HandleEvent Draw"},
 			{"menu.Item", "Label Choose"},
-			{"menu.Pause", "Menu HandleEvent Update"},
+			{"app.pause", "menu session HandleEvent Update"},
 			{"menu.GameOver", "menu outcome HandleEvent Draw"},
 			{"app.session", "Game ticks HandleEvent Update Draw"},
 			{"play.Game", "HandleEvent Update Over"},
@@ -118,7 +118,7 @@ func screens() stateDiagram {
 	return stateDiagram{
 		states: []state{
 			{"Main menu", "app.lobby"}, {"Demo", "app.demo"}, {"Scores, help, settings", "menu.Menu"},
-			{"Playing", "app.session"}, {"Paused", "menu.Pause"}, {"Game Over", "menu.GameOver"},
+			{"Playing", "app.session"}, {"Paused", "app.pause"}, {"Game Over", "menu.GameOver"},
 		},
 		transitions: []transition{
 			{"start", "Main menu", ""},
@@ -129,7 +129,7 @@ func screens() stateDiagram {
 			{"Playing", "Paused", "Esc, focus lost"}, {"Paused", "Playing", "Resume"},
 			{"Paused", "Main menu", "leave"},
 			{"Playing", "Game Over", "no lives"},
-			{"Game Over", "Main menu", "done"},
+			{"Game Over", "Main menu", "done"}, {"Game Over", "Playing", "Play again"},
 		},
 		rows: [][]string{{"start", "exit", "Demo", "Scores, help, settings"}, {"Paused", "Game Over"}},
 	}
@@ -146,7 +146,7 @@ func shot() sequenceDiagram {
 			{"Battle", "Tower", battle + "fire", "objects.Tower.Fire", "Fire, of the nearest"},
 			{"Battle", "Scene", battle + "fire", "scene.Spawn", "Spawn(missile)"},
 			{label: "Every tick"},
-			{"session", "Battle", "app.session.step", battle + "Update", "Update"},
+			{"session", "Battle", "app.session.stepRules", battle + "Update", "Update"},
 			{"Battle", "Scene", battle + "Update", "scene.Scene.Update", "Update"},
 			{"Scene", "Missile", "scene.Scene.Update", "objects.Missile.Update", "Update"},
 			{"Battle", "Missile", battle + "resolveImpacts", "objects.Missile.Arrived", "Arrived?"},
