@@ -9,6 +9,7 @@ import (
 	"context"
 	"image"
 	"io"
+	"math/rand/v2"
 
 	"missile-command/app/internal/inspector"
 	"missile-command/app/internal/replay"
@@ -24,7 +25,8 @@ type App struct {
 	interrupted    context.Context
 	stdout, stderr io.Writer
 	warned         map[string]bool
-	failure        error // to be returned by close
+	random         *rand.Rand // for the seeds of new games
+	failure        error      // to be returned by close
 
 	folder   string         // for data; "" if there is none
 	script   *replay.Replay // from -replay, until it has been started

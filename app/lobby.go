@@ -1,7 +1,6 @@
 package app
 
 import (
-	"math/rand/v2"
 	"slices"
 	"strings"
 
@@ -77,7 +76,7 @@ type demo struct {
 // demo returns the demo, or the lobby itself if the game has no pilot.
 func (l *lobby) demo() scene.Screen {
 	a, setup := l.app, l.app.newSetup()
-	setup.Seed, a.silent = rand.Uint64(), true
+	setup.Seed, a.silent = a.random.Uint64(), true
 	shown, err := a.newSession(a.options.program.Games[0], setup, nil)
 	if a.silent = false; err != nil || shown.Pilot == nil {
 		return l

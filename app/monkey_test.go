@@ -141,6 +141,7 @@ func TestC2_AMonkeyBreaksNothing(t *testing.T) {
 	const eventsPerVisit, eventsPerFrame, slack = 1000, 40, 1 << 20
 	win, random := openUnseen(t), rand.New(rand.NewPCG(*monkeySeed, 0))
 	p := &player{App: appFor(t, "-data", t.TempDir()), t: t}
+	p.random = rand.New(rand.NewPCG(*monkeySeed, 1))
 	p.start(win)
 	heap, resources := p.measureAtHome(win)
 	games, seen := testProgram().Games, map[string]int{}

@@ -3,7 +3,6 @@ package app
 import (
 	"cmp"
 	"fmt"
-	"math/rand/v2"
 
 	"missile-command/app/internal/replay"
 	"missile-command/app/internal/savefile"
@@ -31,7 +30,7 @@ func (a *App) firstScreen() scene.Screen {
 // newSetup gives a random seed that is short enough to note down, unless a flag decides.
 func (a *App) newSetup() play.Setup {
 	const randomSeeds = 1_000_000
-	setup := play.Setup{Seed: rand.Uint64N(randomSeeds), Extras: a.options.extras, Difficulty: a.options.difficulty, Names: a.names()}
+	setup := play.Setup{Seed: a.random.Uint64N(randomSeeds), Extras: a.options.extras, Difficulty: a.options.difficulty, Names: a.names()}
 	if a.script != nil {
 		setup.Seed, setup.Level = a.script.Seed, a.script.Level
 	} else if a.options.given["seed"] {

@@ -6,6 +6,7 @@ import (
 	"errors"
 	"fmt"
 	"io"
+	"math/rand/v2"
 	"os"
 	"regexp"
 	"slices"
@@ -102,6 +103,7 @@ func newApp(interrupted context.Context, program Program, arguments []string, st
 		return nil, err
 	}
 	a := &App{options: options, interrupted: interrupted, stdout: stdout, stderr: stderr, warned: map[string]bool{}, levels: map[string]int{}}
+	a.random = rand.New(rand.NewPCG(rand.Uint64(), rand.Uint64()))
 	a.inspector.Visible = options.inspector
 	return a, a.openFiles()
 }

@@ -25,9 +25,9 @@ build_deb() {
 		Depends: ${depends#shlibs:Depends=}
 		Section: games
 		Priority: optional
-		Description: defend a city from meteorites, and four more games
+		Description: defend a city from meteorites, and five more games
 		 A university course's Missile Command, with its report, and the games
-		 Arcade, Pickup, Mapmaker and Geoscape.
+		 Siege, Arcade, Pickup, Mapmaker and Geoscape.
 	CONTROL
 	dpkg-deb --root-owner-group --build "$tree" "dist/missile-command_${version}_$architecture.deb"
 }
