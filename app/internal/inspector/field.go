@@ -2,6 +2,7 @@ package inspector
 
 import (
 	"fmt"
+	"slices"
 
 	"missile-command/kit/art"
 	"missile-command/mathutil"
@@ -78,7 +79,7 @@ func (f *field) drawLabel(at mathutil.Vector, index int, width, lines float64) (
 		for _, x := range [...]float64{at.X + labelGap, at.X - labelGap - width} {
 			if plate := (mathutil.Rect{X: x, Y: y, Width: width, Height: height}); f.claim(plate) {
 				start := mathutil.Vector{X: x + 2, Y: y + labelLineHeight/2}
-				f.DrawShape(scene.Box.In(plate, art.Deep.Faded(0.75)))
+				f.drawPlate(plate)
 				f.DrawText(art.Note(fmt.Sprintf("[%d]", index), start.X, start.Y, art.Ink))
 				return start, true
 			}
@@ -87,18 +88,25 @@ func (f *field) drawLabel(at mathutil.Vector, index int, width, lines float64) (
 	return mathutil.Vector{}, false
 }
 
+func (f *field) drawPlate(area mathutil.Rect) {
+	f.DrawShape(scene.Box.In(area, art.Deep.Faded(0.85)))
+}
+
 // claim takes area for a label, unless it is off the field or meets another.
 func (f *field) claim(area mathutil.Rect) bool {
-	if len(f.labels) >= maxLabels || f.inside(area) != area {
+	if len(f.labels) >= maxLabels || !f.isFree(area) {
 		return false
-	}
-	for _, other := range f.labels {
-		if area.X < other.X+other.Width && other.X < area.X+area.Width && area.Y < other.Y+other.Height && other.Y < area.Y+area.Height {
-			return false
-		}
 	}
 	f.reserve(area)
 	return true
+}
+
+func (f *field) isFree(area mathutil.Rect) bool {
+	return f.inside(area) == area && !slices.ContainsFunc(f.labels, func(taken mathutil.Rect) bool { return meet(area, taken) })
+}
+
+func meet(one, other mathutil.Rect) bool {
+	return one.X < other.X+other.Width && other.X < one.X+one.Width && one.Y < other.Y+other.Height && other.Y < one.Y+one.Height
 }
 
 // inside returns the nearest place for area on the field.

@@ -50,8 +50,8 @@ func (s Subject) objects() []scene.SceneObject {
 func (i *Inspector) Draw(target scene.RenderTarget, subject Subject) {
 	panel := i.panelOf(subject)
 	field := &field{RenderTarget: target, view: subject.View, area: subject.Field, labels: []mathutil.Rect{panel.area(), timelineArea()}}
-	if subject.Notes != nil { // first, as the objects' labels can move and the notes cannot
-		subject.Notes.Draw(notesTarget{field})
+	if subject.Notes != nil { // first, as the objects' labels can be left out and the notes cannot
+		subject.Notes.Draw(notesTarget{field, panel.area()})
 	}
 	if body, ok := i.chosen.(scene.Placed); ok && indexOf(i.chosen, subject.objects()) >= 0 {
 		scene.Ring{Center: subject.View.Apply(body.Position()), Radius: clickReach, Width: 2.5, Color: art.Warm}.Draw(target)

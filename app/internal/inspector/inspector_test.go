@@ -44,6 +44,27 @@ func TestALabelGivesWayToTheGamesNotesAndStaysOnTheField(t *testing.T) {
 	}
 }
 
+func TestNotesKeepClearOfEachOtherThePanelAndTheTimeline(t *testing.T) {
+	places := []mathutil.Vector{{X: 200, Y: 540}, {X: 400, Y: 540}, {X: 480, Y: 540}, {X: 600, Y: 540}, {X: 330, Y: 100}, {X: 870, Y: 100}, {X: 600, Y: 5}}
+	const note = "distance 352: ready, but not nearest"
+	subject := subjectOf()
+	subject.Notes = drawing(func(target scene.RenderTarget) {
+		for _, at := range places {
+			target.DrawText(art.Note(note, at.X, at.Y, art.Ink).Aligned(scene.Centered))
+		}
+	})
+	for _, shown := range []Inspector{{}, {onRight: true}} {
+		taken := []mathutil.Rect{shown.panelOf(subject).area(), timelineArea()}
+		for _, text := range shown.look(t, subject).Texts[:len(places)] {
+			area := areaOf(text)
+			if text.Content != note || slices.ContainsFunc(taken, func(other mathutil.Rect) bool { return meet(area.Inset(0.01), other) }) {
+				t.Errorf("%q at %v meets one of %v", text.Content, area, taken)
+			}
+			taken = append(taken, area)
+		}
+	}
+}
+
 func TestTheFieldsOfAClickedObjectShowAndTheChangedOnesStandOut(t *testing.T) {
 	shown, meteorite := Inspector{Visible: true}, objects.NewMeteorite(mathutil.Vector{X: 600, Y: 100}, mathutil.Vector{X: 600, Y: 600}, 60)
 	subject := subjectOf(objects.NewTower(mathutil.Vector{X: 900, Y: 500}), &meteorite)
@@ -89,7 +110,9 @@ type odd struct {
 
 func TestAnyTypeCanBeInspected(t *testing.T) {
 	tower := objects.NewTower(mathutil.Vector{})
-	subject := subjectOf(tower, odd{inert: &inert{}, friend: tower, list: []int{1, 2}, word: "hi"})
+	object := odd{inert: &inert{}, friend: tower, nothing: nil, list: []int{1, 2}, table: map[int]int{1: 1}, call: nil, queue: make(chan int), word: "hi"}
+	object.deep.deeper.deepest.bit = true
+	subject := subjectOf(tower, object)
 	shown := Inspector{Visible: true}
 	shown.BeforeTick(subject.Scene)
 	shown.ChooseNext(-1, subject)

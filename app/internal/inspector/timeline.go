@@ -72,7 +72,7 @@ func (t Timeline) xOf(tick int) float64 {
 
 // Draw draws the strip.
 func (t Timeline) Draw(target scene.RenderTarget) {
-	target.DrawShape(scene.Box.In(timelineArea(), art.Deep.Faded(0.82)))
+	target.DrawShape(scene.Box.In(timelineArea(), art.Deep)) // or a game's own text would show through
 	target.DrawText(art.Strong(t.Title, panelMargin, controlLine, art.Warm).Sized(17).Within(barLeft - 60))
 	figure := pauseFigure
 	if t.Paused {
