@@ -11,7 +11,7 @@ import (
 var wanted = flag.Bool("check", false, "check the tutorial's exercises")
 
 // check runs only when asked, so an unfinished exercise fails no other test.
-func check(t *testing.T, isDone func(*testing.T, workshop.Exercise), exercise workshop.Exercise) {
+func check(t *testing.T, isDone func(testing.TB, workshop.Exercise), exercise workshop.Exercise) {
 	t.Helper()
 	if !*wanted {
 		t.Skip("add -check to see whether this exercise is done")

@@ -18,7 +18,7 @@ import (
 const second = scene.TicksPerSecond
 
 // battleWith returns a battle with the exercise, and the object that it added.
-func battleWith(t *testing.T, exercise workshop.Exercise) (*missilecommand.Battle, scene.SceneObject) {
+func battleWith(t testing.TB, exercise workshop.Exercise) (*missilecommand.Battle, scene.SceneObject) {
 	t.Helper()
 	const towers = 3
 	battle := missilecommand.NewBattle(1, missilecommand.Extras{Towers: true}, nil)
@@ -36,7 +36,7 @@ func wait(battle *missilecommand.Battle, ticks int) {
 	}
 }
 
-func demand(t *testing.T, holds bool, complaint string, values ...any) {
+func demand(t testing.TB, holds bool, complaint string, values ...any) {
 	t.Helper()
 	if !holds {
 		t.Fatalf(complaint, values...)
@@ -44,7 +44,7 @@ func demand(t *testing.T, holds bool, complaint string, values ...any) {
 }
 
 // Balloon checks that the balloon drifts, pops and leaves.
-func Balloon(t *testing.T, exercise workshop.Exercise) {
+func Balloon(t testing.TB, exercise workshop.Exercise) {
 	t.Helper()
 	battle, balloon := battleWith(t, exercise)
 	position := balloon.(scene.Placed).Position
@@ -57,21 +57,22 @@ func Balloon(t *testing.T, exercise workshop.Exercise) {
 	demand(t, balloon.Alive(), "An explosion that is far away should not pop the balloon.")
 	battle.Blast(position().Add(mathutil.Vector{Y: missilecommand.BlastRadius / 2}))
 	wait(battle, 2)
-	demand(t, !balloon.Alive(), "An explosion that reaches the balloon should pop it.")
+	demand(t, !balloon.Alive(), "An explosion that reaches the balloon should pop it. "+
+		"Check that scene.All[*objects.Explosion] has its *, that you set b.popped, and that Alive still looks at it.")
 	battle, balloon = battleWith(t, exercise)
 	wait(battle, 40*second)
 	demand(t, !balloon.Alive(), "A balloon that has left the canvas should not be alive.")
 }
 
 // FourthTower checks that four towers stand apart on the ground, and all fire.
-func FourthTower(t *testing.T, exercise workshop.Exercise) {
+func FourthTower(t testing.TB, exercise workshop.Exercise) {
 	t.Helper()
 	battle, added := battleWith(t, exercise)
 	tower, isTower := added.(*objects.Tower)
 	demand(t, isTower, "The new object should be an *objects.Tower, but it is a %T.", added)
 	at := tower.Position()
-	demand(t, at.Y == missilecommand.GroundLevel-objects.TowerHeight, "The tower is at y = %.0f. To stand on the ground, it must be TowerHeight above GroundLevel.", at.Y)
-	demand(t, missilecommand.Sky().Contains(at), "The tower is outside the canvas, at x = %.0f.", at.X)
+	demand(t, at.Y == missilecommand.GroundLevel-objects.TowerHeight, "The tower is at y = %.0f. To stand on the ground, it must be at missilecommand.GroundLevel - objects.TowerHeight.", at.Y)
+	demand(t, missilecommand.Sky().Contains(at), "The tower is outside the canvas, at x = %.0f. The canvas is %d wide.", at.X, scene.Width)
 	neighbour := scene.Nearest(battle.Scene(), at, func(other *objects.Tower) bool { return other != tower })
 	demand(t, mathutil.Distance(at, neighbour.Position()) >= 2*objects.TowerHeight, "The tower is too near the one at x = %.0f.", neighbour.Position().X)
 	for range 5 {
@@ -82,7 +83,7 @@ func FourthTower(t *testing.T, exercise workshop.Exercise) {
 }
 
 // Splitter checks that a splitter becomes two meteorites, and looks unlike them.
-func Splitter(t *testing.T, exercise workshop.Exercise) {
+func Splitter(t testing.TB, exercise workshop.Exercise) {
 	t.Helper()
 	battle, _ := battleWith(t, exercise)
 	wait(battle, second)
@@ -100,33 +101,11 @@ func Splitter(t *testing.T, exercise workshop.Exercise) {
 	demand(t, !splitter.Alive() && len(halves) == 2, "The splitter should be destroyed when it splits, or it splits again in every tick.")
 	for _, half := range halves {
 		demand(t, half.Origin() == splitter.Position(), "Each half should start where the splitter is.")
-		demand(t, half.Destination().Y == missilecommand.GroundLevel && half.Speed() > 0, "Each half should fly to a point whose y is GroundLevel.")
+		goal := half.Destination()
+		demand(t, goal.Y == missilecommand.GroundLevel, "Each half should fly to a point whose y is missilecommand.GroundLevel, but one flies to y = %.0f.", goal.Y)
+		demand(t, goal.X >= 0 && goal.X <= scene.Width, "Each half should land between x = 0 and x = %d, but one lands at x = %.0f.", scene.Width, goal.X)
+		demand(t, half.Speed() > 0, "Each half needs a speed above 0, such as s.Speed().")
 	}
 	demand(t, halves[0].Destination() != halves[1].Destination(), "The halves should fly to different points.")
 	demand(t, !looksPlain, "The splitter looks like a plain meteorite. Give it a Draw of its own.")
-}
-
-// Shield checks that the shield stops one enemy in ten seconds, and shows when it can.
-func Shield(t *testing.T, exercise workshop.Exercise) {
-	t.Helper()
-	battle, shield := battleWith(t, exercise)
-	hover := func(height float64) *objects.Meteorite {
-		at := mathutil.Vector{X: scene.Width / 2, Y: missilecommand.GroundLevel - height}
-		meteorite := objects.NewMeteorite(at, at, 0)
-		battle.Scene().Add(&meteorite)
-		return &meteorite
-	}
-	outside := hover(190)
-	wait(battle, 2)
-	demand(t, outside.Alive(), "A meteorite outside the dome should be left alone.")
-	charged := scenetest.Look(t, shield).Shapes
-	demand(t, len(charged) > 0, "The shield draws nothing.")
-	first, next := hover(170), hover(170)
-	wait(battle, 2)
-	demand(t, !first.Alive() || !next.Alive(), "A meteorite inside the dome should be destroyed.")
-	demand(t, !slices.Equal(charged, scenetest.Look(t, shield).Shapes), "The shield should look different while it recharges.")
-	wait(battle, 9*second)
-	demand(t, first.Alive() || next.Alive(), "The shield should stop only one meteorite in ten seconds.")
-	wait(battle, 2*second)
-	demand(t, !first.Alive() && !next.Alive(), "After ten seconds the shield should work again.")
 }
