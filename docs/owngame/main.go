@@ -19,11 +19,13 @@ import (
 
 const (
 	basketLevel, basketReach = 600, 70
+	basketHeight             = 42
 	ticksPerStar             = 50
 	firstSpeed, speedPerStar = 160, 9
 	mostMisses               = 3
 
-	starFigure scene.Figure = "M50 0 L63 35 L100 37 L71 60 L81 96 L50 76 L19 96 L29 60 L0 37 L37 35 Z"
+	starFigure   scene.Figure = "M50 0 L63 35 L100 37 L71 60 L81 96 L50 76 L19 96 L29 60 L0 37 L37 35 Z"
+	basketFigure scene.Figure = "M0 0 H100 L85 100 H15 Z"
 )
 
 // star is a scene.SceneObject. Flight gives it Update and Alive.
@@ -81,7 +83,8 @@ func (g *game) land(star *star) {
 
 func (g *game) Draw(target scene.RenderTarget) {
 	g.scene.Draw(target)
-	target.DrawShape(scene.Figure("M0 50 H100 L85 80 H15 Z").At(g.basket, basketReach, art.Accent))
+	basket := mathutil.Rect{X: g.basket.X - basketReach, Y: basketLevel, Width: 2 * basketReach, Height: basketHeight}
+	target.DrawShape(basketFigure.In(basket, art.Accent))
 	target.DrawText(art.Caption(fmt.Sprintf("CAUGHT %d   ·   MISSED %d OF %d", g.caught, g.missed, mostMisses), scene.Width/2, 660))
 }
 
