@@ -3,6 +3,9 @@
 // Bench compares the frame times and the peak memory of two programs that
 // draw the same shower of meteorites. Run it with make bench.
 //
+// The Go program runs twice: on OpenGL, as SFML does, and with the renderer
+// that it chooses for itself.
+//
 // Usage: bench GO-PROGRAM SFML-PROGRAM
 package main
 
@@ -18,7 +21,7 @@ import (
 )
 
 const (
-	// The programs take turns, so that a busy moment of the machine hits both.
+	// The programs take turns, so that a busy moment of the machine hits them all.
 	turns         = 3
 	warmUpFrames  = 10
 	framesPerTurn = 50
@@ -27,6 +30,7 @@ const (
 // contender is one program, and what has been measured of it.
 type contender struct {
 	path         string
+	renderer     string // for SDL; "" lets the program choose
 	milliseconds []float64
 	peakMiB      float64
 }
@@ -36,20 +40,25 @@ func main() {
 		log.Fatal("usage: bench GO-PROGRAM SFML-PROGRAM")
 	}
 	for _, objects := range []int{100, 1000, 10_000} {
-		ours, theirs := &contender{path: os.Args[1]}, &contender{path: os.Args[2]}
-		for _, program := range slices.Repeat([]*contender{ours, theirs}, turns) {
+		ours, theirs := &contender{path: os.Args[1], renderer: "opengl"}, &contender{path: os.Args[2]}
+		chosen := &contender{path: os.Args[1]}
+		for _, program := range slices.Repeat([]*contender{ours, chosen, theirs}, turns) {
 			if err := program.run(objects); err != nil {
 				log.Fatalf("%s: %v", program.path, err)
 			}
 		}
-		fmt.Printf("objects=%d go_ms=%.2f sfml_ms=%.2f ratio=%.2f go_peak_mib=%.0f sfml_peak_mib=%.0f memory_ratio=%.2f\n",
+		fmt.Printf("objects=%d go_ms=%.2f sfml_ms=%.2f ratio=%.2f go_peak_mib=%.0f sfml_peak_mib=%.0f memory_ratio=%.2f",
 			objects, ours.median(), theirs.median(), theirs.median()/ours.median(),
 			ours.peakMiB, theirs.peakMiB, ours.peakMiB/theirs.peakMiB)
+		fmt.Printf(" chosen_ms=%.2f chosen_ratio=%.2f chosen_peak_mib=%.0f\n", chosen.median(), theirs.median()/chosen.median(), chosen.peakMiB)
 	}
 }
 
 func (c *contender) run(objects int) error {
 	command := exec.Command(c.path, strconv.Itoa(objects), strconv.Itoa(warmUpFrames+framesPerTurn))
+	if c.renderer != "" {
+		command.Env = append(os.Environ(), "SDL_RENDER_DRIVER="+c.renderer)
+	}
 	var complaints strings.Builder
 	command.Stderr = &complaints
 	output, err := command.Output()
