@@ -68,6 +68,7 @@ bench: sdl sfml
 	@$(NEED) $(DISPLAY_TOOLS)
 	cmake --build build/sfml -t shower
 	go build -o build/shower ./report/bench/shower
+	xvfb-run -a -s "-screen 0 1920x1080x24" go run ./report/bench/frames
 	xvfb-run -a -s "-screen 0 1280x720x24" go run ./report/bench build/shower build/sfml/shower
 	go test -run '^$$' -bench Rules ./games/missilecommand
 
