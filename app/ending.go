@@ -54,6 +54,6 @@ func (a *App) saveReplay(ended *session) {
 	if err := storage.Create(path, ended.recording().Format()); err != nil {
 		a.notify(fmt.Sprintf("The replay is not saved: %v", err))
 	} else {
-		a.notify(fmt.Sprintf("The replay is saved. To watch it, run: %s -replay \"%s\"", a.options.program.Name, path))
+		a.notify(fmt.Sprintf("The replay is saved. To watch it, start the program with: -replay \"%s\"", path))
 	}
 }

@@ -111,3 +111,9 @@ func TestAFileThatCannotBeWrittenIsReportedBeforePlay(t *testing.T) {
 		}
 	}
 }
+
+func TestADifficultyIsRefusedForAGameThatHasNone(t *testing.T) {
+	if _, _, err := command(t, "-headless", "-difficulty", "hard"); err == nil || !strings.Contains(err.Error(), "cannot go with missile-command") {
+		t.Errorf("got %v", err)
+	}
+}

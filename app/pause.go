@@ -52,8 +52,8 @@ func (p *pause) HandleEvent(event scene.Event) scene.Screen {
 		if next := p.menu.HandleEvent(event); next != scene.Screen(p.menu) {
 			return next
 		}
-	case event.Presses(scene.KeyEscape) && !p.app.inspector.Visible:
-		p.bare = false
+	case event.Presses(scene.KeyEscape) && s.watching: // the menu is the way out of a replay
+		p.bare, p.app.inspector.Visible = false, false
 	case controls.Pauses(event), event.Presses(scene.KeySpace), inspector.PauseButton().PressedBy(event):
 		return s.playOn()
 	case !p.workTimeline(event) && !s.overlayTakes(event):

@@ -199,3 +199,9 @@ func BenchmarkJump(b *testing.B) {
 		p.current.pursue(forever)
 	}
 }
+
+func TestEscapeLeadsOutOfAReplayWithTheInspectorOpen(t *testing.T) {
+	p := launch(t, "-inspector", "-replay", filepath.Join("testdata", "replays", "pickup-restless-1.replay"))
+	p.press(scene.KeyEscape, scene.KeyEscape)
+	p.expect("PAUSED", "Main menu")
+}
