@@ -105,7 +105,7 @@ func (o *options) checkCombination() error {
 			return fmt.Errorf("-%s cannot go with -replay, whose file decides the game, the seed, the extras and the input", other)
 		}
 	}
-	if o.given["difficulty"] && o.skipsMenu() && !o.game.HasDifficulty {
+	if o.given["difficulty"] && (o.skipsMenu() || o.headless) && !o.game.HasDifficulty {
 		return fmt.Errorf("-difficulty cannot go with %s, which has only one", o.game.Name)
 	}
 	return nil
