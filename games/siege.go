@@ -1,0 +1,43 @@
+package games
+
+import (
+	"missile-command/games/siege"
+	"missile-command/menu"
+	"missile-command/play"
+)
+
+// Siege describes the modern game of twelve nights.
+func Siege() play.Definition {
+	return play.Definition{
+		Name: "siege",
+		Instructions: menu.Instructions{
+			Title: "Siege",
+			Rules: []string{
+				"Hold the city for twelve nights. Every fourth night brings a boss: hit its green weak point.",
+				"A blast lingers, and what it destroys blasts too. Every four kills in one chain raise your multiplier.",
+				"One hit sets a district on fire and resets the multiplier. A second darkens it. Lose all six, and the city falls.",
+				"The nearest tower that is ready fires. A tower that is hit is out for a few seconds.",
+				"Shoot the six-sided pods for power-ups.",
+				"At each dawn two fires are put out, you choose an upgrade, and the game is saved. Some upgrades combine.",
+			},
+			Controls: []menu.Control{
+				{Action: "Aim, or point at a card", Mouse: "Move", Keyboard: "Arrows or {wasd}", Gamepad: "Left stick or D-pad"},
+				{Action: "Fire", Mouse: "{mouse-left}", Keyboard: "{space} or Enter", Gamepad: "A"},
+				{Action: "Choose a card", Mouse: "{mouse-left}", Keyboard: "{space}, or {1}, {2}, {3}", Gamepad: "A"},
+			},
+		},
+		Hint:          "Click ahead of an enemy to fire   ·   or aim with the arrows and fire with {space}   ·   Esc pauses",
+		Poster:        siege.Poster,
+		Featured:      true,
+		Briefed:       true,
+		HasDifficulty: true,
+		Daily:         true,
+		PointerReach:  siege.Sky(),
+		DrawsPointer:  true,
+		HoldsPointer:  true,
+		ScoreFile:     "siege-scores.txt",
+		SaveVersion:   1,
+		New:           siege.New,
+		Resume:        siege.Resume,
+	}
+}

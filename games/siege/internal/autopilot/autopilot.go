@@ -1,0 +1,181 @@
+// Package autopilot plays Siege as a person does: it watches the sky, moves
+// the mouse and clicks.
+package autopilot
+
+import (
+	"math"
+	"math/rand/v2"
+	"slices"
+
+	"missile-command/games/siege/internal/rules"
+	"missile-command/mathutil"
+	"missile-command/scene"
+)
+
+// Skill is what limits a pilot.
+type Skill struct {
+	ReactionTicks int     // from one shot until the hand moves again
+	HandSpeed     float64 // canvas units a second
+	AimError      float64 // standard deviation on each axis, in canvas units
+	LeadError     float64 // standard deviation of the lead, as a share of it
+	Misjudgement  float64 // standard deviation of how urgent a target seems, in seconds
+}
+
+// Expert is the skill of the demo and of -autoplay.
+func Expert() Skill {
+	return Skill{ReactionTicks: 17, HandSpeed: 1700, AimError: 12, LeadError: 0.18, Misjudgement: 0.5}
+}
+
+// Human is a model of a casual player, for tuning. It has the hand and the eye
+// of the one in the course's game.
+func Human() Skill {
+	return Skill{ReactionTicks: 21, HandSpeed: 1400, AimError: 16, LeadError: 0.3, Misjudgement: 1}
+}
+
+const (
+	noticeLevel  = 110 // an enemy is left alone until it would be met this far down
+	usualFlight  = 0.6 // seconds from choosing a target to hitting it
+	watchTicks   = 15  // how long after a blast the pilot sees that it has missed
+	readingTicks = 150 // the time that it takes to read the cards
+)
+
+// Pilot plays one siege.
+type Pilot struct {
+	battle    *rules.Battle
+	skill     Skill
+	random    *rand.Rand
+	ticks     int
+	waitTicks int
+	target    rules.Target
+	slip      mathutil.Vector // the next shot's aim error
+	lead      float64         // the share of the right lead that the next shot gets
+	hopes     []hope
+}
+
+// hope is a target that the pilot believes one of its shots will hit.
+type hope struct {
+	target rules.Target
+	until  int
+}
+
+// New returns a pilot for battle. The seed decides its mistakes and its upgrades.
+func New(battle *rules.Battle, skill Skill, seed uint64) *Pilot {
+	return &Pilot{battle: battle, skill: skill, random: rand.New(rand.NewPCG(^seed, 1))}
+}
+
+// Next returns the pilot's input for this tick, if it has any.
+func (p *Pilot) Next() (scene.Event, bool) {
+	p.ticks++
+	switch phase := p.battle.Phase(); {
+	case p.waitTicks > 0:
+		p.waitTicks--
+	case phase == rules.Fighting:
+		return p.fight()
+	case phase == rules.Choosing && p.battle.PhaseTicks() > readingTicks:
+		return scene.Event{Kind: scene.KeyPressed, Key: rules.CardKeys[p.pickCard()]}, true
+	case phase == rules.Ending && p.battle.PhaseTicks() > readingTicks:
+		return scene.Event{Kind: scene.KeyPressed, Key: rules.CardKeys[rules.Finish]}, true
+	}
+	return scene.Event{}, false
+}
+
+// pickCard completes a pair if it can, and otherwise takes any card.
+func (p *Pilot) pickCard() int {
+	for card, upgrade := range p.battle.Offer() {
+		if partner, _, found := upgrade.Partner(); found && p.battle.Has(partner) {
+			return card
+		}
+	}
+	return p.random.IntN(len(p.battle.Offer()))
+}
+
+func (p *Pilot) fight() (scene.Event, bool) {
+	const glanceTicks = 5
+	if p.target == nil || !p.target.Alive() || p.target.HitsLeft() == 0 {
+		if p.pickTarget(); p.target == nil {
+			p.waitTicks = glanceTicks
+			return scene.Event{}, false
+		}
+	}
+	flight := p.flightTo(p.target.Position())
+	flight = p.flightTo(p.target.Ahead(flight))
+	meant := p.target.Ahead(flight * p.lead)
+	goal := rules.Sky().Clamp(meant.Add(p.slip))
+	hand := mathutil.MoveTowards(p.battle.Cursor(), goal, p.skill.HandSpeed*scene.Step)
+	if hand != goal || p.battle.TurretFor(goal) == nil {
+		return scene.Event{Kind: scene.MouseMoved, Position: hand}, true
+	}
+	p.noteHopes(flight)
+	p.target, p.waitTicks = nil, p.skill.ReactionTicks
+	return scene.Event{Kind: scene.MousePressed, Key: scene.MouseLeft, Position: goal}, true
+}
+
+// flightTo returns the seconds that a missile needs to reach a point.
+func (p *Pilot) flightTo(point mathutil.Vector) float64 {
+	turret := p.battle.TurretFor(point)
+	if turret == nil {
+		return usualFlight
+	}
+	return mathutil.Distance(turret.Position(), point) / p.battle.MissileSpeed()
+}
+
+// pickTarget takes the target that seems most urgent, of those that need
+// another shot, and draws the errors of that shot.
+func (p *Pilot) pickTarget() {
+	p.hopes = slices.DeleteFunc(p.hopes, func(h hope) bool { return h.until < p.ticks })
+	p.target = nil
+	soonest := math.Inf(1)
+	for target := range scene.All[rules.Target](p.battle.Scene()) {
+		then := target.Ahead(usualFlight)
+		if then.Y < noticeLevel || then.X < 0 || then.X > scene.Width || p.hopesFor(target) >= target.HitsLeft() {
+			continue
+		}
+		if seconds := urgency(target) + p.random.NormFloat64()*p.skill.Misjudgement; seconds < soonest {
+			p.target, soonest = target, seconds
+		}
+	}
+	p.slip = mathutil.Vector{X: p.random.NormFloat64(), Y: p.random.NormFloat64()}.Scale(p.skill.AimError)
+	p.lead = max(1+p.random.NormFloat64()*p.skill.LeadError, 0)
+	if _, comet := p.target.(*rules.Comet); comet {
+		p.lead += 0.4 // as the advice says, the blast should be there first
+	}
+}
+
+// urgency returns for how many seconds a target can wait.
+func urgency(target rules.Target) float64 {
+	const chance, emergency = 3.5, 1.5
+	switch target := target.(type) {
+	case *rules.Boss:
+		if target.Beaming() {
+			return emergency
+		}
+	case *rules.Carrier:
+	case *rules.Splitter:
+		return target.SecondsLeft() + emergency
+	case rules.Enemy:
+		return target.SecondsLeft() - float64(target.HitsLeft()-1)
+	}
+	return chance
+}
+
+func (p *Pilot) hopesFor(target rules.Target) int {
+	count := 0
+	for _, hope := range p.hopes {
+		if hope.target == target {
+			count++
+		}
+	}
+	return count
+}
+
+// noteHopes expects the shot to hit its target, and that target's neighbours.
+// The pilot does not know its own error, so it learns of a miss only by watching.
+func (p *Pilot) noteHopes(flight float64) {
+	const neighbourhood = 1.6 // blast radii
+	center, until := p.target.Ahead(flight), p.ticks+int(flight*scene.TicksPerSecond)+watchTicks
+	for target := range scene.All[rules.Target](p.battle.Scene()) {
+		if mathutil.Distance(target.Ahead(flight), center) < neighbourhood*p.battle.BlastRadius() {
+			p.hopes = append(p.hopes, hope{target, until})
+		}
+	}
+}

@@ -1,0 +1,84 @@
+package autopilot
+
+import (
+	"flag"
+	"fmt"
+	"slices"
+	"testing"
+
+	"missile-command/games/siege/internal/rules"
+	"missile-command/scene"
+)
+
+var seeds = flag.Int("seeds", 0, "measure the balance of Siege with this many sieges of each kind")
+
+// result is a finished siege.
+type result struct {
+	*rules.Battle
+	ticks int
+}
+
+// playOut plays a siege on the bare rules.
+func playOut(seed uint64, difficulty rules.Difficulty, skill Skill) result {
+	played := result{Battle: rules.New(seed, difficulty, nil)}
+	for pilot := New(played.Battle, skill, seed); !played.Over(); played.ticks++ {
+		if event, ok := pilot.Next(); ok {
+			played.HandleEvent(event)
+		}
+		played.Update(scene.Step)
+	}
+	return played
+}
+
+func playMany(t *testing.T, difficulty rules.Difficulty, skill Skill) []result {
+	if *seeds == 0 {
+		t.Skip("a measurement: give -seeds to run it")
+	}
+	var results []result
+	for seed := range uint64(*seeds) {
+		results = append(results, playOut(seed+1, difficulty, skill))
+	}
+	return results
+}
+
+func TestWinRates(t *testing.T) {
+	for name, skill := range map[string]Skill{"person": Human(), "autopilot": Expert()} {
+		for _, difficulty := range []rules.Difficulty{rules.Easy, rules.Normal, rules.Hard} {
+			t.Run(name+"/"+string(difficulty), func(t *testing.T) {
+				var lostIn [rules.LastNight]int
+				wins, ticks := 0, 0
+				for _, played := range playMany(t, difficulty, skill) {
+					if played.Won() {
+						wins, ticks = wins+1, ticks+played.ticks
+					} else {
+						lostIn[played.Nights]++
+					}
+				}
+				minutes := float64(ticks) * scene.Step / 60 / float64(max(wins, 1))
+				fmt.Printf("%s on %s: won %d of %d, in %.1f minutes; lost in each night: %v\n", name, difficulty, wins, *seeds, minutes, lostIn)
+			})
+		}
+	}
+}
+
+// Only the first picks count. Later ones are made only by runs that are going
+// well, which would flatter every upgrade.
+func TestWinRatesOfUpgrades(t *testing.T) {
+	const earlyPicks = 5
+	results := playMany(t, rules.Normal, Human())
+	row := func(name string, counts func(early []rules.Upgrade) bool) {
+		runs, wins := 0, 0
+		for _, played := range results {
+			if counts(played.Upgrades[:min(earlyPicks, len(played.Upgrades))]) {
+				if runs++; played.Won() {
+					wins++
+				}
+			}
+		}
+		fmt.Printf("| %s | %d | %.0f%% |\n", name, runs, 100*float64(wins)/float64(runs))
+	}
+	row("Any", func([]rules.Upgrade) bool { return true })
+	for _, card := range rules.Cards {
+		row(card.Name, func(early []rules.Upgrade) bool { return slices.Contains(early, card.Upgrade) })
+	}
+}

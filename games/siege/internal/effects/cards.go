@@ -1,0 +1,125 @@
+package effects
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+
+	"missile-command/games/siege/internal/rules"
+	"missile-command/kit/art"
+	"missile-command/mathutil"
+	"missile-command/scene"
+)
+
+const (
+	cardWidth   = 330
+	cardLetters = 30
+)
+
+func (e *Effects) drawOffer(target scene.RenderTarget) {
+	target.DrawText(art.Heading("CHOOSE AN UPGRADE", middle, 52, 36))
+	e.drawForecast(target, rules.NightOf(e.Battle.Nights+1))
+	offer := e.Battle.Offer()
+	for index, upgrade := range offer {
+		card := upgrade.Card()
+		area := e.drawCard(target, index, len(offer), 150, 330, card.Color)
+		x := area.Center().X
+		card.DrawBadge(target, mathutil.Vector{X: x, Y: area.Y + 76}, 52)
+		target.DrawText(art.Strong(card.Name, x, area.Y+154, art.Ink).Sized(26).Aligned(scene.Centered))
+		drawLines(target, card.Text, x, area.Y+192)
+		e.drawPartner(target, upgrade, area)
+	}
+	e.drawHowToChoose(target, 508, len(offer))
+}
+
+// drawForecast shows what the next night brings, so that the choice can answer it.
+func (e *Effects) drawForecast(target scene.RenderTarget, night rules.Night) {
+	const line, pitch = 104, 36
+	words := fmt.Sprintf("Night %d, %s:", night.Number, night.Name)
+	if night.Boss != nil {
+		target.DrawText(art.Body(words+" a boss is coming", middle, line).Colored(art.Warm).Aligned(scene.Centered))
+		return
+	}
+	var kinds []*rules.Kind
+	for _, kind := range night.Mix {
+		if !slices.Contains(kinds, kind) {
+			kinds = append(kinds, kind)
+		}
+	}
+	x := middle + 110 - pitch*float64(len(kinds))/2
+	target.DrawText(art.Body(words, x, line).Aligned(scene.Right))
+	for index, kind := range kinds {
+		kind.DrawPortrait(target, mathutil.Vector{X: x + 30 + pitch*float64(index), Y: line}, 13)
+	}
+}
+
+// drawPartner says what an upgrade combines with: brightly, if the player has that.
+func (e *Effects) drawPartner(target scene.RenderTarget, upgrade rules.Upgrade, area mathutil.Rect) {
+	partner, text, found := upgrade.Partner()
+	if !found {
+		return
+	}
+	words, color := "With "+partner.Card().Name+":", art.Muted
+	if e.Battle.Has(partner) {
+		words, color = "You have "+partner.Card().Name+", so", art.Warm
+	}
+	y := area.Y + area.Height - 36
+	target.DrawShape(scene.Box.In(mathutil.Rect{X: area.X + 16, Y: y - 28, Width: area.Width - 32, Height: 1}, art.Line))
+	partner.Card().DrawBadge(target, mathutil.Vector{X: area.X + 34, Y: y}, 18)
+	target.DrawText(art.Strong(words, area.X+60, y-10, color).Sized(16).Within(area.Width - 70))
+	target.DrawText(art.Small(text, area.X+60, y+11, color).Sized(16).Within(area.Width - 70))
+}
+
+// drawCard draws the empty plate of one of some cards, in the middle of its
+// column. The one that is pointed at stands out once it can be chosen.
+func (e *Effects) drawCard(target scene.RenderTarget, index, count int, top, height float64, color scene.Color) mathutil.Rect {
+	const pitch, lift = 380, 10
+	area := mathutil.Rect{X: middle + pitch*(float64(index)-float64(count-1)/2) - cardWidth/2, Y: top, Width: cardWidth, Height: height}
+	if !e.Stage.Calm() {
+		area.Y += 40 * (1 - e.fadeIn()) * (1 - e.fadeIn())
+	}
+	pointed := index == e.Battle.PointedCard() && !e.Battle.Guarded()
+	if pointed {
+		area.Y -= lift
+	}
+	target.DrawShape(scene.Box.In(area, art.Panel|0xFF))
+	art.DrawFrame(target, area, 1, art.Line)
+	if pointed {
+		art.DrawFrame(target, area, 3, color)
+	}
+	art.DrawKey(target, e.Names.Of(rules.CardKeys[index]), mathutil.Vector{X: area.X + 24, Y: area.Y + 24}, art.Ink)
+	return area
+}
+
+func drawLines(target scene.RenderTarget, text string, x, y float64) {
+	for index, line := range art.Wrap(text, cardLetters) {
+		target.DrawText(art.Body(line, x, y+25*float64(index)).Aligned(scene.Centered))
+	}
+}
+
+func (e *Effects) drawHowToChoose(target scene.RenderTarget, y float64, count int) {
+	if e.Battle.Guarded() {
+		return
+	}
+	var keys []string
+	for _, key := range rules.CardKeys[:count] {
+		keys = append(keys, e.Names.Of(key))
+	}
+	words := "Point at a card and fire, or press " + strings.Join(keys, ", ")
+	target.DrawShape(scene.Box.In(mathutil.Rect{X: middle - 220, Y: y - 15, Width: 440, Height: 30}, art.Panel))
+	target.DrawText(art.Small(words, middle, y, art.Ink).Sized(17).Aligned(scene.Centered).Within(420))
+}
+
+func (e *Effects) drawEnding(target scene.RenderTarget) {
+	target.DrawText(art.Heading("THE SUN RISES", middle, 86, 60))
+	target.DrawText(art.Body("The Eclipse is broken, and the siege is lifted.", middle, 144).Sized(23).Aligned(scene.Centered))
+	for index, card := range [...]struct{ title, text string }{
+		rules.Finish: {"Finish", fmt.Sprintf("See your result. This is chosen for you in %d s.", e.Battle.SecondsToFinish())},
+		rules.PlayOn: {"Play on", "Keep your upgrades and your win. The nights never end."},
+	} {
+		area := e.drawCard(target, index, 2, 200, 140, art.Good)
+		target.DrawText(art.Strong(card.title, area.Center().X, area.Y+40, art.Good).Sized(28).Aligned(scene.Centered))
+		drawLines(target, card.text, area.Center().X, area.Y+82)
+	}
+	e.drawHowToChoose(target, 368, 2)
+}

@@ -1,0 +1,158 @@
+package rules
+
+import (
+	"slices"
+
+	"missile-command/kit/art"
+	"missile-command/mathutil"
+	"missile-command/objects"
+	"missile-command/scene"
+)
+
+// ChainStep is how many kills of one chain raise the multiplier by one.
+const ChainStep = 4
+
+const (
+	highestMultiplier = 10
+	growSeconds       = 0.12
+	shrinkSeconds     = 0.18
+	blastSeconds      = 0.85 // a missile's
+	chainSeconds      = 0.5  // an enemy's
+	directReach       = 28   // a missile that bursts this near has hit directly
+
+	fieldReach    = 2.2 // gravity and frost reach this many radii
+	gravityPull   = 110 // units a second
+	volatileScale = 1.5
+)
+
+// chain counts the kills that follow from one shot.
+type chain struct{ kills int }
+
+// hit is one blow on a target.
+type hit struct {
+	chain  *chain
+	direct bool
+}
+
+// Blast is a ball of fire that grows, lingers and shrinks. It hits each target
+// that it touches once.
+type Blast struct {
+	battle  *Battle
+	center  mathutil.Vector
+	full    float64 // its largest radius
+	seconds float64 // its whole life
+	age     float64 // below zero while it waits to go off
+	aimed   bool    // a missile made it, and not a kill
+	color   scene.Color
+	chain   *chain
+	struck  []Target
+}
+
+func (b *Battle) addBlast(center mathutil.Vector, radius float64, chain *chain) *Blast {
+	blast := &Blast{battle: b, center: center, full: radius, seconds: chainSeconds, color: art.Fire, chain: chain}
+	b.scene.Add(blast)
+	return blast
+}
+
+// Position returns the centre of the blast.
+func (f *Blast) Position() mathutil.Vector { return f.center }
+
+// Radius returns how far the blast reaches now.
+func (f *Blast) Radius() float64 {
+	grown := min(max(f.age/growSeconds, 0), 1)
+	return f.full * grown * (2 - grown) * min((f.seconds-f.age)/shrinkSeconds, 1)
+}
+
+// Alive reports whether the blast has yet to burn out.
+func (f *Blast) Alive() bool { return f.age < f.seconds }
+
+// Update ages the blast, and lets a missile's pull and chill what is near.
+func (f *Blast) Update(seconds float64) {
+	f.age += seconds
+	if !f.aimed || f.age < 0 {
+		return
+	}
+	pulls, chills := f.battle.Has(Gravity), f.battle.Has(Frost)
+	if !pulls && !chills {
+		return
+	}
+	for enemy := range scene.All[Enemy](&f.battle.scene) {
+		if mathutil.Distance(f.center, enemy.Position()) > fieldReach*f.full {
+			continue
+		}
+		if pulls {
+			enemy.pull(mathutil.Direction(enemy.Position(), f.center).Scale(gravityPull * seconds))
+		}
+		if chills {
+			enemy.chill()
+		}
+	}
+}
+
+// Draw draws a white flash that cools to a thin shell, through which enemies stay visible.
+func (f *Blast) Draw(target scene.RenderTarget) {
+	radius, heat := f.Radius(), 1-f.age/f.seconds
+	if radius <= 0 {
+		return
+	}
+	target.DrawShape(scene.Disc.At(f.center, radius, f.color.Faded(0.1+0.3*heat*heat)))
+	scene.Ring{Center: f.center, Radius: radius, Width: 1.5 + 3*heat, Color: f.color.Faded(0.5 + heat)}.Draw(target)
+	target.DrawShape(scene.Disc.At(f.center, min(radius, 50)*max(0.7-3.5*f.age, 0), scene.White.Faded(0.85)))
+	if f.aimed && f.battle.Has(Gravity) {
+		well := scene.Ring{Center: f.center, Radius: radius * (1 + (fieldReach-1)*heat), Width: 1.5, Color: Gravity.Card().Color.Faded(0.6)}
+		for start := 0.0; start < 360; start += 120 {
+			well.DrawArc(target, start+400*f.age, 60)
+		}
+	}
+}
+
+func (b *Battle) resolveBlasts() {
+	for blast := range scene.All[*Blast](&b.scene) {
+		radius := blast.Radius()
+		for _, target := range b.targets {
+			distance := mathutil.Distance(blast.center, target.Position())
+			if radius > 0 && distance <= radius+target.Radius() && exposed(target) && !slices.Contains(blast.struck, target) {
+				blast.struck = append(blast.struck, target)
+				target.hurt(hit{chain: blast.chain, direct: blast.aimed && distance <= directReach})
+			}
+		}
+	}
+}
+
+// exposed reports whether a target can be hurt. Nothing above the canvas can.
+func exposed(target Target) bool {
+	return target.Alive() && target.HitsLeft() > 0 && target.Position().Y > 0
+}
+
+// resolveImpacts comes after the blasts, so that a blast wins a tie.
+func (b *Battle) resolveImpacts() {
+	for projectile := range scene.All[objects.Projectile](&b.scene) {
+		if projectile.Arrived() {
+			projectile.Impact(b)
+		}
+	}
+}
+
+// countKill scores an enemy, and lets it blast in its turn.
+func (b *Battle) countKill(kind *Kind, at mathutil.Vector, chain *chain) {
+	const heavyKillTicks, longChainTicks, longChain = 5, 12, 4 * ChainStep
+	chain.kills++
+	b.Kills++
+	b.BestChain = max(b.BestChain, chain.kills)
+	points := b.earn(kind.points)
+	b.report(Happening{Kind: Killed, Position: at, Radius: kind.blast, Color: kind.Color, Points: points, Count: chain.kills})
+	if chain.kills%ChainStep == 0 && b.Multiplier < highestMultiplier {
+		b.Multiplier++
+		b.report(Happening{Kind: Multiplied, Position: at, Count: b.Multiplier})
+	}
+	if kind.hits > 1 {
+		b.slowDown(heavyKillTicks)
+	}
+	if chain.kills == longChain {
+		b.slowDown(longChainTicks)
+	}
+	b.addBlast(at, kind.blast*b.boost(Volatile, volatileScale), chain)
+	if chain.kills == 1 && b.Has(Lightning) {
+		b.throwLightning(at, 1, chain)
+	}
+}

@@ -1,0 +1,239 @@
+package rules
+
+import (
+	"math"
+
+	"missile-command/kit/art"
+	"missile-command/mathutil"
+	"missile-command/scene"
+)
+
+// BossPhases is how many phases each boss has, with an equal share of its health.
+const BossPhases = 3
+
+const (
+	arrivalSeconds = 3
+	restSeconds    = 3.2 // between attacks, at first
+	rageSeconds    = 100 // after this long its rests are half as long, so no fight lasts for ever
+	signalSeconds  = 1.5
+	beamSeconds    = 3.6 // the signal of a beam
+	beamBreak      = 3   // the damage that stops a beam
+	flinchSeconds  = 0.3 // it cannot be hurt again so soon
+	dyingSeconds   = 2.4
+	heartRadius    = 20
+	phaseHaste     = 0.2 // it moves this much faster in each phase
+	bossPoints     = 1000
+)
+
+// bossState is one step of a boss's round: it rests, signals, strikes, and rests again.
+type bossState string
+
+const (
+	arriving   bossState = "arriving"
+	resting    bossState = "resting"
+	signalling bossState = "signalling"
+	dying      bossState = "dying"
+	dead       bossState = "dead"
+)
+
+// attack sends an enemy at each of some marks. With no kind it is a beam, which
+// strikes at once but can be stopped while it charges.
+type attack struct {
+	kind  *Kind
+	marks int
+}
+
+// Boss ends an act. As a [Target] it is its weak point, the heart.
+type Boss struct {
+	*BossKind
+	battle       *Battle
+	health, full int
+	state        bossState
+	left         float64 // seconds of this state
+	age          float64 // decides where it is
+	turn         int
+	attack       attack
+	marks        []mathutil.Vector
+	damage       int // taken in this state
+	flinch       float64
+}
+
+func newBoss(b *Battle, kind *BossKind) *Boss {
+	laps := (b.night.Number - 1) / LastNight
+	health := kind.health * (1 + laps)
+	return &Boss{BossKind: kind, battle: b, health: health, full: health, state: arriving, left: arrivalSeconds}
+}
+
+// Health returns the share of its health that is left.
+func (s *Boss) Health() float64 { return float64(s.health) / float64(s.full) }
+
+// Phase returns 0, 1 or 2.
+func (s *Boss) Phase() int { return min((s.full-s.health)*BossPhases/s.full, BossPhases-1) }
+
+// StateName tells the inspector what the boss is doing.
+func (s *Boss) StateName() string { return string(s.state) }
+
+// Alive reports whether the boss is still in the sky.
+func (s *Boss) Alive() bool { return s.state != dead }
+
+// Dying reports whether it is breaking up.
+func (s *Boss) Dying() bool { return s.state == dying }
+
+// Position returns where its heart is.
+func (s *Boss) Position() mathutil.Vector { return s.Ahead(0) }
+
+// Ahead returns where its heart will be.
+func (s *Boss) Ahead(seconds float64) mathutil.Vector {
+	return s.body.heart(s.age+seconds*s.pace(), s.Phase())
+}
+
+// Radius returns the size of its heart.
+func (s *Boss) Radius() float64 { return heartRadius }
+
+// HitsLeft returns its health, or 0 while its heart is covered.
+func (s *Boss) HitsLeft() int {
+	if s.state != arriving && (s.Beaming() || s.body.open(s)) {
+		return s.health
+	}
+	return 0
+}
+
+// Beaming reports whether it is charging a beam.
+func (s *Boss) Beaming() bool { return s.state == signalling && s.attack.kind == nil }
+
+func (s *Boss) pace() float64 { return (1 + phaseHaste*float64(s.Phase())) * s.battle.enemyPace() }
+
+// Update moves the boss, and takes its next step when one is due.
+func (s *Boss) Update(seconds float64) {
+	s.flinch = max(s.flinch-seconds, 0)
+	if s.state != dying {
+		s.age += seconds * s.pace()
+		seconds *= s.battle.enemyPace()
+	}
+	if s.left -= seconds; s.left > 0 {
+		return
+	}
+	switch s.state {
+	case arriving, resting:
+		s.signal()
+	case signalling:
+		s.strike()
+		s.rest()
+	case dying:
+		s.state = dead
+		s.battle.addBlast(s.Position(), revengeRadius, &chain{})
+		s.battle.report(Happening{Kind: BossFell, Position: s.Position(), Name: s.battle.night.Name, Points: s.battle.earn(bossPoints)})
+	}
+}
+
+func (s *Boss) rest() {
+	rage := 1 + s.battle.raid.elapsed/rageSeconds
+	s.state, s.left = resting, restSeconds/rage/levels[s.battle.Difficulty].pressure
+}
+
+func (s *Boss) signal() {
+	attacks := s.attacks[s.Phase()]
+	s.attack, s.marks = attacks[s.turn%len(attacks)], nil
+	s.turn++
+	for range s.attack.marks {
+		s.marks = append(s.marks, s.battle.pickMark())
+	}
+	s.state, s.damage = signalling, 0
+	s.left = s.signalLength()
+	s.battle.report(Happening{Kind: Warned, Position: s.Position()})
+}
+
+func (s *Boss) signalLength() float64 {
+	if s.Beaming() {
+		return beamSeconds
+	}
+	return signalSeconds
+}
+
+func (s *Boss) strike() {
+	for index, mark := range s.marks {
+		if s.Beaming() {
+			s.battle.scene.Add(&Bolt{from: s.Position(), to: mark, width: 22, color: art.Danger})
+			s.battle.strike(mark, false)
+		} else {
+			s.battle.launch(s.attack.kind, s.muzzle(index), mark)
+		}
+	}
+	s.battle.report(Happening{Kind: Launched, Position: s.muzzle(0), Color: art.Danger})
+}
+
+// muzzle returns where the attack on one of the marks starts.
+func (s *Boss) muzzle(index int) mathutil.Vector {
+	if s.Beaming() {
+		return s.Position()
+	}
+	return s.body.muzzle(s.age, index)
+}
+
+func (s *Boss) hurt(hit hit) {
+	const hitTicks, breakTicks, deathTicks = 3, 30, 60
+	if s.flinch > 0 {
+		return
+	}
+	at, phase, damage := s.Position(), s.Phase(), 1
+	if hit.direct {
+		damage = 2
+	}
+	s.health, s.damage, s.flinch = max(s.health-damage, 0), s.damage+damage, flinchSeconds
+	s.battle.slowDown(hitTicks)
+	s.battle.report(Happening{Kind: BossHurt, Position: at, Count: damage})
+	switch {
+	case s.health == 0:
+		s.state, s.left = dying, dyingSeconds
+		s.battle.slowDown(deathTicks)
+		s.battle.routEnemies(hit.chain)
+		s.battle.report(Happening{Kind: BossBroke, Position: at, Name: "DESTROYED"})
+	case s.Phase() > phase:
+		s.rest()
+		s.turn = 0
+		s.battle.slowDown(breakTicks)
+		s.battle.launchPod(at)
+		s.battle.report(Happening{Kind: BossBroke, Position: at, Name: "IT BREAKS"})
+	case s.Beaming() && s.damage >= beamBreak:
+		s.rest()
+		s.battle.report(Happening{Kind: BossBroke, Position: at, Name: "BEAM STOPPED"})
+	}
+}
+
+// routEnemies destroys all that a boss leaves behind.
+func (b *Battle) routEnemies(chain *chain) {
+	for enemy := range scene.All[Enemy](&b.scene) {
+		for enemy.Alive() {
+			enemy.hurt(hit{chain: chain, direct: true})
+		}
+	}
+}
+
+// Draw draws the signals, the body, and the heart.
+func (s *Boss) Draw(target scene.RenderTarget) {
+	if s.state == signalling {
+		s.drawSignals(target)
+	}
+	color := s.colors[s.Phase()]
+	if s.flinch > flinchSeconds-flashSeconds/2 {
+		color = art.Warm
+	}
+	s.body.draw(target, s, color)
+	if at := s.Position(); s.HitsLeft() > 0 {
+		beat := 1 + 0.1*math.Sin(7*s.age)
+		target.DrawShape(scene.Glow.At(at, 3*heartRadius, art.Good.Faded(0.7)))
+		target.DrawShape(scene.Disc.At(at, 0.75*heartRadius*beat, art.Good))
+		target.DrawShape(scene.Disc.At(at, 0.4*heartRadius*beat, scene.White))
+		scene.Ring{Center: at, Radius: directReach, Width: 2, Color: art.Good}.Draw(target)
+	}
+}
+
+func (s *Boss) drawSignals(target scene.RenderTarget) {
+	left := s.left / s.signalLength()
+	for index, mark := range s.marks {
+		drawWarning(target, s.muzzle(index), mark, left)
+		if s.Beaming() {
+			target.DrawShape(scene.Bar.Between(s.muzzle(index), mark, 4+26*(1-left), art.Danger.Faded(0.4)))
+		}
+	}
+}

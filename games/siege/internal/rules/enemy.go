@@ -1,0 +1,139 @@
+package rules
+
+import (
+	"missile-command/kit/art"
+	"missile-command/mathutil"
+	"missile-command/objects"
+	"missile-command/scene"
+)
+
+// Target is anything that a blast can hit: an enemy, a boss's weak point or a pod.
+type Target interface {
+	scene.SceneObject
+	Position() mathutil.Vector
+	Radius() float64
+	// Ahead returns where it will be in some seconds, if nothing disturbs it.
+	Ahead(seconds float64) mathutil.Vector
+	// HitsLeft returns how many hits it can take, or 0 while none can reach it.
+	HitsLeft() int
+	hurt(hit hit)
+}
+
+// Enemy is a [Target] that flies at the city. Each kind embeds [hostile], and
+// replaces the methods in which it differs.
+type Enemy interface {
+	objects.Enemy
+	Target
+	// SecondsLeft returns the time until it arrives.
+	SecondsLeft() float64
+	pull(by mathutil.Vector)
+	chill()
+}
+
+const (
+	chillSeconds = 3
+	chillPace    = 0.5
+	flashSeconds = 0.14
+	knockBack    = 16
+	driftReturn  = 14  // units a second at which a pulled enemy regains its course
+	homingRange  = 140 // within this of its mark, it is drawn back to land there
+
+	iceColor scene.Color = 0xBFE9FFFF
+)
+
+// hostile is what all enemies share. A meteorite's flight is a straight line,
+// so whatever moves an enemy off that line is kept as an offset from it.
+type hostile struct {
+	objects.Meteorite
+	battle         *Battle
+	kind           *Kind
+	hitsLeft       int
+	drift          mathutil.Vector // from gravity and from hits
+	sway           mathutil.Vector // its own dance
+	offset, before mathutil.Vector // the sum of the two, now and a tick ago
+	age            float64
+	chilled, flash float64 // seconds left
+}
+
+func (b *Battle) newHostile(kind *Kind, from, to mathutil.Vector) hostile {
+	return hostile{Meteorite: objects.NewMeteorite(from, to, kind.speed*b.enemySpeed()), battle: b, kind: kind, hitsLeft: kind.hits}
+}
+
+func (h *hostile) Update(seconds float64) {
+	h.chilled, h.flash = max(h.chilled-seconds, 0), max(h.flash-seconds, 0)
+	h.age += seconds * h.pace()
+	h.Meteorite.Update(seconds * h.pace())
+	h.drift = mathutil.MoveTowards(h.drift, mathutil.Vector{}, driftReturn*seconds)
+	h.before, h.offset = h.offset, h.drift.Add(h.sway).Scale(min(h.distanceLeft()/homingRange, 1))
+}
+
+// pace is the share of its speed that the enemy has now.
+func (h *hostile) pace() float64 {
+	if h.chilled > 0 {
+		return chillPace * h.battle.enemyPace()
+	}
+	return h.battle.enemyPace()
+}
+
+func (h *hostile) distanceLeft() float64 {
+	return mathutil.Distance(h.Meteorite.Position(), h.Destination())
+}
+
+func (h *hostile) Position() mathutil.Vector { return h.Meteorite.Position().Add(h.offset) }
+
+func (h *hostile) Radius() float64 { return h.kind.radius }
+
+func (h *hostile) SecondsLeft() float64 { return h.distanceLeft() / (h.Speed() * h.pace()) }
+
+func (h *hostile) Ahead(seconds float64) mathutil.Vector {
+	return mathutil.MoveTowards(h.Position(), h.Destination(), h.Speed()*h.pace()*seconds)
+}
+
+func (h *hostile) HitsLeft() int { return h.hitsLeft }
+
+func (h *hostile) pull(by mathutil.Vector) { h.drift = h.drift.Add(by) }
+
+func (h *hostile) chill() { h.chilled = chillSeconds }
+
+func (h *hostile) hurt(hit hit) {
+	h.hitsLeft--
+	if h.hitsLeft > 0 && (h.chilled == 0 || !h.battle.Has(Frost, Warhead)) {
+		h.flash = flashSeconds
+		h.pull(h.Direction().Scale(-knockBack))
+		h.battle.report(Happening{Kind: Dented, Position: h.Position(), Color: h.kind.Color})
+		return
+	}
+	h.Destroy()
+	h.battle.countKill(h.kind, h.Position(), hit.chain)
+}
+
+// Draw draws the outline of the enemy's kind, pointing along its flight.
+func (h *hostile) Draw(target scene.RenderTarget) {
+	h.drawAs(target, h.kind.Figure, mathutil.Rotation(h.Direction()))
+}
+
+func (h *hostile) drawAs(target scene.RenderTarget, figure scene.Figure, rotation float64) {
+	const rim = 2.5 // a dark edge keeps the outline clear in front of a blast
+	color := h.color()
+	target.PushView(h.offCourse(target))
+	h.DrawTrail(target, h.kind.trail, h.kind.radius, color.Faded(0.7))
+	target.DrawShape(figure.At(h.SeenAt(target), h.kind.radius+rim, art.Deep.Faded(0.7)).Turned(rotation))
+	target.DrawShape(figure.At(h.SeenAt(target), h.kind.radius, color).Turned(rotation))
+	target.PopView()
+}
+
+// offCourse returns the view that moves what the flight draws to where the enemy is.
+func (h *hostile) offCourse(target scene.RenderTarget) scene.View {
+	return scene.View{Offset: mathutil.Lerp(h.before, h.offset, target.Blend()), Zoom: 1}
+}
+
+func (h *hostile) color() scene.Color {
+	switch {
+	case h.flash > 0:
+		return scene.White
+	case h.chilled > 0:
+		return iceColor
+	default:
+		return h.kind.Color
+	}
+}

@@ -1,0 +1,60 @@
+package rules
+
+// The siege has three acts, and the last night of each has a boss.
+const (
+	NightsPerAct = 4
+	LastNight    = 3 * NightsPerAct
+)
+
+// Night is the plan of one night.
+type Night struct {
+	Number   int
+	Name     string
+	Newcomer *Kind   // it comes first, and alone
+	Mix      []*Kind // each attack is drawn from these
+	Boss     *BossKind
+	pressure float64 // the threat that arrives in a second: see [Kind]
+}
+
+var nights = [LastNight]Night{
+	{Name: "First Stones", pressure: 0.62, Newcomer: rocks, Mix: []*Kind{rocks}},
+	{Name: "Shatterfall", pressure: 0.8, Newcomer: splitters, Mix: []*Kind{rocks, rocks, splitters}},
+	{Name: "The Humming", pressure: 0.95, Newcomer: swarms, Mix: []*Kind{rocks, rocks, splitters, swarms, swarms}},
+	{Name: "The Hive", pressure: 0.4, Boss: hiveBoss, Mix: []*Kind{rocks}},
+
+	{Name: "Iron Rain", pressure: 1.3, Newcomer: ironclads, Mix: []*Kind{rocks, rocks, splitters, swarms, ironclads, ironclads}},
+	{Name: "Long Tails", pressure: 1.5, Newcomer: comets, Mix: []*Kind{rocks, rocks, splitters, swarms, ironclads, comets, comets}},
+	{Name: "The Fleet", pressure: 1.75, Newcomer: carriers, Mix: []*Kind{rocks, rocks, splitters, swarms, ironclads, comets, carriers}},
+	{Name: "The Serpent", pressure: 0.8, Boss: serpentBoss, Mix: []*Kind{rocks, rocks, swarms}},
+
+	{Name: "Ghost Light", pressure: 2.1, Newcomer: phantoms, Mix: []*Kind{rocks, rocks, splitters, swarms, ironclads, phantoms, phantoms}},
+	{Name: "Firestorm", pressure: 2.5, Mix: []*Kind{rocks, rocks, rocks, splitters, splitters, swarms, swarms, comets, comets}},
+	{Name: "The Long Night", pressure: 2.7, Mix: []*Kind{rocks, rocks, splitters, swarms, ironclads, comets, carriers, phantoms}},
+	{Name: "The Eclipse", pressure: 1.2, Boss: eclipseBoss, Mix: []*Kind{rocks, rocks, splitters, swarms}},
+}
+
+// NightOf returns the plan of a night, counted from 1. After the ending the
+// acts come round again, with every kind of enemy and ever more of them.
+func NightOf(number int) Night {
+	const growth = 0.09 // with each night after the last
+	night := nights[(number-1)%LastNight]
+	night.Number = number
+	if number > LastNight {
+		model := nights[LastNight-2]
+		if night.Boss != nil {
+			model = nights[LastNight-1]
+		}
+		night.Newcomer, night.Mix = nil, append([]*Kind{night.Mix[len(night.Mix)-1]}, model.Mix...)
+		night.pressure = model.pressure * (1 + growth*float64(number-LastNight))
+	}
+	return night
+}
+
+// Act returns 0, 1 or 2.
+func (n Night) Act() int { return (n.Number - 1) % LastNight / NightsPerAct }
+
+// enemySpeed is the factor by which tonight's enemies are faster than their kind.
+func (b *Battle) enemySpeed() float64 {
+	const perNight = 0.04
+	return (1 + perNight*float64(b.night.Number-1)) * levels[b.Difficulty].speed
+}

@@ -1,0 +1,111 @@
+package rules
+
+import (
+	"missile-command/kit/art"
+	"missile-command/mathutil"
+	"missile-command/objects"
+	"missile-command/scene"
+)
+
+// Power is a power-up. It lasts for a while after its [Pod] is shot.
+type Power int
+
+// The power-ups.
+const (
+	Rapid Power = iota
+	Giant
+	Stasis
+	Dome
+	PowerCount
+)
+
+const (
+	powerSeconds   = 8
+	podSeconds     = 24 // between pods
+	podSpeed       = 60
+	podRadius      = 17
+	stasisPace     = 0.45
+	salvageScale   = 1.5 // both more pods and longer power-ups
+	podFlightWidth = 560
+)
+
+var powers = [PowerCount]Emblem{
+	Rapid:  {"Rapid fire", "M 50 4 L 92 42 L 92 58 L 50 26 L 8 58 L 8 42 M 50 42 L 92 80 L 92 96 L 50 64 L 8 96 L 8 80", art.Good},
+	Giant:  {"Giant blasts", "O 50 50 48 O 50 50 -38 O 50 50 24", art.Accent},
+	Stasis: {"Slow time", "M 14 2 L 86 2 L 86 16 L 58 50 L 86 84 L 86 98 L 14 98 L 14 84 L 42 50 L 14 16", iceColor},
+	Dome:   {"City dome", "M 0 80 Q 0 16 50 16 Q 100 16 100 80 L 86 80 Q 86 30 50 30 Q 14 30 14 80 M 34 54 L 66 54 L 66 80 L 34 80", 0x8FB0FFFF},
+}
+
+// Emblem returns the power-up's name and picture.
+func (p Power) Emblem() Emblem { return powers[p] }
+
+// PowerLeft returns the share of a power-up's time that is left, or 0.
+func (b *Battle) PowerLeft(power Power) float64 { return b.powers[power] }
+
+func (b *Battle) wearPowers(seconds float64) {
+	for power, left := range b.powers {
+		if left > 0 {
+			b.powers[power] = max(left-seconds/(powerSeconds*b.boost(Salvage, salvageScale)), 0)
+		}
+	}
+}
+
+// enemyPace is the share of their speed that all enemies have now.
+func (b *Battle) enemyPace() float64 {
+	if b.PowerLeft(Stasis) > 0 {
+		return stasisPace
+	}
+	return 1
+}
+
+func (b *Battle) podInterval() float64 { return podSeconds / b.boost(Salvage, salvageScale) }
+
+func (b *Battle) sendPods(seconds float64) {
+	if b.raid.podWait -= seconds; b.raid.podWait <= 0 {
+		b.raid.podWait = b.podInterval()
+		b.launchPod(mathutil.Vector{X: pick(b.random, []float64{-podRadius, scene.Width + podRadius}), Y: b.between(200, 360)})
+	}
+}
+
+// Pod drifts towards the middle of the sky with a power-up, and then is gone.
+type Pod struct {
+	objects.Flight
+	battle *Battle
+	power  Power
+}
+
+func (b *Battle) launchPod(from mathutil.Vector) {
+	inwards := mathutil.Direction(from, mathutil.Vector{X: scene.Width / 2, Y: 330})
+	flight := objects.NewFlight(from, Sky().Clamp(from.Add(inwards.Scale(podFlightWidth))), podSpeed)
+	b.scene.Add(&Pod{Flight: flight, battle: b, power: Power(b.random.IntN(int(PowerCount)))})
+}
+
+// Radius returns the size of the pod.
+func (p *Pod) Radius() float64 { return podRadius }
+
+// Ahead returns where the pod will be.
+func (p *Pod) Ahead(seconds float64) mathutil.Vector {
+	return mathutil.MoveTowards(p.Position(), p.Destination(), podSpeed*seconds)
+}
+
+// HitsLeft is 1.
+func (p *Pod) HitsLeft() int { return 1 }
+
+// Impact is the end of the player's chance.
+func (p *Pod) Impact(objects.Battlefield) { p.Destroy() }
+
+func (p *Pod) hurt(hit) {
+	p.Destroy()
+	p.battle.powers[p.power] = 1
+	emblem := p.power.Emblem()
+	p.battle.report(Happening{Kind: Collected, Position: p.Position(), Name: emblem.Name, Color: emblem.Color})
+}
+
+// Draw draws the pod, in a ring that runs out with its time.
+func (p *Pod) Draw(target scene.RenderTarget) {
+	at, emblem := p.SeenAt(target), p.power.Emblem()
+	left := mathutil.Distance(at, p.Destination()) / podFlightWidth
+	target.DrawShape(scene.Glow.At(at, 2.4*podRadius, emblem.Color.Faded(0.5)))
+	emblem.DrawBadge(target, at, podRadius+2)
+	scene.Ring{Center: at, Radius: podRadius + 7, Width: 2, Color: emblem.Color}.DrawArc(target, -90, 360*left)
+}

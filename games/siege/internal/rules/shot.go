@@ -1,0 +1,152 @@
+package rules
+
+import (
+	"slices"
+
+	"missile-command/kit/art"
+	"missile-command/mathutil"
+	"missile-command/objects"
+	"missile-command/scene"
+)
+
+const (
+	missileSpeed = 900
+	blastRadius  = 46
+
+	warheadScale    = 1.3
+	warheadSpeed    = 0.85
+	lanceSpeed      = 2.4
+	lanceReach      = 8 // beyond a target's own radius
+	lanceFireRadius = 24
+	afterburnScale  = 1.8
+	overdriveScale  = 0.025 // wider for each step of the multiplier
+	giantScale      = 1.6
+	capacitorScale  = 2
+	capacitorShots  = 5
+	stormBolts      = 4
+	forkScale       = 0.55
+	forkSpread      = 1.4 // radii to each side
+	echoDelay       = 0.8
+	echoScale       = 0.9
+	seekerReach     = 60
+)
+
+// MissileSpeed returns how fast the next missile will fly.
+func (b *Battle) MissileSpeed() float64 {
+	return missileSpeed * b.boost(Lance, lanceSpeed) * b.boost(Warhead, warheadSpeed)
+}
+
+// BlastRadius returns how large the next missile's blast will be.
+func (b *Battle) BlastRadius() float64 {
+	radius := blastRadius * b.boost(Warhead, warheadScale) * b.boost(Overdrive, 1+overdriveScale*float64(b.Multiplier))
+	switch { // the two largest factors do not stack, or one shot would fill the sky
+	case b.charged():
+		return radius * capacitorScale
+	case b.PowerLeft(Giant) > 0:
+		return radius * giantScale
+	default:
+		return radius
+	}
+}
+
+func (b *Battle) charged() bool {
+	return b.Has(Capacitor) && b.battery.shots%capacitorShots == capacitorShots-1
+}
+
+func (b *Battle) fire(turret *Turret, point mathutil.Vector) {
+	if b.Has(Seeker) {
+		point = b.seek(turret, point)
+	}
+	missile, _ := turret.Fire(point, b.MissileSpeed()) // the caller has seen that it is ready
+	b.scene.Add(&Shot{Missile: missile, battle: b, radius: b.BlastRadius(), charged: b.charged(), chain: &chain{}})
+	b.battery.shots++
+	b.report(Happening{Kind: Fired, Position: missile.Position()})
+}
+
+// seek moves an aim onto the target that will be nearest to it, if one is in reach.
+func (b *Battle) seek(turret *Turret, aim mathutil.Vector) mathutil.Vector {
+	best, shortest := aim, float64(seekerReach)
+	for _, target := range b.targets {
+		then := target.Ahead(turret.distanceTo(aim) / b.MissileSpeed())
+		if distance := mathutil.Distance(aim, then); distance < shortest && exposed(target) {
+			best, shortest = then, distance
+		}
+	}
+	return Sky().Clamp(best)
+}
+
+// Shot is the course's missile, carrying the player's upgrades.
+type Shot struct {
+	objects.Missile
+	battle  *Battle
+	radius  float64
+	charged bool
+	chain   *chain
+	pierced []Target
+}
+
+// Update flies. A lance hits what it passes, and is too fast for looking only
+// where each tick ends.
+func (s *Shot) Update(seconds float64) {
+	from := s.Position()
+	s.Missile.Update(seconds)
+	if !s.battle.Has(Lance) {
+		return
+	}
+	for _, target := range s.battle.targets {
+		along := max(target.Position().Sub(from).Dot(s.Direction()), 0)
+		nearest := mathutil.MoveTowards(from, s.Position(), along)
+		if mathutil.Distance(nearest, target.Position()) <= target.Radius()+lanceReach && exposed(target) && !slices.Contains(s.pierced, target) {
+			s.pierced = append(s.pierced, target)
+			target.hurt(hit{chain: s.chain, direct: true})
+		}
+	}
+}
+
+// Impact sets off the blast, and whatever the upgrades add to it.
+func (s *Shot) Impact(objects.Battlefield) {
+	s.Destroy()
+	b, at := s.battle, s.Position()
+	b.burst(at, s.radius, s.chain)
+	b.report(Happening{Kind: Burst, Position: at, Radius: s.radius})
+	if b.Has(Fork) {
+		aside := mathutil.Vector{X: forkSpread * s.radius}
+		b.addSpark(at.Sub(aside), forkScale*s.radius, s.chain, Fork)
+		b.addSpark(at.Add(aside), forkScale*s.radius, s.chain, Fork)
+	}
+	if b.Has(Echo) {
+		b.addSpark(at, echoScale*s.radius, s.chain, Echo).age = -echoDelay
+	}
+	if b.Has(Lance, Afterburn) {
+		for step := 1.0; step <= 3; step++ {
+			b.addSpark(mathutil.MoveTowards(at, s.Origin(), s.radius+step*1.6*lanceFireRadius), lanceFireRadius, s.chain, Afterburn)
+		}
+	}
+	if s.charged && b.Has(Lightning) {
+		b.throwLightning(at, stormBolts, s.chain)
+	}
+	if b.Has(Mines) {
+		b.layMine(at)
+	}
+}
+
+// Draw draws the missile, and the beam of a lance.
+func (s *Shot) Draw(target scene.RenderTarget) {
+	if s.battle.Has(Lance) {
+		s.DrawTrail(target, scene.Width, 9, Lance.Card().Color)
+	}
+	s.Missile.Draw(target)
+}
+
+// burst adds the blast of a missile.
+func (b *Battle) burst(center mathutil.Vector, radius float64, chain *chain) {
+	blast := b.addBlast(center, radius, chain)
+	blast.aimed, blast.color, blast.seconds = true, art.Accent, blastSeconds*b.boost(Afterburn, afterburnScale)
+}
+
+// addSpark adds a short blast in the colour of the upgrade that causes it.
+func (b *Battle) addSpark(center mathutil.Vector, radius float64, chain *chain, cause Upgrade) *Blast {
+	blast := b.addBlast(center, radius, chain)
+	blast.color = cause.Card().Color
+	return blast
+}

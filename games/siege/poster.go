@@ -1,0 +1,43 @@
+package siege
+
+import (
+	"missile-command/games/siege/internal/autopilot"
+	"missile-command/games/siege/internal/effects"
+	"missile-command/games/siege/internal/rules"
+	"missile-command/play"
+	"missile-command/scene"
+)
+
+// The poster is a real moment: the autopilot's, some ticks into this saved night.
+const (
+	posterTicks = 1500
+	posterSave  = `{"seed": 1, "difficulty": "hard", "nights": 7, "multiplier": 1,
+		"city": ["lit", "lit", "burning", "lit", "lit", "lit"],
+		"upgrades": ["fork", "wingman", "mines", "lightning", "volatile", "warhead", "builders"]}`
+)
+
+type poster struct{ dressing *effects.Effects }
+
+// Poster returns a still picture of a siege.
+func Poster() scene.Drawable {
+	battle, err := rules.Resume([]byte(posterSave), nil)
+	if err != nil {
+		panic(err) // the save is a constant, and a test draws it
+	}
+	pilot := autopilot.New(battle, autopilot.Human(), battle.Seed)
+	for range posterTicks {
+		if event, ok := pilot.Next(); ok {
+			battle.HandleEvent(event)
+		}
+		battle.Update(scene.Step)
+	}
+	battle.Update(0) // so that it stands still between ticks too
+	dressing := dress(play.Setup{})
+	dressing.Battle = battle
+	return poster{dressing}
+}
+
+func (p poster) Draw(target scene.RenderTarget) {
+	p.dressing.DrawScenery(target)
+	p.dressing.Battle.Draw(target)
+}

@@ -1,0 +1,86 @@
+// Package siege is a modern Missile Command: twelve nights, three bosses, and
+// an upgrade at each dawn. This file joins its three parts, which lie in
+// internal: the rules, the effects and the autopilot.
+package siege
+
+import (
+	"cmp"
+	"fmt"
+
+	"missile-command/games/siege/internal/autopilot"
+	"missile-command/games/siege/internal/effects"
+	"missile-command/games/siege/internal/rules"
+	"missile-command/kit/stage"
+	"missile-command/mathutil"
+	"missile-command/menu"
+	"missile-command/play"
+	"missile-command/scene"
+)
+
+var difficulties = map[play.Difficulty]rules.Difficulty{play.Easy: rules.Easy, play.Normal: rules.Normal, play.Hard: rules.Hard}
+
+// New returns a siege at the start of its first night.
+func New(setup play.Setup) play.Match {
+	dressing := dress(setup)
+	dressing.Battle = rules.New(setup.Seed, cmp.Or(difficulties[setup.Difficulty], rules.Normal), dressing.Hear)
+	return match(dressing)
+}
+
+// Resume returns the siege that was saved, with its own seed and difficulty.
+func Resume(setup play.Setup, state []byte) (play.Match, error) {
+	dressing := dress(setup)
+	battle, err := rules.Resume(state, dressing.Hear)
+	if err != nil {
+		return play.Match{}, err
+	}
+	dressing.Battle = battle
+	return match(dressing), nil
+}
+
+// Sky returns the area that can be aimed at.
+func Sky() mathutil.Rect { return rules.Sky() }
+
+func dress(setup play.Setup) *effects.Effects {
+	return &effects.Effects{Stage: cmp.Or(setup.Stage, &stage.Stage{}), Names: setup.Names}
+}
+
+// game is a battle with its numbers and cards drawn over it.
+type game struct {
+	*rules.Battle
+	dressing *effects.Effects
+}
+
+func (g game) Draw(target scene.RenderTarget) {
+	g.Battle.Draw(target)
+	g.dressing.DrawOverlay(target)
+}
+
+func match(dressing *effects.Effects) play.Match {
+	battle := dressing.Battle
+	return play.Match{
+		Game:     game{battle, dressing},
+		Pilot:    autopilot.New(battle, autopilot.Expert(), battle.Seed),
+		Effects:  dressing,
+		Notes:    effects.Notes{Battle: battle},
+		Music:    dressing.Music,
+		State:    battle.Save,
+		Revision: battle.Revision,
+		Decided:  func() bool { return battle.Phase() == rules.Falling },
+		Still:    func() bool { return battle.Phase() == rules.Choosing && !battle.Guarded() },
+		Outcome:  func() menu.Outcome { return outcome(battle) },
+		Facts: func() string {
+			return fmt.Sprintf("score=%d night=%d won=%t", battle.Score, battle.Night().Number, battle.Won())
+		},
+	}
+}
+
+func outcome(battle *rules.Battle) menu.Outcome {
+	title := "The city has fallen"
+	switch {
+	case battle.Endless:
+		title = fmt.Sprintf("You held %d nights", battle.Nights)
+	case battle.Won():
+		title = "The siege is lifted"
+	}
+	return menu.Outcome{Title: title, Score: battle.Score, Won: battle.Won(), Summary: effects.Summary{Run: battle.Run}}
+}
