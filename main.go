@@ -40,6 +40,6 @@ func main() {
 		Version: "1.1.0",
 		Title:   "Missile Command",
 		Motto:   "Keep the sky from falling",
-		Games:   []play.Definition{games.MissileCommand(), games.Arcade(), games.Pickup(), games.Mapmaker(), games.Geoscape()},
+		Games:   []play.Definition{games.MissileCommand(), games.Siege(), games.Arcade(), games.Pickup(), games.Mapmaker(), games.Geoscape()},
 	}, loop)
 }

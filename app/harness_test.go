@@ -27,7 +27,7 @@ const (
 func testProgram() Program {
 	return Program{
 		Name: "missile-command", Version: "1.2.3", Title: "Missile Command",
-		Games: []play.Definition{games.MissileCommand(), games.Arcade(), games.Pickup(), games.Mapmaker(), games.Geoscape()},
+		Games: []play.Definition{games.MissileCommand(), games.Siege(), games.Arcade(), games.Pickup(), games.Mapmaker(), games.Geoscape()},
 	}
 }
 
