@@ -14,7 +14,7 @@ func Siege() play.Definition {
 			Title: "Siege",
 			Rules: []string{
 				"Hold the city for twelve nights. Every fourth night brings a boss: hit its green weak point.",
-				"A blast lingers, and what it destroys blasts too. Every four kills in one chain raise your multiplier.",
+				"A blast lingers, and what it destroys blasts too. A chain with more kills than your multiplier raises it.",
 				"One hit sets a district on fire and resets the multiplier. A second darkens it. Lose all six, and the city falls.",
 				"The nearest tower that is ready fires. A tower that is hit is out for a few seconds.",
 				"Shoot the six-sided pods for power-ups.",

@@ -15,6 +15,7 @@ import (
 // Skill is what limits a pilot.
 type Skill struct {
 	ReactionTicks int     // from one shot until the hand moves again
+	SearchTicks   int     // added to that in a full sky, to find the next target
 	HandSpeed     float64 // canvas units a second
 	AimError      float64 // standard deviation on each axis, in canvas units
 	LeadError     float64 // standard deviation of the lead, as a share of it
@@ -23,17 +24,18 @@ type Skill struct {
 
 // Expert is the skill of the demo and of -autoplay.
 func Expert() Skill {
-	return Skill{ReactionTicks: 17, HandSpeed: 1700, AimError: 12, LeadError: 0.18, Misjudgement: 0.5}
+	return Skill{ReactionTicks: 17, SearchTicks: 6, HandSpeed: 1700, AimError: 12, LeadError: 0.18, Misjudgement: 0.5}
 }
 
 // Human is a model of a casual player, for tuning. It has the hand and the eye
-// of the one in the course's game.
+// of the one in the course's game, and a crowded sky slows it down.
 func Human() Skill {
-	return Skill{ReactionTicks: 21, HandSpeed: 1400, AimError: 16, LeadError: 0.3, Misjudgement: 1}
+	return Skill{ReactionTicks: 21, SearchTicks: 12, HandSpeed: 1400, AimError: 16, LeadError: 0.3, Misjudgement: 1}
 }
 
 const (
 	noticeLevel  = 110 // an enemy is left alone until it would be met this far down
+	fullSky      = 20  // targets
 	usualFlight  = 0.6 // seconds from choosing a target to hitting it
 	watchTicks   = 15  // how long after a blast the pilot sees that it has missed
 	readingTicks = 150 // the time that it takes to read the cards
@@ -106,7 +108,8 @@ func (p *Pilot) fight() (scene.Event, bool) {
 		return scene.Event{Kind: scene.MouseMoved, Position: hand}, true
 	}
 	p.noteHopes(flight)
-	p.target, p.waitTicks = nil, p.skill.ReactionTicks
+	crowd := min(scene.Count[rules.Target](p.battle.Scene()), fullSky)
+	p.target, p.waitTicks = nil, p.skill.ReactionTicks+p.skill.SearchTicks*crowd/fullSky
 	return scene.Event{Kind: scene.MousePressed, Key: scene.MouseLeft, Position: goal}, true
 }
 
@@ -127,7 +130,8 @@ func (p *Pilot) pickTarget() {
 	soonest := math.Inf(1)
 	for target := range scene.All[rules.Target](p.battle.Scene()) {
 		then := target.Ahead(usualFlight)
-		if then.Y < noticeLevel || then.X < 0 || then.X > scene.Width || p.hopesFor(target) >= target.HitsLeft() {
+		waiting := then == target.Position() // as a comet does before it starts
+		if waiting || then.Y < noticeLevel || then.X < 0 || then.X > scene.Width || p.hopesFor(target) >= target.HitsLeft() {
 			continue
 		}
 		if seconds := urgency(target) + p.random.NormFloat64()*p.skill.Misjudgement; seconds < soonest {

@@ -12,7 +12,7 @@ const (
 	knockOutSeconds = 6
 	patience        = 0.25 // for this many seconds a click waits for a tower
 	rapidReload     = 3
-	overdriveReload = 0.06 // faster for each step of the multiplier
+	overdriveReload = 0.04 // faster for each step of the multiplier
 )
 
 // battery is the three towers, and the order that they are waiting to obey.

@@ -9,24 +9,26 @@ import (
 	"missile-command/scene"
 )
 
-// ChainStep is how many kills of one chain raise the multiplier by one.
-const ChainStep = 4
-
 const (
-	highestMultiplier = 10
+	highestMultiplier = 20
 	growSeconds       = 0.12
 	shrinkSeconds     = 0.18
 	blastSeconds      = 0.85 // a missile's
 	chainSeconds      = 0.5  // an enemy's
 	directReach       = 28   // a missile that bursts this near has hit directly
 
-	fieldReach    = 2.2 // gravity and frost reach this many radii
-	gravityPull   = 110 // units a second
-	volatileScale = 1.5
+	fieldReach     = 2.2 // gravity and frost reach this many radii
+	gravityPull    = 70  // units a second
+	lightningJumps = 2
+	volatileScale  = 1.33
 )
 
-// chain counts the kills that follow from one shot.
-type chain struct{ kills int }
+// chain counts the kills that follow from one shot. Once it has more of them
+// than the multiplier, it raises the multiplier by one.
+type chain struct {
+	kills    int
+	rewarded bool
+}
 
 // hit is one blow on a target.
 type hit struct {
@@ -119,8 +121,11 @@ func (b *Battle) resolveBlasts() {
 	}
 }
 
-// exposed reports whether a target can be hurt. Nothing above the canvas can.
+// exposed reports whether a target can be hurt now. Nothing above the canvas can.
 func exposed(target Target) bool {
+	if enemy, ok := target.(Enemy); ok && enemy.hatching() {
+		return false
+	}
 	return target.Alive() && target.HitsLeft() > 0 && target.Position().Y > 0
 }
 
@@ -135,13 +140,14 @@ func (b *Battle) resolveImpacts() {
 
 // countKill scores an enemy, and lets it blast in its turn.
 func (b *Battle) countKill(kind *Kind, at mathutil.Vector, chain *chain) {
-	const heavyKillTicks, longChainTicks, longChain = 5, 12, 4 * ChainStep
+	const heavyKillTicks, longChainTicks, longChain = 5, 12, 20
 	chain.kills++
 	b.Kills++
 	b.BestChain = max(b.BestChain, chain.kills)
 	points := b.earn(kind.points)
 	b.report(Happening{Kind: Killed, Position: at, Radius: kind.blast, Color: kind.Color, Points: points, Count: chain.kills})
-	if chain.kills%ChainStep == 0 && b.Multiplier < highestMultiplier {
+	if chain.kills > b.Multiplier && !chain.rewarded && b.Multiplier < highestMultiplier {
+		chain.rewarded = true
 		b.Multiplier++
 		b.report(Happening{Kind: Multiplied, Position: at, Count: b.Multiplier})
 	}
@@ -153,6 +159,6 @@ func (b *Battle) countKill(kind *Kind, at mathutil.Vector, chain *chain) {
 	}
 	b.addBlast(at, kind.blast*b.boost(Volatile, volatileScale), chain)
 	if chain.kills == 1 && b.Has(Lightning) {
-		b.throwLightning(at, 1, chain)
+		b.throwLightning(at, lightningJumps, chain)
 	}
 }

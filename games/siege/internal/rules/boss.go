@@ -13,7 +13,7 @@ const BossPhases = 3
 
 const (
 	arrivalSeconds = 3
-	restSeconds    = 3.2 // between attacks, at first
+	restSeconds    = 2.8 // between attacks, at first
 	rageSeconds    = 100 // after this long its rests are half as long, so no fight lasts for ever
 	signalSeconds  = 1.5
 	beamSeconds    = 3.6 // the signal of a beam

@@ -27,7 +27,7 @@ type body interface {
 
 var (
 	hiveBoss = &BossKind{
-		Advice: "Hit the green heart. It shows after each attack.", body: hive{}, health: 45,
+		Advice: "Hit the green heart. It shows after each attack.", body: hive{}, health: 66,
 		colors: [...]scene.Color{0xE8C25AFF, 0xFF9A4AFF, 0xFF5C5CFF},
 		attacks: [...][]attack{
 			{{rocks, 3}, {swarms, 1}},
@@ -36,7 +36,7 @@ var (
 		},
 	}
 	serpentBoss = &BossKind{
-		Advice: "Hit the green tail. It follows the path of the head.", body: serpent{}, health: 60,
+		Advice: "Hit the green tail. It follows the path of the head.", body: serpent{}, health: 105,
 		colors: [...]scene.Color{0xE6B9A6FF, 0xFF9A4AFF, 0xFF5C8AFF},
 		attacks: [...][]attack{
 			{{rocks, 5}, {ironclads, 2}},
@@ -45,7 +45,7 @@ var (
 		},
 	}
 	eclipseBoss = &BossKind{
-		Advice: "Hit the green moon as it passes in front, and at last the eye.", body: eclipse{}, health: 90,
+		Advice: "Hit the green moon as it passes in front, and at last the eye.", body: eclipse{}, health: 105,
 		colors: [...]scene.Color{0xFFC56BFF, 0xFF7A33FF, 0xFF4060FF},
 		attacks: [...][]attack{
 			{{rocks, 7}, {phantoms, 2}, {swarms, 3}},

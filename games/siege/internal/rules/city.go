@@ -19,8 +19,8 @@ const (
 	graceSeconds  = 1.2 // a district that was hit cannot be hit again so soon
 	firesPutOut   = 2   // at each dawn
 	towerChance   = 0.12
-	aegisCharges  = 1
-	revengeRadius = 210
+	aegisCharges  = 2
+	revengeRadius = 250
 )
 
 // District is one part of the city.
@@ -132,6 +132,9 @@ func (b *Battle) repairCity() {
 	}
 	if b.Has(Builders) {
 		b.repair(Dark)
+		for slices.Contains(b.City, Burning) {
+			b.repair(Burning)
+		}
 	}
 }
 

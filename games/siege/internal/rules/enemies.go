@@ -117,7 +117,7 @@ func (b *Battle) launchCarrier(fromLeft bool) {
 
 // Update flies, and drops a rock when one is due.
 func (c *Carrier) Update(seconds float64) {
-	const dropSeconds = 1.9
+	const dropSeconds = 1.3
 	c.hostile.Update(seconds)
 	if c.age > dropSeconds*(c.dropped+1) {
 		c.dropped++
@@ -129,18 +129,12 @@ func (c *Carrier) Update(seconds float64) {
 // Impact lets it leave at the far side.
 func (c *Carrier) Impact(objects.Battlefield) { c.Destroy() }
 
-func (c *Carrier) hurt(hit hit) {
-	if c.hostile.hurt(hit); !c.Alive() {
-		c.battle.launchPod(c.Position())
-	}
-}
-
 // Draw keeps it upright, with a lamp above it for each hit that is left.
 func (c *Carrier) Draw(target scene.RenderTarget) {
 	c.drawAs(target, c.kind.Figure, 0)
 	target.PushView(c.offCourse(target))
 	for lamp := range c.hitsLeft {
-		at := c.SeenAt(target).Add(mathutil.Vector{X: 12*float64(lamp) - 18, Y: -28})
+		at := c.SeenAt(target).Add(mathutil.Vector{X: 11*float64(lamp) - 22, Y: -28})
 		target.DrawShape(scene.Disc.At(at, 3.5, art.Warm))
 	}
 	target.PopView()

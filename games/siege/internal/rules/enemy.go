@@ -26,17 +26,19 @@ type Enemy interface {
 	Target
 	// SecondsLeft returns the time until it arrives.
 	SecondsLeft() float64
+	hatching() bool
 	pull(by mathutil.Vector)
 	chill()
 }
 
 const (
-	chillSeconds = 3
-	chillPace    = 0.5
-	flashSeconds = 0.14
-	knockBack    = 16
-	driftReturn  = 14  // units a second at which a pulled enemy regains its course
-	homingRange  = 140 // within this of its mark, it is drawn back to land there
+	chillSeconds  = 3
+	chillPace     = 0.55
+	flashSeconds  = 0.14
+	hatchingRange = 55
+	knockBack     = 16
+	driftReturn   = 14  // units a second at which a pulled enemy regains its course
+	homingRange   = 140 // within this of its mark, it is drawn back to land there
 
 	iceColor scene.Color = 0xBFE9FFFF
 )
@@ -91,12 +93,21 @@ func (h *hostile) Ahead(seconds float64) mathutil.Vector {
 
 func (h *hostile) HitsLeft() int { return h.hitsLeft }
 
+// hatching reports whether the enemy is too new to be hurt. Without this, the
+// blasts on a boss would destroy each of its attacks at the muzzle.
+func (h *hostile) hatching() bool {
+	return mathutil.Distance(h.Origin(), h.Meteorite.Position()) < hatchingRange
+}
+
 func (h *hostile) pull(by mathutil.Vector) { h.drift = h.drift.Add(by) }
 
 func (h *hostile) chill() { h.chilled = chillSeconds }
 
 func (h *hostile) hurt(hit hit) {
 	h.hitsLeft--
+	if hit.direct && h.battle.Has(Seeker) {
+		h.hitsLeft--
+	}
 	if h.hitsLeft > 0 && (h.chilled == 0 || !h.battle.Has(Frost, Warhead)) {
 		h.flash = flashSeconds
 		h.pull(h.Direction().Scale(-knockBack))
@@ -131,6 +142,8 @@ func (h *hostile) color() scene.Color {
 	switch {
 	case h.flash > 0:
 		return scene.White
+	case h.hatching():
+		return h.kind.Color.Faded(0.5)
 	case h.chilled > 0:
 		return iceColor
 	default:

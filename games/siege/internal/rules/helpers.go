@@ -10,9 +10,9 @@ import (
 
 const (
 	mostMines    = 3
-	mineArming   = 1 // seconds
-	mineTrigger  = 22
-	mineRadius   = 40
+	mineArming   = 1.3 // seconds
+	mineTrigger  = 14
+	mineRadius   = 32
 	magnetReach  = 130
 	magnetSpeed  = 90
 	droneSeconds = 4.5 // between shots

@@ -9,7 +9,7 @@ import (
 const TitleSeconds = 2.5
 
 const (
-	raidSeconds  = 50
+	raidSeconds  = 54
 	firstSwell   = 0.7 // the pressure grows through the night, from this share
 	lastSwell    = 1.4 // to this
 	emptySkyRush = 3   // the wait runs this much faster with nothing to shoot at

@@ -13,22 +13,22 @@ const (
 	missileSpeed = 900
 	blastRadius  = 46
 
-	warheadScale    = 1.3
+	warheadScale    = 1.27
 	warheadSpeed    = 0.85
-	lanceSpeed      = 2.4
-	lanceReach      = 8 // beyond a target's own radius
+	lanceSpeed      = 2
+	lanceReach      = 3 // beyond a target's own radius
 	lanceFireRadius = 24
-	afterburnScale  = 1.8
-	overdriveScale  = 0.025 // wider for each step of the multiplier
+	afterburnScale  = 1.7
+	overdriveScale  = 0.028 // wider for each step of the multiplier
 	giantScale      = 1.6
 	capacitorScale  = 2
-	capacitorShots  = 5
+	capacitorShots  = 4
 	stormBolts      = 4
-	forkScale       = 0.55
+	forkScale       = 0.6
 	forkSpread      = 1.4 // radii to each side
-	echoDelay       = 0.8
-	echoScale       = 0.9
-	seekerReach     = 60
+	echoDelay       = 0.9
+	echoScale       = 1.15
+	seekerReach     = 75
 )
 
 // MissileSpeed returns how fast the next missile will fly.
