@@ -52,6 +52,7 @@ type game struct {
 
 func (g game) Draw(target scene.RenderTarget) {
 	g.Battle.Draw(target)
+	g.dressing.DrawWreckage(target)
 	g.dressing.DrawOverlay(target)
 }
 

@@ -105,9 +105,7 @@ func (e *Effects) drawHowToChoose(target scene.RenderTarget, y float64, count in
 	for _, key := range rules.CardKeys[:count] {
 		keys = append(keys, e.Names.Of(key))
 	}
-	words := "Point at a card and fire, or press " + strings.Join(keys, ", ")
-	target.DrawShape(scene.Box.In(mathutil.Rect{X: middle - 220, Y: y - 15, Width: 440, Height: 30}, art.Panel))
-	target.DrawText(art.Small(words, middle, y, art.Ink).Sized(17).Aligned(scene.Centered).Within(420))
+	drawAdvice(target, "Point at a card and fire, or press "+strings.Join(keys, ", "), y, art.Ink)
 }
 
 func (e *Effects) drawEnding(target scene.RenderTarget) {

@@ -22,10 +22,12 @@ type Effects struct {
 	Stage  *stage.Stage
 	Names  controls.Names
 
-	ticks     int
-	blastTick int // when a kill was last heard
-	raiseTick int // when the multiplier last rose
-	dawnBonus int
+	ticks      int
+	blastTick  int // when a kill was last heard
+	raiseTick  int // when the multiplier last rose
+	dawnBonus  int
+	shards     []shard
+	shockwaves []shockwave
 }
 
 // Hear is the battle's listener.
@@ -48,13 +50,14 @@ func (e *Effects) hearWeapons(h rules.Happening) {
 	case rules.Dented:
 		e.Stage.PlayAt(sound.Thud, at)
 		e.Stage.Sparks(at, 14, 320, scene.White)
+		e.shatter(at, 2, 6, h.Color)
 		e.Stage.Shake(3)
 	case rules.Killed:
 		e.kill(h)
 	case rules.Multiplied:
 		e.raiseTick = e.ticks
 		e.Stage.PlayAt(sound.Chime, at)
-		e.Stage.Float(at.Sub(mathutil.Vector{Y: 54}), art.Warm, fmt.Sprintf("CHAIN  ×%d", h.Count))
+		e.Stage.Float(at.Sub(mathutil.Vector{Y: 54}), art.Warm, fmt.Sprintf("CHAIN! ×%d", h.Count))
 	case rules.Warned:
 		e.Stage.PlayAt(sound.Alert, at)
 	case rules.Launched:
@@ -72,6 +75,7 @@ func (e *Effects) hearWeapons(h rules.Happening) {
 func (e *Effects) kill(h rules.Happening) {
 	const quietTicks, smallRadius, heavyRadius = 5, 30, 65
 	e.Stage.Sparks(h.Position, int(h.Radius/3), 140+3*h.Radius, h.Color)
+	e.shatter(h.Position, int(h.Radius/11), h.Radius/10, h.Color)
 	e.Stage.Shake(min(h.Radius/16+0.15*float64(h.Count), 7))
 	if h.Count == 1 || h.Radius > heavyRadius {
 		e.Stage.Float(h.Position, art.Ink, fmt.Sprintf("+%d", h.Points))
@@ -80,6 +84,7 @@ func (e *Effects) kill(h rules.Happening) {
 	case h.Radius > heavyRadius:
 		e.Stage.PlayAt(sound.Impact, h.Position)
 		e.Stage.Flash(h.Position, h.Radius, h.Color)
+		e.shock(h.Position, 2.4*h.Radius)
 	case e.ticks < e.blastTick+quietTicks:
 	case h.Radius < smallRadius:
 		e.blastTick = e.ticks
@@ -117,6 +122,8 @@ func (e *Effects) devastate(at mathutil.Vector, strength float64, words string) 
 	e.Stage.PlayAt(sound.Impact, at)
 	e.Stage.Flash(at, 14*strength, art.Danger)
 	e.Stage.Sparks(at, int(7*strength), 42*strength, art.Fire)
+	e.shatter(at, int(strength), 7, art.Fire)
+	e.shock(at, 22*strength)
 	e.Stage.Shake(strength)
 	e.Stage.Float(mathutil.Vector{X: min(max(at.X, 110), scene.Width-110), Y: at.Y - 84}, art.Ink, words)
 }
@@ -139,6 +146,8 @@ func (e *Effects) hearSiege(h rules.Happening) {
 	case rules.BossFell:
 		e.devastate(at, 12, fmt.Sprintf("+%d", h.Points))
 		e.Stage.Sparks(at, 200, 1100, art.Warm)
+		e.shatter(at, 40, 16, art.Danger)
+		e.shock(at, scene.Width)
 		e.Stage.Mark(h.Name+" falls", art.Good)
 	case rules.Dawned:
 		e.dawnBonus = h.Points
@@ -152,8 +161,9 @@ func (e *Effects) hearSiege(h rules.Happening) {
 
 // Update keeps up what goes on for a while: embers, a boss's death, fireworks.
 func (e *Effects) Update() {
-	const emberTicks, burstTicks, goldenAngle = 9, 14, 137.5
+	const emberTicks, burstTicks = 9, 14
 	e.ticks++
+	e.updateWreckage()
 	if e.ticks%emberTicks == 0 && e.Battle.Phase() == rules.Fighting {
 		e.shedEmbers()
 	}
@@ -166,11 +176,13 @@ func (e *Effects) Update() {
 		e.Stage.PlayAt(sound.Blast, at)
 		e.Stage.Flash(at, 90, art.Warm)
 		e.Stage.Sparks(at, 40, 460, art.Fire)
+		e.shatter(at, 5, 11, art.Fire)
+		e.shock(at, 130)
 		e.Stage.Shake(7)
 	}
 	if e.Battle.Phase() == rules.Ending {
 		at := mathutil.Vector{X: scene.Width/2 + 520*scatter.X, Y: 150 + 90*scatter.Y}
-		e.Stage.Sparks(at, 48, 260, []scene.Color{art.Warm, art.Good, art.Accent}[e.ticks/burstTicks%3])
+		e.Stage.Sparks(at, 90, 380, []scene.Color{art.Warm, art.Good, art.Accent}[e.ticks/burstTicks%3])
 	}
 }
 

@@ -46,6 +46,7 @@ func (e *Effects) fadeIn() float64 {
 
 func (e *Effects) drawStatus(target scene.RenderTarget) {
 	const swellTicks = 16
+	target.DrawShape(scene.Box.In(band(hudLine-17, scene.Height+art.Overscan), art.Ground)) // over the lowest blasts
 	night := fmt.Sprintf("NIGHT %d", e.Battle.Night().Number)
 	if !e.Battle.Endless {
 		night += fmt.Sprintf(" / %d", rules.LastNight)
@@ -130,12 +131,19 @@ func (e *Effects) drawBossHealth(target scene.RenderTarget) {
 		area := mathutil.Rect{X: middle + (width+gap)*(phase-rules.BossPhases/2.0), Y: 30, Width: width, Height: 8}
 		art.DrawBar(target, area, min(max(boss.Health()*rules.BossPhases-phase, 0), 1), art.Danger)
 	}
-	advice := art.Body(boss.Advice, middle, 56).Colored(art.Good).Aligned(scene.Centered)
 	if boss.Beaming() {
-		target.DrawText(art.Strong("A beam is charging. Hit the green spot to stop it!", middle, 56, art.Warm).Aligned(scene.Centered))
+		drawAdvice(target, "A beam! Hit the green spot until it stops.", 470, art.Warm)
 	} else if e.Battle.Clock() < adviceSeconds {
-		target.DrawText(advice)
+		drawAdvice(target, boss.Advice, 470, art.Good)
 	}
+}
+
+// drawAdvice writes one line on a dark strip that fits it.
+func drawAdvice(target scene.RenderTarget, words string, y float64, color scene.Color) {
+	const letterWidth, margin = 9, 16
+	width := letterWidth * float64(len(words))
+	target.DrawShape(scene.Box.In(mathutil.Rect{X: middle - width/2 - margin, Y: y - margin, Width: width + 2*margin, Height: 2 * margin}, art.Panel.Faded(0.8)))
+	target.DrawText(art.Body(words, middle, y).Colored(color).Aligned(scene.Centered).Within(width + margin))
 }
 
 // drawLesson introduces a new enemy. It lies behind the battle, so that it hides nothing.

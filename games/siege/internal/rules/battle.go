@@ -120,6 +120,7 @@ func (b *Battle) advancePhase(seconds float64) {
 	switch b.phase {
 	case Fighting:
 		b.updateRaid(seconds)
+		b.fightFires()
 		if b.Standing() == 0 {
 			b.slowDown(fallingTicks / 2)
 			b.enter(Falling)
@@ -162,6 +163,10 @@ func (b *Battle) endNight() {
 	for pod := range scene.All[*Pod](&b.scene) {
 		pod.Destroy()
 	}
+	for mine := range scene.All[*Mine](&b.scene) {
+		mine.spent = true
+	}
+	b.powers = [PowerCount]float64{}
 	b.Nights++
 	bonus := b.earn(pointsPerDistrict * b.Standing())
 	b.repairCity()

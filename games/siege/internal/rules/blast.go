@@ -3,7 +3,6 @@ package rules
 import (
 	"slices"
 
-	"missile-command/kit/art"
 	"missile-command/mathutil"
 	"missile-command/objects"
 	"missile-command/scene"
@@ -17,8 +16,10 @@ const (
 	chainSeconds      = 0.5  // an enemy's
 	directReach       = 28   // a missile that bursts this near has hit directly
 
-	fieldReach     = 2.2 // gravity and frost reach this many radii
-	gravityPull    = 70  // units a second
+	fireColor scene.Color = 0xFF9440FF
+
+	fieldReach     = 55 // gravity and frost reach this far beyond a blast
+	gravityPull    = 70 // units a second
 	lightningJumps = 2
 	volatileScale  = 1.33
 )
@@ -51,7 +52,7 @@ type Blast struct {
 }
 
 func (b *Battle) addBlast(center mathutil.Vector, radius float64, chain *chain) *Blast {
-	blast := &Blast{battle: b, center: center, full: radius, seconds: chainSeconds, color: art.Fire, chain: chain}
+	blast := &Blast{battle: b, center: center, full: radius, seconds: chainSeconds, color: fireColor, chain: chain}
 	b.scene.Add(blast)
 	return blast
 }
@@ -64,6 +65,9 @@ func (f *Blast) Radius() float64 {
 	grown := min(max(f.age/growSeconds, 0), 1)
 	return f.full * grown * (2 - grown) * min((f.seconds-f.age)/shrinkSeconds, 1)
 }
+
+// Age returns the seconds since the blast went off.
+func (f *Blast) Age() float64 { return f.age }
 
 // Alive reports whether the blast has yet to burn out.
 func (f *Blast) Alive() bool { return f.age < f.seconds }
@@ -79,7 +83,7 @@ func (f *Blast) Update(seconds float64) {
 		return
 	}
 	for enemy := range scene.All[Enemy](&f.battle.scene) {
-		if mathutil.Distance(f.center, enemy.Position()) > fieldReach*f.full {
+		if mathutil.Distance(f.center, enemy.Position()) > f.full+fieldReach {
 			continue
 		}
 		if pulls {
@@ -91,17 +95,16 @@ func (f *Blast) Update(seconds float64) {
 	}
 }
 
-// Draw draws a white flash that cools to a thin shell, through which enemies stay visible.
+// Draw draws a ball that cools to a thin shell, through which enemies stay visible.
 func (f *Blast) Draw(target scene.RenderTarget) {
 	radius, heat := f.Radius(), 1-f.age/f.seconds
 	if radius <= 0 {
 		return
 	}
-	target.DrawShape(scene.Disc.At(f.center, radius, f.color.Faded(0.1+0.3*heat*heat)))
+	target.DrawShape(scene.Disc.At(f.center, radius, f.color.Faded(0.08+0.5*heat*heat*heat)))
 	scene.Ring{Center: f.center, Radius: radius, Width: 1.5 + 3*heat, Color: f.color.Faded(0.5 + heat)}.Draw(target)
-	target.DrawShape(scene.Disc.At(f.center, min(radius, 50)*max(0.7-3.5*f.age, 0), scene.White.Faded(0.85)))
 	if f.aimed && f.battle.Has(Gravity) {
-		well := scene.Ring{Center: f.center, Radius: radius * (1 + (fieldReach-1)*heat), Width: 1.5, Color: Gravity.Card().Color.Faded(0.6)}
+		well := scene.Ring{Center: f.center, Radius: radius + fieldReach*heat, Width: 1.5, Color: Gravity.Card().Color.Faded(0.6)}
 		for start := 0.0; start < 360; start += 120 {
 			well.DrawArc(target, start+400*f.age, 60)
 		}

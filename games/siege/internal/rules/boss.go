@@ -13,13 +13,13 @@ const BossPhases = 3
 
 const (
 	arrivalSeconds = 3
-	restSeconds    = 2.8 // between attacks, at first
 	rageSeconds    = 100 // after this long its rests are half as long, so no fight lasts for ever
 	signalSeconds  = 1.5
 	beamSeconds    = 3.6 // the signal of a beam
-	beamBreak      = 3   // the damage that stops a beam
+	beamBreak      = 4   // the damage that stops a beam
 	flinchSeconds  = 0.3 // it cannot be hurt again so soon
 	dyingSeconds   = 2.4
+	deathRadius    = 190
 	heartRadius    = 20
 	phaseHaste     = 0.2 // it moves this much faster in each phase
 	bossPoints     = 1000
@@ -121,14 +121,14 @@ func (s *Boss) Update(seconds float64) {
 		s.rest()
 	case dying:
 		s.state = dead
-		s.battle.addBlast(s.Position(), revengeRadius, &chain{})
+		s.battle.addBlast(s.Position(), deathRadius, &chain{})
 		s.battle.report(Happening{Kind: BossFell, Position: s.Position(), Name: s.battle.night.Name, Points: s.battle.earn(bossPoints)})
 	}
 }
 
 func (s *Boss) rest() {
 	rage := 1 + s.battle.raid.elapsed/rageSeconds
-	s.state, s.left = resting, restSeconds/rage/levels[s.battle.Difficulty].pressure
+	s.state, s.left = resting, s.restSeconds/rage/levels[s.battle.Difficulty].pressure
 }
 
 func (s *Boss) signal() {
@@ -218,7 +218,13 @@ func (s *Boss) Draw(target scene.RenderTarget) {
 	if s.flinch > flinchSeconds-flashSeconds/2 {
 		color = art.Warm
 	}
+	view := scene.View{Zoom: 1}
+	if s.state == dying { // it shudders and sinks
+		view.Offset = mathutil.Vector{X: 4 * math.Sin(40*s.left), Y: 14 * (dyingSeconds - s.left)}
+	}
+	target.PushView(view)
 	s.body.draw(target, s, color)
+	target.PopView()
 	if at := s.Position(); s.HitsLeft() > 0 {
 		beat := 1 + 0.1*math.Sin(7*s.age)
 		target.DrawShape(scene.Glow.At(at, 3*heartRadius, art.Good.Faded(0.7)))

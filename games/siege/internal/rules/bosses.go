@@ -10,11 +10,12 @@ import (
 
 // BossKind is what sets one boss apart from the others.
 type BossKind struct {
-	Advice  string
-	body    body
-	health  int
-	attacks [BossPhases][]attack // used in turn
-	colors  [BossPhases]scene.Color
+	Advice      string
+	body        body
+	health      int
+	restSeconds float64              // between attacks, at first
+	attacks     [BossPhases][]attack // used in turn
+	colors      [BossPhases]scene.Color
 }
 
 // body is a boss's shape and movement. Both follow from its age alone.
@@ -27,7 +28,7 @@ type body interface {
 
 var (
 	hiveBoss = &BossKind{
-		Advice: "Hit the green heart. It shows after each attack.", body: hive{}, health: 66,
+		Advice: "Hit the green heart. It shows after each attack.", body: hive{}, health: 66, restSeconds: 3,
 		colors: [...]scene.Color{0xE8C25AFF, 0xFF9A4AFF, 0xFF5C5CFF},
 		attacks: [...][]attack{
 			{{rocks, 3}, {swarms, 1}},
@@ -36,7 +37,7 @@ var (
 		},
 	}
 	serpentBoss = &BossKind{
-		Advice: "Hit the green tail. It follows the path of the head.", body: serpent{}, health: 105,
+		Advice: "Hit the green tail. It follows the path of the head.", body: serpent{}, health: 99, restSeconds: 2,
 		colors: [...]scene.Color{0xE6B9A6FF, 0xFF9A4AFF, 0xFF5C8AFF},
 		attacks: [...][]attack{
 			{{rocks, 5}, {ironclads, 2}},
@@ -45,7 +46,7 @@ var (
 		},
 	}
 	eclipseBoss = &BossKind{
-		Advice: "Hit the green moon as it passes in front, and at last the eye.", body: eclipse{}, health: 105,
+		Advice: "Hit the green moon as it passes in front, and at last the eye.", body: eclipse{}, health: 99, restSeconds: 1.3,
 		colors: [...]scene.Color{0xFFC56BFF, 0xFF7A33FF, 0xFF4060FF},
 		attacks: [...][]attack{
 			{{rocks, 7}, {phantoms, 2}, {swarms, 3}},

@@ -2,11 +2,26 @@ package rules
 
 import (
 	"cmp"
+	"encoding/json"
 	"errors"
 	"fmt"
 	"math"
 	"slices"
 )
+
+// checkFields names a field that is missing, and so would pass for zero.
+func checkFields(data []byte) error {
+	var fields map[string]*json.RawMessage
+	if err := json.Unmarshal(data, &fields); err != nil {
+		return err
+	}
+	for _, name := range []string{"seed", "difficulty", "nights", "score", "multiplier", "kills", "bestChain", "city"} {
+		if fields[name] == nil {
+			return fmt.Errorf("%s is missing", name)
+		}
+	}
+	return nil
+}
 
 // check names the first field that no siege can have saved.
 func (r *Run) check() error {
@@ -22,7 +37,7 @@ func (r *Run) check() error {
 	}
 	return cmp.Or(
 		checkRange("nights", r.Nights, 0, mostNights),
-		checkRange("score", r.Score, 0, math.MaxInt32),
+		checkRange("score", r.Score, 0, math.MaxInt/2),
 		checkRange("multiplier", r.Multiplier, 1, highestMultiplier),
 		checkRange("kills", r.Kills, 0, r.Score),
 		checkRange("bestChain", r.BestChain, 0, r.Kills),

@@ -18,6 +18,7 @@ const (
 	roofLevel     = 596 // where enemies land
 	graceSeconds  = 1.2 // a district that was hit cannot be hit again so soon
 	firesPutOut   = 2   // at each dawn
+	crewSeconds   = 6
 	towerChance   = 0.12
 	aegisCharges  = 2
 	revengeRadius = 250
@@ -122,6 +123,15 @@ func (b *Battle) strikeDistrict(index int, at mathutil.Vector, heavy bool) {
 	}
 }
 
+// fightFires lets the builders put out each fire soon after it began.
+func (b *Battle) fightFires() {
+	for index, condition := range b.City {
+		if condition == Burning && b.Has(Builders) && b.clock > b.defences.safeUntil[index]+crewSeconds {
+			b.light(index)
+		}
+	}
+}
+
 // repairCity is the work of one day.
 func (b *Battle) repairCity() {
 	for range firesPutOut {
@@ -132,16 +142,17 @@ func (b *Battle) repairCity() {
 	}
 	if b.Has(Builders) {
 		b.repair(Dark)
-		for slices.Contains(b.City, Burning) {
-			b.repair(Burning)
-		}
 	}
 }
 
 // repair lights the first district that is in the given condition, if any is.
 func (b *Battle) repair(condition Condition) {
 	if index := slices.Index(b.City, condition); index >= 0 {
-		b.City[index] = Lit
-		b.report(Happening{Kind: DistrictLit, Position: Districts[index].Roof()})
+		b.light(index)
 	}
+}
+
+func (b *Battle) light(index int) {
+	b.City[index] = Lit
+	b.report(Happening{Kind: DistrictLit, Position: Districts[index].Roof()})
 }

@@ -1,6 +1,8 @@
 package rules
 
 import (
+	"math"
+
 	"missile-command/kit/art"
 	"missile-command/mathutil"
 	"missile-command/objects"
@@ -36,6 +38,7 @@ const (
 	chillPace     = 0.55
 	flashSeconds  = 0.14
 	hatchingRange = 55
+	slantHaste    = 0.35
 	knockBack     = 16
 	driftReturn   = 14  // units a second at which a pulled enemy regains its course
 	homingRange   = 140 // within this of its mark, it is drawn back to land there
@@ -58,7 +61,9 @@ type hostile struct {
 }
 
 func (b *Battle) newHostile(kind *Kind, from, to mathutil.Vector) hostile {
-	return hostile{Meteorite: objects.NewMeteorite(from, to, kind.speed*b.enemySpeed()), battle: b, kind: kind, hitsLeft: kind.hits}
+	// A slanting flight is longer, and makes up for some of that with speed.
+	slant := 1 + slantHaste*math.Abs(mathutil.Direction(from, to).X)
+	return hostile{Meteorite: objects.NewMeteorite(from, to, kind.speed*slant*b.enemySpeed()), battle: b, kind: kind, hitsLeft: kind.hits}
 }
 
 func (h *hostile) Update(seconds float64) {

@@ -18,19 +18,19 @@ type Night struct {
 
 var nights = [LastNight]Night{
 	{Name: "First Stones", pressure: 1.05, Newcomer: rocks, Mix: []*Kind{rocks}},
-	{Name: "Shatterfall", pressure: 1.35, Newcomer: splitters, Mix: []*Kind{rocks, rocks, splitters}},
-	{Name: "The Humming", pressure: 1.45, Newcomer: swarms, Mix: []*Kind{rocks, rocks, splitters, swarms, swarms}},
-	{Name: "The Hive", pressure: 0.72, Boss: hiveBoss, Mix: []*Kind{rocks}},
+	{Name: "Shatterfall", pressure: 1.3, Newcomer: splitters, Mix: []*Kind{rocks, rocks, splitters}},
+	{Name: "The Humming", pressure: 1.42, Newcomer: swarms, Mix: []*Kind{rocks, rocks, splitters, swarms, swarms}},
+	{Name: "The Hive", pressure: 0.68, Boss: hiveBoss, Mix: []*Kind{rocks}},
 
-	{Name: "Iron Rain", pressure: 2, Newcomer: ironclads, Mix: []*Kind{rocks, rocks, splitters, swarms, ironclads, ironclads}},
+	{Name: "Iron Rain", pressure: 1.9, Newcomer: ironclads, Mix: []*Kind{rocks, rocks, splitters, swarms, ironclads, ironclads}},
 	{Name: "Long Tails", pressure: 2.1, Newcomer: comets, Mix: []*Kind{rocks, rocks, splitters, swarms, ironclads, comets, comets}},
-	{Name: "The Fleet", pressure: 2.5, Newcomer: carriers, Mix: []*Kind{rocks, rocks, splitters, swarms, ironclads, comets, carriers}},
-	{Name: "The Serpent", pressure: 1.6, Boss: serpentBoss, Mix: []*Kind{rocks, rocks, swarms}},
+	{Name: "The Fleet", pressure: 2.35, Newcomer: carriers, Mix: []*Kind{rocks, rocks, splitters, swarms, ironclads, comets, carriers}},
+	{Name: "The Serpent", pressure: 1.5, Boss: serpentBoss, Mix: []*Kind{rocks, rocks, swarms}},
 
-	{Name: "Ghost Light", pressure: 3.3, Newcomer: phantoms, Mix: []*Kind{rocks, rocks, splitters, swarms, ironclads, phantoms, phantoms}},
-	{Name: "Firestorm", pressure: 4.1, Mix: []*Kind{rocks, rocks, rocks, splitters, splitters, swarms, swarms, comets, comets}},
-	{Name: "The Long Night", pressure: 4.8, Mix: []*Kind{rocks, rocks, splitters, swarms, ironclads, comets, carriers, phantoms}},
-	{Name: "The Eclipse", pressure: 3.4, Boss: eclipseBoss, Mix: []*Kind{rocks, rocks, splitters, swarms}},
+	{Name: "Ghost Light", pressure: 3, Newcomer: phantoms, Mix: []*Kind{rocks, rocks, splitters, swarms, ironclads, phantoms, phantoms}},
+	{Name: "Firestorm", pressure: 4, Mix: []*Kind{rocks, rocks, rocks, splitters, splitters, swarms, swarms, comets, comets}},
+	{Name: "The Long Night", pressure: 4.7, Mix: []*Kind{rocks, rocks, splitters, swarms, ironclads, comets, carriers, phantoms}},
+	{Name: "The Eclipse", pressure: 3.2, Boss: eclipseBoss, Mix: []*Kind{rocks, rocks, splitters, swarms}},
 }
 
 // NightOf returns the plan of a night, counted from 1. After the ending the

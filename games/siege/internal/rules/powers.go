@@ -20,13 +20,13 @@ const (
 )
 
 const (
-	powerSeconds   = 8
-	podSeconds     = 24 // between pods
-	podSpeed       = 60
-	podRadius      = 17
-	stasisPace     = 0.45
-	salvageScale   = 1.5 // both more pods and longer power-ups
-	podFlightWidth = 560
+	powerSeconds = 8
+	podSeconds   = 24 // between pods
+	podSpeed     = 60
+	podRadius    = 17
+	stasisPace   = 0.45
+	salvageScale = 1.5 // both more pods and longer power-ups
+	podRange     = 560
 )
 
 var powers = [PowerCount]Emblem{
@@ -52,10 +52,15 @@ func (b *Battle) wearPowers(seconds float64) {
 
 // enemyPace is the share of their speed that all enemies have now.
 func (b *Battle) enemyPace() float64 {
-	if b.PowerLeft(Stasis) > 0 {
+	const lessonPace = 0.7
+	switch {
+	case b.PowerLeft(Stasis) > 0:
 		return stasisPace
+	case b.raid.teaching:
+		return lessonPace
+	default:
+		return 1
 	}
-	return 1
 }
 
 func (b *Battle) podInterval() float64 { return podSeconds / b.boost(Salvage, salvageScale) }
@@ -76,7 +81,7 @@ type Pod struct {
 
 func (b *Battle) launchPod(from mathutil.Vector) {
 	inwards := mathutil.Direction(from, mathutil.Vector{X: scene.Width / 2, Y: 330})
-	flight := objects.NewFlight(from, Sky().Clamp(from.Add(inwards.Scale(podFlightWidth))), podSpeed)
+	flight := objects.NewFlight(from, Sky().Clamp(from.Add(inwards.Scale(podRange))), podSpeed)
 	b.scene.Add(&Pod{Flight: flight, battle: b, power: Power(b.random.IntN(int(PowerCount)))})
 }
 
@@ -104,7 +109,7 @@ func (p *Pod) hurt(hit) {
 // Draw draws the pod, in a ring that runs out with its time.
 func (p *Pod) Draw(target scene.RenderTarget) {
 	at, emblem := p.SeenAt(target), p.power.Emblem()
-	left := mathutil.Distance(at, p.Destination()) / podFlightWidth
+	left := mathutil.Distance(at, p.Destination()) / podRange
 	target.DrawShape(scene.Glow.At(at, 2.4*podRadius, emblem.Color.Faded(0.5)))
 	emblem.DrawBadge(target, at, podRadius+2)
 	scene.Ring{Center: at, Radius: podRadius + 7, Width: 2, Color: emblem.Color}.DrawArc(target, -90, 360*left)

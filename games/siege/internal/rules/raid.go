@@ -9,11 +9,12 @@ import (
 const TitleSeconds = 2.5
 
 const (
-	raidSeconds  = 54
-	firstSwell   = 0.7 // the pressure grows through the night, from this share
-	lastSwell    = 1.4 // to this
-	emptySkyRush = 3   // the wait runs this much faster with nothing to shoot at
-	entryLevel   = -24 // enemies start just above the canvas
+	raidSeconds   = 54
+	lessonSeconds = 5   // at least, so that its line can be read
+	firstSwell    = 0.7 // the pressure grows through the night, from this share
+	lastSwell     = 1.4 // to this
+	emptySkyRush  = 3   // the wait runs this much faster with nothing to shoot at
+	entryLevel    = -24 // enemies start just above the canvas
 )
 
 // raid sends tonight's enemies.
@@ -36,7 +37,7 @@ func (b *Battle) updateRaid(seconds float64) {
 	case !b.raid.opened:
 		b.openRaid()
 	case b.raid.teaching:
-		b.raid.teaching = !b.skyIsClear()
+		b.raid.teaching = !b.skyIsClear() || b.clock < TitleSeconds+lessonSeconds
 	case b.Progress() < 1:
 		b.raid.elapsed += seconds
 		b.sendAttacks(seconds * b.enemyPace())
@@ -58,15 +59,19 @@ func (b *Battle) openRaid() {
 
 // sendAttacks follows each attack with a pause that is as long as it is dangerous.
 func (b *Battle) sendAttacks(seconds float64) {
-	const widestSlant = 420
 	if b.raid.boss == nil && b.skyIsClear() {
 		seconds *= emptySkyRush
 	}
 	if b.raid.wait -= seconds; b.raid.wait > 0 {
 		return
 	}
+	// Attacks start all over the sky, however few districts are left. If they
+	// started above their marks, a smaller city would be easier to defend.
+	from := mathutil.Vector{X: b.between(80, scene.Width-80), Y: entryLevel}
 	kind, mark := pick(b.random, b.night.Mix), b.pickMark()
-	from := mathutil.Vector{X: b.between(max(mark.X-widestSlant, 80), min(mark.X+widestSlant, scene.Width-80)), Y: entryLevel}
+	if other := b.pickMark(); mathutil.Distance(from, other) < mathutil.Distance(from, mark) {
+		mark = other
+	}
 	if kind == rocks {
 		b.launchFormation(from, mark)
 	} else {

@@ -1,6 +1,7 @@
 package rules
 
 import (
+	"cmp"
 	"encoding/json"
 	"slices"
 
@@ -91,7 +92,7 @@ func Resume(data []byte, listener Listener) (*Battle, error) {
 	if err := json.Unmarshal(data, &run); err != nil {
 		return nil, err
 	}
-	if err := run.check(); err != nil {
+	if err := cmp.Or(checkFields(data), run.check()); err != nil {
 		return nil, err
 	}
 	b := &Battle{Run: run, checkpoint: run.snapshot(), listener: listener, cursor: scene.Canvas().Center()}

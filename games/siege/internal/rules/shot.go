@@ -13,21 +13,20 @@ const (
 	missileSpeed = 900
 	blastRadius  = 46
 
-	warheadScale    = 1.27
+	warheadGain     = 14
 	warheadSpeed    = 0.85
-	lanceSpeed      = 2
+	overdriveGain   = 1.4 // for each step of the multiplier
+	giantGain       = 30
+	capacitorGain   = 50
+	capacitorShots  = 4
+	stormBolts      = 4
+	lanceSpeed      = 1.7
 	lanceReach      = 3 // beyond a target's own radius
 	lanceFireRadius = 24
 	afterburnScale  = 1.7
-	overdriveScale  = 0.028 // wider for each step of the multiplier
-	giantScale      = 1.6
-	capacitorScale  = 2
-	capacitorShots  = 4
-	stormBolts      = 4
-	forkScale       = 0.6
-	forkSpread      = 1.4 // radii to each side
+	forkRadius      = 32
 	echoDelay       = 0.9
-	echoScale       = 1.15
+	echoGain        = 8
 	seekerReach     = 75
 )
 
@@ -36,17 +35,22 @@ func (b *Battle) MissileSpeed() float64 {
 	return missileSpeed * b.boost(Lance, lanceSpeed) * b.boost(Warhead, warheadSpeed)
 }
 
-// BlastRadius returns how large the next missile's blast will be.
+// BlastRadius returns how large the next missile's blast will be. The gains are
+// added, not multiplied, or together they would fill the sky.
 func (b *Battle) BlastRadius() float64 {
-	radius := blastRadius * b.boost(Warhead, warheadScale) * b.boost(Overdrive, 1+overdriveScale*float64(b.Multiplier))
-	switch { // the two largest factors do not stack, or one shot would fill the sky
-	case b.charged():
-		return radius * capacitorScale
-	case b.PowerLeft(Giant) > 0:
-		return radius * giantScale
-	default:
-		return radius
+	radius := float64(blastRadius)
+	if b.Has(Warhead) {
+		radius += warheadGain
 	}
+	if b.Has(Overdrive) {
+		radius += overdriveGain * float64(b.Multiplier)
+	}
+	if b.charged() {
+		radius += capacitorGain
+	} else if b.PowerLeft(Giant) > 0 {
+		radius += giantGain
+	}
+	return radius
 }
 
 func (b *Battle) charged() bool {
@@ -110,12 +114,12 @@ func (s *Shot) Impact(objects.Battlefield) {
 	b.burst(at, s.radius, s.chain)
 	b.report(Happening{Kind: Burst, Position: at, Radius: s.radius})
 	if b.Has(Fork) {
-		aside := mathutil.Vector{X: forkSpread * s.radius}
-		b.addSpark(at.Sub(aside), forkScale*s.radius, s.chain, Fork)
-		b.addSpark(at.Add(aside), forkScale*s.radius, s.chain, Fork)
+		aside := mathutil.Vector{X: s.radius + forkRadius/2}
+		b.addSpark(at.Sub(aside), forkRadius, s.chain, Fork)
+		b.addSpark(at.Add(aside), forkRadius, s.chain, Fork)
 	}
 	if b.Has(Echo) {
-		b.addSpark(at, echoScale*s.radius, s.chain, Echo).age = -echoDelay
+		b.addSpark(at, s.radius+echoGain, s.chain, Echo).age = -echoDelay
 	}
 	if b.Has(Lance, Afterburn) {
 		for step := 1.0; step <= 3; step++ {

@@ -1,0 +1,164 @@
+package rules
+
+import (
+	"slices"
+	"testing"
+
+	"missile-command/internal/scenetest"
+	"missile-command/scene"
+)
+
+func TestLeftAloneTheCityFallsByNight3(t *testing.T) {
+	for difficulty := range levels {
+		for seed := range uint64(20) {
+			b := New(seed, difficulty, nil)
+			for ticks := 0; !b.Over() && ticks < 20_000; ticks++ {
+				b.Update(scene.Step)
+			}
+			if !b.Over() || b.Won() || b.night.Number > 3 {
+				t.Errorf("%s, seed %d: over=%t in night %d", difficulty, seed, b.Over(), b.night.Number)
+			}
+		}
+	}
+}
+
+func TestAChainLongerThanTheMultiplierRaisesItOnce(t *testing.T) {
+	r := newRange()
+	for _, step := range []struct{ rocks, multiplier int }{{1, 1}, {5, 2}, {2, 2}, {3, 3}} {
+		for index := range step.rocks {
+			r.rockAt(300+45*float64(index), 200)
+		}
+		if r.shoot(260, 200); r.Multiplier != step.multiplier || !r.skyIsClear() {
+			t.Fatalf("after %d rocks the multiplier is %d", step.rocks, r.Multiplier)
+		}
+	}
+	if r.BestChain != 5 || r.Kills != 11 || r.Score != 2*10*(1+2+3*2+2*2+3*2) {
+		t.Errorf("%+v", r.Run)
+	}
+}
+
+func TestABlastLingers(t *testing.T) {
+	r := newRange()
+	r.HandleEvent(scenetest.Click(at(600, 400)))
+	r.wait(0.6)
+	late := r.rockAt(600, 400)
+	if r.wait(0.1); late.Alive() {
+		t.Error("a rock flew into a blast and lived")
+	}
+}
+
+func TestADistrictBurnsGoesDarkAndIsRepaired(t *testing.T) {
+	r := newRange()
+	r.Multiplier = 7
+	for _, x := range []float64{80, 320, 480, 720, 720} {
+		r.drop(rocks, x)
+	}
+	r.drop(ironclads, 880)
+	if want := []Condition{Burning, Burning, Burning, Dark, Dark, Lit}; !slices.Equal(r.City, want) || r.Multiplier != 1 {
+		t.Errorf("%v, multiplier %d", r.City, r.Multiplier)
+	}
+	if r.endNight(); !slices.Equal(r.City, []Condition{Lit, Lit, Burning, Dark, Dark, Lit}) {
+		t.Errorf("at dawn: %v", r.City)
+	}
+}
+
+func TestAWholeSwarmCostsADistrictOneStep(t *testing.T) {
+	r := newRange()
+	if r.drop(swarms, 80); r.City[0] != Burning {
+		t.Errorf("%v", r.City)
+	}
+}
+
+func TestATowerIsKnockedOutForAWhile(t *testing.T) {
+	r := newRange()
+	tower := r.Turrets()[1]
+	if r.drop(rocks, 600); r.TurretFor(at(600, 300)) == tower || r.Standing() != len(Districts) {
+		t.Error("it still fires")
+	}
+	if r.wait(knockOutSeconds); r.TurretFor(at(600, 300)) != tower {
+		t.Error("it is not repaired")
+	}
+}
+
+func TestAClickJustTooEarlyIsKeptAndAnEarlierOneIsRefused(t *testing.T) {
+	r := newRange()
+	for range 4 {
+		r.HandleEvent(scenetest.Click(at(600, 300)))
+	}
+	r.wait(reloadSeconds - patience/2)
+	r.HandleEvent(scenetest.Click(at(600, 300)))
+	if r.wait(patience); r.count(Fired) != 4 || r.count(Refused) != 1 {
+		t.Errorf("%d fired and %d refused", r.count(Fired), r.count(Refused))
+	}
+}
+
+func TestEachPowerUpWorksAndRunsOut(t *testing.T) {
+	for power, measure := range [PowerCount]func(*firingRange) float64{
+		Rapid:  func(r *firingRange) float64 { return r.reloadSpeed() },
+		Giant:  func(r *firingRange) float64 { return r.BlastRadius() },
+		Stasis: func(r *firingRange) float64 { return -r.enemyPace() },
+		Dome: func(r *firingRange) float64 {
+			r.City[0] = Lit
+			r.strike(onCity(80), true)
+			return float64(r.Standing())
+		},
+	} {
+		r := newRange()
+		plain := measure(r)
+		r.launchPod(at(600, 330))
+		for pod := range scene.All[*Pod](&r.scene) {
+			pod.power = Power(power)
+		}
+		r.burst(at(600, 330), blastRadius, &chain{})
+		r.wait(2)
+		during := measure(r)
+		if r.wait(powerSeconds); during <= plain || measure(r) != plain {
+			t.Errorf("%s: %v, then %v, then %v", powers[power].Name, plain, during, measure(r))
+		}
+	}
+}
+
+func TestFranticClickingChoosesNoCard(t *testing.T) {
+	r := newRange()
+	r.reachDay(1)
+	for range 40 {
+		r.HandleEvent(scenetest.Click(at(1100, 100)))
+		r.wait(0.25)
+	}
+	if r.phase != Choosing || len(r.Offer()) != 3 {
+		t.Fatalf("phase %d, offer %v", r.phase, r.Offer())
+	}
+	right := r.Offer()[2]
+	r.wait(0.5)
+	if r.HandleEvent(scenetest.Click(at(1100, 100))); !r.Has(right) || r.night.Number != 2 {
+		t.Errorf("%v in night %d", r.Upgrades, r.night.Number)
+	}
+}
+
+func TestTheEndingFinishesByItselfOrPlaysOn(t *testing.T) {
+	r := newRange()
+	r.reachDay(LastNight)
+	if r.wait(31); !r.Over() || !r.Won() {
+		t.Errorf("left alone, its phase is %d", r.phase)
+	}
+	r = newRange()
+	r.reachDay(LastNight)
+	for range 2 { // play on, and then the second card
+		r.wait(1)
+		r.HandleEvent(scenetest.Press(CardKeys[PlayOn]))
+	}
+	if r.phase != Fighting || r.night.Number != LastNight+1 || !r.Won() || len(r.Upgrades) != LastNight {
+		t.Errorf("phase %d, night %d, %+v", r.phase, r.night.Number, r.Run)
+	}
+}
+
+func TestTheNightsGoOnAfterTheLastUpgrade(t *testing.T) {
+	r := newRange()
+	r.Endless = true
+	if r.reachDay(len(Cards)); len(r.Offer()) != 1 {
+		t.Errorf("the last offer is %v", r.Offer())
+	}
+	if r.reachDay(len(Cards) + 1); r.phase != Fighting || NightOf(25).pressure <= NightOf(13).pressure {
+		t.Errorf("phase %d", r.phase)
+	}
+}

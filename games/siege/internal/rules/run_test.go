@@ -1,0 +1,49 @@
+package rules
+
+import (
+	"strings"
+	"testing"
+)
+
+const goodSave = `{"seed":7,"difficulty":"hard","nights":2,"endless":false,"score":900,"multiplier":3,"kills":40,"bestChain":5,` +
+	`"city":["lit","dark","dark","dark","dark","dark"],"upgrades":["fork","echo"]}`
+
+func TestANightUnderWayIsSavedAsItBegan(t *testing.T) {
+	b, err := Resume([]byte(goodSave), nil)
+	if err != nil {
+		t.Fatal(err)
+	}
+	r := &firingRange{Battle: b}
+	r.drop(rocks, 80)
+	if saved, _ := b.Save(); string(saved) != goodSave || b.night.Number != 3 || b.City[0] != Burning {
+		t.Errorf("night %d is saved as %s", b.night.Number, saved)
+	}
+}
+
+func TestADamagedSaveIsRefusedByTheNameOfTheField(t *testing.T) {
+	for _, test := range []struct{ good, bad, reason string }{
+		{`"hard"`, `"brutal"`, `difficulty is "brutal"`},
+		{`"seed":7,`, ``, "seed is missing"},
+		{`"score":900`, `"score":null`, "score is missing"},
+		{`"nights":2`, `"nights":-1`, "nights is -1"},
+		{`"nights":2`, `"nights":13`, "nights is 13"},
+		{`"nights":2`, `"nights":"two"`, "nights"},
+		{`false`, `true`, "endless is true"},
+		{`900`, `-900`, "score is -900"},
+		{`"multiplier":3`, `"multiplier":0`, "multiplier is 0"},
+		{`40`, `4000`, "kills is 4000"},
+		{`"bestChain":5`, `"bestChain":41`, "bestChain is 41"},
+		{`"lit",`, ``, "city has 5 districts"},
+		{`"lit"`, `"wet"`, `city has a district that is "wet"`},
+		{`"lit"`, `"dark"`, "city has no district"},
+		{`"echo"`, `"fork"`, `upgrades has "fork" twice`},
+		{`"echo"`, `"laser"`, `upgrades has "laser"`},
+		{`"echo"`, `"echo","frost"`, "upgrades is 3"},
+		{`"fork","echo"`, ``, "upgrades is 0"},
+	} {
+		_, err := Resume([]byte(strings.Replace(goodSave, test.good, test.bad, 1)), nil)
+		if err == nil || !strings.Contains(err.Error(), test.reason) {
+			t.Errorf("with %s for %s: %v", test.bad, test.good, err)
+		}
+	}
+}

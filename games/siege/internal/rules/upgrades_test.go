@@ -1,0 +1,140 @@
+package rules
+
+import (
+	"testing"
+
+	"missile-command/internal/scenetest"
+	"missile-command/scene"
+)
+
+// A trial reports whether something good came about.
+type trial func(r *firingRange) bool
+
+// kills returns the trial of one shot at (600, 300), with rocks at the given x on that level.
+func kills(xs ...float64) trial {
+	return func(r *firingRange) bool {
+		for _, x := range xs {
+			r.rockAt(x, 300)
+		}
+		r.wait(0.1)
+		r.shoot(600, 300)
+		return r.skyIsClear()
+	}
+}
+
+// killsLater is the trial of a rock that appears some seconds after the shot.
+func killsLater(seconds, x, y float64) trial {
+	return func(r *firingRange) bool {
+		r.HandleEvent(scenetest.Click(at(600, 300)))
+		r.wait(seconds)
+		rock := r.rockAt(x, y)
+		r.wait(1.5)
+		return !rock.Alive()
+	}
+}
+
+func afterShots(shots int, then trial) trial {
+	return func(r *firingRange) bool {
+		for range shots {
+			r.shoot(100, 100)
+		}
+		return then(r)
+	}
+}
+
+func breaksArmour(shots int) trial {
+	return func(r *firingRange) bool {
+		r.scene.Add(&Ironclad{r.hang(ironclads, at(600, 300))})
+		for range shots {
+			r.shoot(600, 300)
+		}
+		return r.skyIsClear()
+	}
+}
+
+func stopsHits(hits int) trial {
+	return func(r *firingRange) bool {
+		for range hits {
+			r.drop(rocks, 80)
+		}
+		return r.City[0] == Lit
+	}
+}
+
+var trials = map[Upgrade]trial{
+	Fork:      kills(510, 690),
+	Warhead:   kills(666),
+	Lance:     func(r *firingRange) bool { r.rockAt(600, 470); return kills()(r) },
+	Seeker:    func(r *firingRange) bool { return kills(670)(r) && breaksArmour(2)(r) },
+	Capacitor: afterShots(capacitorShots-1, kills(700)),
+	Overdrive: func(r *firingRange) bool { r.Multiplier = 10; return kills(666)(r) },
+	Afterburn: killsLater(1.4, 600, 300),
+	Echo:      breaksArmour(2),
+	Gravity:   kills(685),
+	Frost:     func(r *firingRange) bool { rock := r.rockAt(685, 300); r.shoot(600, 300); return rock.pace() < 1 },
+	Volatile:  kills(640, 700),
+	Lightning: kills(600, 750, 900),
+	Mines:     killsLater(4, 615, 300),
+	Wingman:   func(r *firingRange) bool { r.rockAt(840, 420); r.wait(droneSeconds + 1); return r.skyIsClear() },
+	Salvage: func(r *firingRange) bool {
+		r.powers[Giant] = 1
+		r.wait(powerSeconds + 1)
+		return r.PowerLeft(Giant) > 0
+	},
+	Aegis:     stopsHits(aegisCharges),
+	Vengeance: func(r *firingRange) bool { r.rockAt(150, 420); r.drop(rocks, 80); return r.skyIsClear() },
+	Builders:  func(r *firingRange) bool { r.drop(rocks, 80); r.wait(crewSeconds + 1); return r.City[0] == Lit },
+}
+
+func TestEachUpgradeDoesWhatItsCardSays(t *testing.T) {
+	for _, card := range Cards {
+		try := trials[card.Upgrade]
+		if with, without := try(newRange(card.Upgrade)), try(newRange()); !with || without {
+			t.Errorf("%s: %t with it, and %t without", card.Name, with, without)
+		}
+	}
+}
+
+func TestEachPairDoesMoreThanEitherUpgrade(t *testing.T) {
+	pairTrials := map[Upgrade]trial{
+		Mines:     killsLater(4, 700, 300),
+		Frost:     breaksArmour(1),
+		Lightning: afterShots(capacitorShots-1, kills(760)),
+		Lance:     killsLater(0.3, 600, 425),
+		Wingman:   func(r *firingRange) bool { return scene.Count[*Drone](&r.scene) == 2 },
+		Aegis:     stopsHits(aegisCharges + 1),
+	}
+	for _, pair := range Pairs {
+		try := pairTrials[pair.First]
+		if !try(newRange(pair.First, pair.Second)) || try(newRange(pair.First)) || try(newRange(pair.Second)) {
+			t.Errorf("%s with %s: %s", pair.First, pair.Second, pair.Text)
+		}
+	}
+}
+
+func TestEveryUpgradeShowsOnATower(t *testing.T) {
+	r := newRange()
+	for _, card := range Cards {
+		r.Upgrades = append(r.Upgrades, card.Upgrade)
+	}
+	drawn := map[scene.Figure]bool{}
+	for _, shape := range scenetest.Look(t, r).Shapes {
+		drawn[shape.Figure] = true
+	}
+	for _, card := range Cards {
+		if !drawn[card.Icon] {
+			t.Errorf("%s does not", card.Name)
+		}
+	}
+}
+
+func TestOnlyTheNewestMinesStay(t *testing.T) {
+	r := newRange(Mines)
+	for x := 100.0; x <= 500; x += 100 {
+		r.shoot(x, 200)
+	}
+	oldest := scene.Nearest(&r.scene, at(0, 200), func(*Mine) bool { return true })
+	if count := scene.Count[*Mine](&r.scene); count != mostMines || oldest.Position().X != 300 {
+		t.Errorf("%d mines, from %v", count, oldest.Position())
+	}
+}
