@@ -76,7 +76,7 @@ func (e *Effects) drawCard(target scene.RenderTarget, index, count int, top, hei
 	const pitch, lift = 380, 10
 	area := mathutil.Rect{X: middle + pitch*(float64(index)-float64(count-1)/2) - cardWidth/2, Y: top, Width: cardWidth, Height: height}
 	if !e.Stage.Calm() {
-		area.Y += 40 * (1 - e.fadeIn()) * (1 - e.fadeIn())
+		area.Y += 40 * (1 - e.fadeIn(0)) * (1 - e.fadeIn(0))
 	}
 	pointed := index == e.Battle.PointedCard() && !e.Battle.Guarded()
 	if pointed {

@@ -23,7 +23,6 @@ var landmarks = [len(rules.Districts)]scene.Figure{
 const (
 	ruinFigure  scene.Figure = "M 0 100 L 0 26 L 22 4 L 36 40 L 58 24 L 72 58 L 100 36 L 100 100"
 	flameFigure scene.Figure = "M 54 0 Q 56 30 82 52 Q 112 100 50 100 Q -10 100 18 54 Q 42 34 54 0"
-	domeFigure  scene.Figure = "M 0 100 A 50 100 0 0 1 100 100 L 98.6 100 A 48.6 97 0 0 0 1.4 100"
 )
 
 func drawCity(target scene.RenderTarget, city []rules.Condition, wall scene.Color) {
@@ -109,11 +108,11 @@ func (e *Effects) drawFires(target scene.RenderTarget) {
 // drawShields draws a dome over each district, while something would stop a hit on it.
 func (e *Effects) drawShields(target scene.RenderTarget) {
 	left := e.Battle.PowerLeft(rules.Dome)
-	color := rules.Dome.Emblem().Color.Faded(max(6*left, 0.3*float64(e.Battle.Aegis())))
+	color := rules.Dome.Emblem().Color.Faded(max(6*left, 0.22*float64(e.Battle.Aegis())))
 	for index, district := range rules.Districts {
 		if e.Battle.City[index] != rules.Dark && e.Battle.Phase() == rules.Fighting {
-			area := mathutil.Rect{X: district.X - rules.DistrictWidth/2, Y: rules.GroundLevel - 84, Width: rules.DistrictWidth, Height: 84}
-			target.DrawShape(domeFigure.In(area, color))
+			foot := mathutil.Vector{X: district.X, Y: rules.GroundLevel}
+			scene.Ring{Center: foot, Radius: rules.DistrictWidth / 2, Width: 2.5, Color: color}.DrawArc(target, 180, 180)
 		}
 	}
 }

@@ -172,7 +172,7 @@ func (e *Effects) Update() {
 	}
 	scatter := mathutil.Heading(goldenAngle * float64(e.ticks/burstTicks))
 	if boss := e.Battle.Boss(); boss != nil && boss.Dying() {
-		at := boss.Position().Add(scatter.Scale(70))
+		at := boss.Position().Add(mathutil.Vector{X: 130 * scatter.X, Y: 50*scatter.Y - 10})
 		e.Stage.PlayAt(sound.Blast, at)
 		e.Stage.Flash(at, 90, art.Warm)
 		e.Stage.Sparks(at, 40, 460, art.Fire)

@@ -11,8 +11,9 @@ import (
 )
 
 const (
-	middle  = scene.Width / 2
-	hudLine = 656
+	middle         = scene.Width / 2
+	hudLine        = 656
+	lastBlastTicks = 30 // a title waits for the blast that ended the night
 )
 
 // DrawOverlay draws what lies in front of the battle.
@@ -26,22 +27,23 @@ func (e *Effects) DrawOverlay(target scene.RenderTarget) {
 		e.drawSights(target)
 	case rules.Dawn:
 		line := fmt.Sprintf("%d of %d districts stand   ·   +%d", e.Battle.Standing(), len(rules.Districts), e.dawnBonus)
-		drawTitle(target, fmt.Sprintf("NIGHT %d", e.Battle.Night().Number), "THE CITY HOLDS", line, art.Good, e.fadeIn())
+		drawTitle(target, fmt.Sprintf("NIGHT %d", e.Battle.Night().Number), "THE CITY HOLDS", line, art.Good, e.fadeIn(lastBlastTicks))
 	case rules.Choosing:
 		e.drawOffer(target)
 	case rules.Ending:
 		e.drawEnding(target)
 	case rules.Falling:
-		drawTitle(target, fmt.Sprintf("NIGHT %d", e.Battle.Night().Number), "THE LAST LIGHT GOES OUT", "", art.Danger, e.fadeIn())
+		drawTitle(target, fmt.Sprintf("NIGHT %d", e.Battle.Night().Number), "THE LAST LIGHT GOES OUT", "", art.Danger, e.fadeIn(lastBlastTicks))
 	case rules.Finished:
 		return
 	}
 	art.DrawCrosshair(target, e.Battle.Cursor(), art.Accent)
 }
 
-func (e *Effects) fadeIn() float64 {
+// fadeIn rises from 0 to 1, starting some ticks after the phase did.
+func (e *Effects) fadeIn(delay int) float64 {
 	const ticks = 20
-	return min(float64(e.Battle.PhaseTicks())/ticks, 1)
+	return min(max(float64(e.Battle.PhaseTicks()-delay)/ticks, 0), 1)
 }
 
 func (e *Effects) drawStatus(target scene.RenderTarget) {

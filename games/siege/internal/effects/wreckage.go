@@ -59,7 +59,7 @@ func (e *Effects) DrawWreckage(target scene.RenderTarget) {
 	}
 	for blast := range scene.All[*rules.Blast](e.Battle.Scene()) {
 		if left := 1 - blast.Age()/flashAge; left > 0 {
-			target.DrawShape(scene.Disc.At(blast.Position(), min(blast.Radius(), largestCore)*min(1.4*left, 0.9), 0xFFF8E0F0))
+			target.DrawShape(scene.Disc.At(blast.Position(), min(blast.Radius(), largestCore)*min(1.1*left, 0.75), 0xFFFCF0F0))
 		}
 	}
 	now := float64(e.ticks) + target.Blend()

@@ -29,7 +29,7 @@ const (
 )
 
 const (
-	dawnTicks    = 150
+	dawnTicks    = 180
 	fallingTicks = 180
 	slowMotion   = 0.2 // the speed of time just after a heavy hit
 )

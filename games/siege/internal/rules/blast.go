@@ -95,13 +95,13 @@ func (f *Blast) Update(seconds float64) {
 	}
 }
 
-// Draw draws a ball that cools to a thin shell, through which enemies stay visible.
+// Draw draws a glow that cools to a thin shell, through which enemies stay visible.
 func (f *Blast) Draw(target scene.RenderTarget) {
 	radius, heat := f.Radius(), 1-f.age/f.seconds
 	if radius <= 0 {
 		return
 	}
-	target.DrawShape(scene.Disc.At(f.center, radius, f.color.Faded(0.08+0.5*heat*heat*heat)))
+	target.DrawShape(scene.Glow.At(f.center, 1.3*radius, f.color.Faded(0.15+heat*heat)))
 	scene.Ring{Center: f.center, Radius: radius, Width: 1.5 + 3*heat, Color: f.color.Faded(0.5 + heat)}.Draw(target)
 	if f.aimed && f.battle.Has(Gravity) {
 		well := scene.Ring{Center: f.center, Radius: radius + fieldReach*heat, Width: 1.5, Color: Gravity.Card().Color.Faded(0.6)}

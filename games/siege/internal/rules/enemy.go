@@ -35,7 +35,7 @@ type Enemy interface {
 
 const (
 	chillSeconds  = 3
-	chillPace     = 0.55
+	chillPace     = 0.5
 	flashSeconds  = 0.14
 	hatchingRange = 55
 	slantHaste    = 0.35

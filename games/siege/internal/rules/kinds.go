@@ -48,8 +48,8 @@ var (
 	}
 	carriers = &Kind{
 		Name: "Carrier", Advice: "It drops meteorites as it crosses. Five hits bring it down.", Color: 0xFF8266FF,
-		Figure: "M 100 52 L 84 40 L 66 38 L 58 26 L 38 26 L 32 38 L 16 38 L 2 24 L 6 52 L 0 72 L 18 64 L 30 74 L 70 74 L 82 64" +
-			" S 35 M 14 47 L 84 47 L 88 56 L 14 56 M 38 64 L 62 64 L 60 74 L 40 74 S 100 O 32 51 3 O 48 51 3 O 64 51 3",
+		Figure: "M 100 52 L 96 26 L 84 40 L 68 38 L 60 26 L 40 26 L 32 38 L 16 40 L 4 26 L 0 52 L 18 64 L 30 74 L 70 74 L 82 64" +
+			" S 35 M 12 47 L 88 47 L 84 56 L 16 56 M 38 64 L 62 64 L 60 74 L 40 74 S 100 O 34 51 3 O 50 51 3 O 66 51 3",
 		radius: 36, trail: 0, speed: 52, hits: 5, points: 120, blast: 90, threat: 2,
 	}
 	phantoms = &Kind{

@@ -25,7 +25,7 @@ type level struct {
 }
 
 var levels = map[Difficulty]level{
-	Easy:   {pressure: 0.86, speed: 0.88, points: 1},
+	Easy:   {pressure: 0.8, speed: 0.87, points: 1},
 	Normal: {pressure: 1, speed: 1, points: 2},
 	Hard:   {pressure: 1.15, speed: 1.12, points: 3},
 }

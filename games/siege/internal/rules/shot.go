@@ -13,20 +13,20 @@ const (
 	missileSpeed = 900
 	blastRadius  = 46
 
-	warheadGain     = 14
+	warheadGain     = 16
 	warheadSpeed    = 0.85
-	overdriveGain   = 1.4 // for each step of the multiplier
+	overdriveGain   = 1.7 // for each step of the multiplier
 	giantGain       = 30
 	capacitorGain   = 50
 	capacitorShots  = 4
 	stormBolts      = 4
-	lanceSpeed      = 1.7
+	lanceSpeed      = 1.55
 	lanceReach      = 3 // beyond a target's own radius
 	lanceFireRadius = 24
 	afterburnScale  = 1.7
 	forkRadius      = 32
 	echoDelay       = 0.9
-	echoGain        = 8
+	echoGain        = 18
 	seekerReach     = 75
 )
 

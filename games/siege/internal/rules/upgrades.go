@@ -80,7 +80,7 @@ var Cards = []Card{
 	{Afterburn, Emblem{"Afterburn", "M 52 0 Q 58 26 78 44 Q 100 90 50 100 Q 0 92 22 44 L 36 58 Q 30 22 52 0", fieldColor},
 		"Blasts linger much longer. Build walls of fire."},
 	{Echo, Emblem{"Echo", "O 34 50 34 O 34 50 -24 M 66 14 Q 134 50 66 86 L 72 72 Q 106 50 72 28", fieldColor},
-		"Each blast goes off a second time, a little wider. Good against armour."},
+		"Each blast goes off a second time, and wider. Good against armour."},
 	{Gravity, Emblem{"Gravity well", "O 50 50 17 M 50 0 Q 100 4 98 56 Q 84 18 50 18 M 50 100 Q 0 96 2 44 Q 16 82 50 82", fieldColor},
 		"Blasts pull nearby enemies into the fire."},
 	{Frost, Emblem{"Frost", "M 50 0 L 60 33 L 93 25 L 70 50 L 93 75 L 60 67 L 50 100 L 40 67 L 7 75 L 30 50 L 7 25 L 40 33 O 50 50 -9", fieldColor},
