@@ -66,7 +66,6 @@ func match(dressing *effects.Effects) play.Match {
 		Music:    dressing.Music,
 		State:    battle.Save,
 		Revision: battle.Revision,
-		Decided:  func() bool { return battle.Phase() == rules.Falling },
 		Still:    func() bool { return battle.Phase() == rules.Choosing && !battle.Guarded() },
 		Outcome:  func() menu.Outcome { return outcome(battle) },
 		Facts: func() string {

@@ -228,8 +228,10 @@ func (e *Effects) DrawScenery(target scene.RenderTarget) {
 	if e.Battle.Phase() == rules.Ending || e.Battle.Over() && e.Battle.Standing() > 0 {
 		sky = sunrise
 	}
-	sky.draw(target)
-	drawCity(target, e.Battle.City, sky.near)
+	scene.Keep(target, func(target scene.RenderTarget) {
+		sky.draw(target)
+		drawCity(target, e.Battle.City, sky.near)
+	})
 	e.drawFires(target)
 	e.drawShields(target)
 }

@@ -15,7 +15,7 @@ func checkFields(data []byte) error {
 	if err := json.Unmarshal(data, &fields); err != nil {
 		return err
 	}
-	for _, name := range []string{"seed", "difficulty", "nights", "score", "multiplier", "kills", "bestChain", "city"} {
+	for _, name := range []string{"seed", "difficulty", "nights", "endless", "score", "multiplier", "kills", "bestChain", "city", "upgrades"} {
 		if fields[name] == nil {
 			return fmt.Errorf("%s is missing", name)
 		}

@@ -25,9 +25,9 @@ type level struct {
 }
 
 var levels = map[Difficulty]level{
-	Easy:   {pressure: 0.8, speed: 0.87, points: 1},
+	Easy:   {pressure: 0.86, speed: 0.89, points: 1},
 	Normal: {pressure: 1, speed: 1, points: 2},
-	Hard:   {pressure: 1.15, speed: 1.12, points: 3},
+	Hard:   {pressure: 1.11, speed: 1.09, points: 3},
 }
 
 // Run is all that lasts from one night to the next, and so all that is saved.
@@ -45,7 +45,8 @@ type Run struct {
 }
 
 func newRun(seed uint64, difficulty Difficulty) Run {
-	return Run{Seed: seed, Difficulty: difficulty, Multiplier: 1, City: slices.Repeat([]Condition{Lit}, len(Districts))}
+	city := slices.Repeat([]Condition{Lit}, len(Districts))
+	return Run{Seed: seed, Difficulty: difficulty, Multiplier: 1, City: city, Upgrades: []Upgrade{}}
 }
 
 // snapshot returns a copy that shares nothing with r.
