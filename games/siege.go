@@ -17,7 +17,7 @@ func Siege() play.Definition {
 				"A blast lingers, and what it destroys blasts too. A chain with more kills than your multiplier raises it.",
 				"One hit sets a district on fire and resets the multiplier. A second darkens it. Lose all six, and the city falls.",
 				"The nearest tower that is ready fires. A tower that is hit is out for a few seconds.",
-				"Shoot the six-sided pods for power-ups.",
+				"Shoot the six-sided pods for power-ups. An enemy that is still faint cannot be hit yet.",
 				"At each dawn two fires are put out, you choose an upgrade, and the game is saved. Some upgrades combine.",
 			},
 			Controls: []menu.Control{

@@ -4,6 +4,9 @@ import (
 	"testing"
 
 	"missile-command/games/siege/internal/rules"
+	"missile-command/internal/scenetest"
+	"missile-command/mathutil"
+	"missile-command/scene"
 )
 
 // The balance itself is measured in tuning_test.go, which takes minutes.
@@ -20,5 +23,22 @@ func TestTheAutopilotWinsOnNormalInAboutAQuarterOfAnHour(t *testing.T) {
 	}
 	if wins < sieges-1 {
 		t.Errorf("it won %d of %d", wins, sieges)
+	}
+}
+
+func TestClickingWithoutAimingLoses(t *testing.T) {
+	for seed := range uint64(6) {
+		battle := rules.New(seed, rules.Normal, nil)
+		for tick := 0; !battle.Over(); tick++ {
+			if battle.Phase() == rules.Choosing && battle.PhaseTicks() > readingTicks {
+				battle.HandleEvent(scenetest.Press(rules.CardKeys[0]))
+			} else if battle.Phase() == rules.Fighting && tick%12 == 0 {
+				battle.HandleEvent(scenetest.Click(mathutil.Vector{X: float64(tick / 12 * 445 % scene.Width), Y: 200 + 50*float64(seed)}))
+			}
+			battle.Update(scene.Step)
+		}
+		if battle.Nights >= rules.NightsPerAct {
+			t.Errorf("seed %d held %d nights", seed, battle.Nights)
+		}
 	}
 }

@@ -91,10 +91,10 @@ func (e *Effects) drawFires(target scene.RenderTarget) {
 			continue
 		}
 		roof := rules.Districts[index].Roof()
-		for puff := 0.0; puff < 5; puff++ {
-			risen := math.Mod(0.2*(clock+puff), 1)
+		for puff := 0.0; puff < 4; puff++ {
+			risen := math.Mod(0.2*clock+puff/4, 1)
 			at := roof.Add(mathutil.Vector{X: 34*math.Sin(2.4*puff) + 36*risen, Y: -10 - 120*risen})
-			target.DrawShape(scene.Glow.At(at, 22+22*risen, art.Deep.Faded(4*risen*(1-risen))))
+			target.DrawShape(scene.Glow.At(at, 18+16*risen, art.Deep.Faded(4*risen*(1-risen))))
 		}
 		for flame := -2.0; condition == rules.Burning && flame <= 2; flame++ {
 			height := 40 - 5*math.Abs(flame) + 9*math.Sin((8+flame)*clock+2*flame)

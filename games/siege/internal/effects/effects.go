@@ -74,7 +74,7 @@ func (e *Effects) hearWeapons(h rules.Happening) {
 // ticks, so not every kill gets a sound or a number.
 func (e *Effects) kill(h rules.Happening) {
 	const quietTicks, smallRadius, heavyRadius = 5, 30, 65
-	e.Stage.Sparks(h.Position, int(h.Radius/3), 140+3*h.Radius, h.Color)
+	e.Stage.Sparks(h.Position, int(h.Radius/4), 140+3*h.Radius, h.Color)
 	e.shatter(h.Position, int(h.Radius/11), h.Radius/10, h.Color)
 	e.Stage.Shake(min(h.Radius/16+0.15*float64(h.Count), 7))
 	if h.Count == 1 || h.Radius > heavyRadius {
@@ -83,7 +83,6 @@ func (e *Effects) kill(h rules.Happening) {
 	switch {
 	case h.Radius > heavyRadius:
 		e.Stage.PlayAt(sound.Impact, h.Position)
-		e.Stage.Flash(h.Position, h.Radius, h.Color)
 		e.shock(h.Position, 2.4*h.Radius)
 	case e.ticks < e.blastTick+quietTicks:
 	case h.Radius < smallRadius:
@@ -120,7 +119,7 @@ func (e *Effects) hearCity(h rules.Happening) {
 // devastate shows a heavy blow, of a strength up to 12.
 func (e *Effects) devastate(at mathutil.Vector, strength float64, words string) {
 	e.Stage.PlayAt(sound.Impact, at)
-	e.Stage.Flash(at, 14*strength, art.Danger)
+	e.Stage.Flash(at, 8*strength, art.Danger)
 	e.Stage.Sparks(at, int(7*strength), 42*strength, art.Fire)
 	e.shatter(at, int(strength), 7, art.Fire)
 	e.shock(at, 22*strength)

@@ -48,7 +48,6 @@ func (e *Effects) fadeIn(delay int) float64 {
 
 func (e *Effects) drawStatus(target scene.RenderTarget) {
 	const swellTicks = 16
-	target.DrawShape(scene.Box.In(band(hudLine-17, scene.Height+art.Overscan), art.Ground)) // over the lowest blasts
 	night := fmt.Sprintf("NIGHT %d", e.Battle.Night().Number)
 	if !e.Battle.Endless {
 		night += fmt.Sprintf(" / %d", rules.LastNight)

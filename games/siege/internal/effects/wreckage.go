@@ -10,7 +10,7 @@ import (
 
 const (
 	goldenAngle = 137.5 // steps of this many degrees never line up, so they pass for chance
-	mostShards  = 120
+	mostShards  = 80
 	shardTicks  = 44
 	shockTicks  = 26
 	flashAge    = 0.2 // seconds for which a blast has a white core
@@ -53,7 +53,7 @@ func (e *Effects) updateWreckage() {
 // DrawWreckage draws the flashes, shards and shockwaves, unless the player has
 // asked for less of that.
 func (e *Effects) DrawWreckage(target scene.RenderTarget) {
-	const gravity, spin, largestCore = 260, 700, 50
+	const gravity, spin, largestCore = 260, 700, 40
 	if e.Stage.Calm() || e.Battle.Over() {
 		return
 	}

@@ -175,8 +175,17 @@ func (b *Battle) endNight() {
 	b.report(Happening{Kind: Dawned, Points: bonus})
 }
 
-// Draw draws the objects of the battle.
-func (b *Battle) Draw(target scene.RenderTarget) { b.scene.Draw(target) }
+// Draw draws the enemies last, so that no blast hides one.
+func (b *Battle) Draw(target scene.RenderTarget) {
+	for object := range scene.All[scene.SceneObject](&b.scene) {
+		if _, hostile := object.(Enemy); !hostile {
+			object.Draw(target)
+		}
+	}
+	for enemy := range scene.All[Enemy](&b.scene) {
+		enemy.Draw(target)
+	}
+}
 
 // Over reports whether the siege has ended, one way or the other.
 func (b *Battle) Over() bool { return b.phase == Finished }

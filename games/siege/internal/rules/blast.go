@@ -95,13 +95,19 @@ func (f *Blast) Update(seconds float64) {
 	}
 }
 
-// Draw draws a glow that cools to a thin shell, through which enemies stay visible.
+// Draw draws a kill's blast as a ball of fire, and a missile's as a ring. A very
+// large one is a ring too: filling it would hide the sky, and be slow.
 func (f *Blast) Draw(target scene.RenderTarget) {
+	const largestBall = 70
 	radius, heat := f.Radius(), 1-f.age/f.seconds
 	if radius <= 0 {
 		return
 	}
-	target.DrawShape(scene.Glow.At(f.center, 1.3*radius, f.color.Faded(0.15+heat*heat)))
+	if !f.aimed && f.full <= largestBall {
+		target.DrawShape(scene.Disc.At(f.center, radius*min(0.55+0.7*heat, 1), f.color.Faded(0.1+0.75*heat*heat)))
+		return
+	}
+	target.DrawShape(scene.Glow.At(f.center, min(1.1*radius, largestBall), f.color.Faded(0.15+heat*heat)))
 	scene.Ring{Center: f.center, Radius: radius, Width: 1.5 + 3*heat, Color: f.color.Faded(0.5 + heat)}.Draw(target)
 	if f.aimed && f.battle.Has(Gravity) {
 		well := scene.Ring{Center: f.center, Radius: radius + fieldReach*heat, Width: 1.5, Color: Gravity.Card().Color.Faded(0.6)}

@@ -17,7 +17,7 @@ type Night struct {
 }
 
 var nights = [LastNight]Night{
-	{Name: "First Stones", pressure: 1.05, Newcomer: rocks, Mix: []*Kind{rocks}},
+	{Name: "First Stones", pressure: 0.88, Newcomer: rocks, Mix: []*Kind{rocks}},
 	{Name: "Shatterfall", pressure: 1.35, Newcomer: splitters, Mix: []*Kind{rocks, rocks, splitters}},
 	{Name: "The Humming", pressure: 1.48, Newcomer: swarms, Mix: []*Kind{rocks, rocks, splitters, swarms, swarms}},
 	{Name: "The Hive", pressure: 0.68, Boss: hiveBoss, Mix: []*Kind{rocks}},
