@@ -18,8 +18,10 @@ const (
 
 	fireColor scene.Color = 0xFF9440FF
 
-	fieldReach     = 55 // gravity and frost reach this far beyond a blast
-	gravityPull    = 70 // units a second
+	fieldReach     = 55  // gravity and frost reach this far beyond a blast
+	gravityPull    = 70  // units a second
+	chaseReach     = 110 // beyond the blast
+	chaseSpeed     = 85
 	lightningJumps = 2
 	volatileScale  = 1.33
 )
@@ -72,12 +74,25 @@ func (f *Blast) Age() float64 { return f.age }
 // Alive reports whether the blast has yet to burn out.
 func (f *Blast) Alive() bool { return f.age < f.seconds }
 
-// Update ages the blast, and lets a missile's pull and chill what is near.
+// Update ages the blast. A missile's may also act on what is near it.
 func (f *Blast) Update(seconds float64) {
 	f.age += seconds
-	if !f.aimed || f.age < 0 {
+	if f.aimed {
+		f.chase(seconds)
+		f.pullAndChill(seconds)
+	}
+}
+
+func (f *Blast) chase(seconds float64) {
+	if !f.battle.Has(Seeker) {
 		return
 	}
+	if enemy := f.battle.nearestEnemy(f.center, f.full+chaseReach); enemy != nil {
+		f.center = mathutil.MoveTowards(f.center, enemy.Position(), chaseSpeed*seconds)
+	}
+}
+
+func (f *Blast) pullAndChill(seconds float64) {
 	pulls, chills := f.battle.Has(Gravity), f.battle.Has(Frost)
 	if !pulls && !chills {
 		return

@@ -110,9 +110,6 @@ func (h *hostile) chill() { h.chilled = chillSeconds }
 
 func (h *hostile) hurt(hit hit) {
 	h.hitsLeft--
-	if hit.direct && h.battle.Has(Seeker) {
-		h.hitsLeft--
-	}
 	if h.hitsLeft > 0 && (h.chilled == 0 || !h.battle.Has(Frost, Warhead)) {
 		h.flash = flashSeconds
 		h.pull(h.Direction().Scale(-knockBack))

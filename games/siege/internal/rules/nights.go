@@ -18,7 +18,7 @@ type Night struct {
 
 var nights = [LastNight]Night{
 	{Name: "First Stones", pressure: 0.88, Newcomer: rocks, Mix: []*Kind{rocks}},
-	{Name: "Shatterfall", pressure: 1.35, Newcomer: splitters, Mix: []*Kind{rocks, rocks, splitters}},
+	{Name: "Shatterfall", pressure: 1.3, Newcomer: splitters, Mix: []*Kind{rocks, rocks, splitters}},
 	{Name: "The Humming", pressure: 1.48, Newcomer: swarms, Mix: []*Kind{rocks, rocks, splitters, swarms, swarms}},
 	{Name: "The Hive", pressure: 0.68, Boss: hiveBoss, Mix: []*Kind{rocks}},
 
@@ -27,10 +27,10 @@ var nights = [LastNight]Night{
 	{Name: "The Fleet", pressure: 2.5, Newcomer: carriers, Mix: []*Kind{rocks, rocks, splitters, swarms, ironclads, comets, carriers}},
 	{Name: "The Serpent", pressure: 1.55, Boss: serpentBoss, Mix: []*Kind{rocks, rocks, swarms}},
 
-	{Name: "Ghost Light", pressure: 3.45, Newcomer: phantoms, Mix: []*Kind{rocks, rocks, splitters, swarms, ironclads, phantoms, phantoms}},
-	{Name: "Firestorm", pressure: 4.2, Mix: []*Kind{rocks, rocks, rocks, splitters, splitters, swarms, swarms, comets, comets}},
+	{Name: "Ghost Light", pressure: 3.5, Newcomer: phantoms, Mix: []*Kind{rocks, rocks, splitters, swarms, ironclads, phantoms, phantoms}},
+	{Name: "Firestorm", pressure: 4.3, Mix: []*Kind{rocks, rocks, rocks, splitters, splitters, swarms, swarms, comets, comets}},
 	{Name: "The Long Night", pressure: 5.1, Mix: []*Kind{rocks, rocks, splitters, swarms, ironclads, comets, carriers, phantoms}},
-	{Name: "The Eclipse", pressure: 3.5, Boss: eclipseBoss, Mix: []*Kind{rocks, rocks, splitters, swarms}},
+	{Name: "The Eclipse", pressure: 3.7, Boss: eclipseBoss, Mix: []*Kind{rocks, rocks, splitters, swarms}},
 }
 
 // NightOf returns the plan of a night, counted from 1. After the ending the

@@ -72,7 +72,7 @@ var Cards = []Card{
 	{Lance, Emblem{"Lance", "M 100 0 L 82 50 L 72 40 L 10 100 L 0 90 L 60 28 L 50 18", gunColor},
 		"Missiles fly much faster, and hit all that they pass through."},
 	{Seeker, Emblem{"Seekers", "O 50 50 38 O 50 50 -28 O 50 50 12 M 45 0 L 55 0 L 55 14 L 45 14 M 45 86 L 55 86 L 55 100 L 45 100 M 0 45 L 14 45 L 14 55 L 0 55 M 86 45 L 100 45 L 100 55 L 86 55", gunColor},
-		"A near miss becomes a direct hit, and that counts twice against armour."},
+		"A near miss becomes a direct hit, and the blast chases the next enemy."},
 	{Capacitor, Emblem{"Capacitor", "M 38 0 L 62 0 L 62 12 L 80 12 L 80 100 L 20 100 L 20 12 L 38 12 M 30 22 L 30 46 L 70 46 L 70 22", gunColor},
 		"Every fourth blast is twice as wide. Watch your crosshair."},
 	{Overdrive, Emblem{"Overdrive", "M 0 10 L 22 10 L 56 50 L 22 90 L 0 90 L 34 50 M 44 10 L 66 10 L 100 50 L 66 90 L 44 90 L 78 50", gunColor},

@@ -65,7 +65,7 @@ var trials = map[Upgrade]trial{
 	Fork:      kills(510, 690),
 	Warhead:   kills(666),
 	Lance:     func(r *firingRange) bool { r.rockAt(600, 470); return kills()(r) },
-	Seeker:    func(r *firingRange) bool { return kills(670)(r) && breaksArmour(2)(r) },
+	Seeker:    kills(670, 770),
 	Capacitor: afterShots(capacitorShots-1, kills(700)),
 	Overdrive: func(r *firingRange) bool { r.Multiplier = 10; return kills(666)(r) },
 	Afterburn: killsLater(1.4, 600, 300),
