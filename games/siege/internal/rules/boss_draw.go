@@ -1,0 +1,44 @@
+package rules
+
+import (
+	"math"
+
+	"missile-command/kit/art"
+	"missile-command/mathutil"
+	"missile-command/scene"
+)
+
+// Draw draws the signals, the body, and the heart.
+func (s *Boss) Draw(target scene.RenderTarget) {
+	if s.state == signalling {
+		s.drawSignals(target)
+	}
+	color := s.colors[s.Phase()]
+	if s.flinch > flinchSeconds-flashSeconds/2 {
+		color = art.Warm
+	}
+	view := scene.View{Zoom: 1}
+	if s.state == dying { // it shudders and sinks
+		view.Offset = mathutil.Vector{X: 4 * math.Sin(40*s.left), Y: 14 * (dyingSeconds - s.left)}
+	}
+	target.PushView(view)
+	s.body.draw(target, s, color)
+	target.PopView()
+	if at := s.Position(); s.HitsLeft() > 0 {
+		beat := 1 + 0.1*math.Sin(7*s.age)
+		target.DrawShape(scene.Glow.At(at, 3*heartRadius, art.Good.Faded(0.7)))
+		target.DrawShape(scene.Disc.At(at, 0.75*heartRadius*beat, art.Good))
+		target.DrawShape(scene.Disc.At(at, 0.4*heartRadius*beat, scene.White))
+		scene.Ring{Center: at, Radius: directReach, Width: 2, Color: art.Good}.Draw(target)
+	}
+}
+
+func (s *Boss) drawSignals(target scene.RenderTarget) {
+	left := s.left / s.signalLength()
+	for index, mark := range s.marks {
+		drawWarning(target, s.muzzle(index), mark, left)
+		if s.Beaming() {
+			target.DrawShape(scene.Bar.Between(s.muzzle(index), mark, 4+26*(1-left), art.Danger.Faded(0.4)))
+		}
+	}
+}
