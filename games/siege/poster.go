@@ -10,10 +10,10 @@ import (
 
 // The poster is a real moment: the autopilot's, some ticks into this saved night.
 const (
-	posterTicks = 1500
+	posterTicks = 900
 	posterSave  = `{"seed": 1, "difficulty": "hard", "nights": 7, "endless": false,
 		"score": 0, "multiplier": 1, "kills": 0, "bestChain": 0,
-		"city": ["lit", "lit", "burning", "lit", "lit", "lit"],
+		"city": ["lit", "lit", "lit", "lit", "lit", "lit"],
 		"upgrades": ["fork", "wingman", "mines", "lightning", "volatile", "warhead", "builders"]}`
 )
 

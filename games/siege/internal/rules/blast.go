@@ -21,7 +21,7 @@ const (
 	fieldReach     = 55  // gravity and frost reach this far beyond a blast
 	gravityPull    = 70  // units a second
 	chaseReach     = 110 // beyond the blast
-	chaseSpeed     = 85
+	chaseSpeed     = 70
 	lightningJumps = 2
 	volatileScale  = 1.33
 )

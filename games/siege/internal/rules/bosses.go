@@ -29,7 +29,7 @@ type body interface {
 var (
 	hiveBoss = &BossKind{
 		Advice: "Hit the green heart. It shows after each attack.", body: hive{}, health: 66, restSeconds: 3,
-		colors: [...]scene.Color{0xE8C25AFF, 0xFF9A4AFF, 0xFF5C5CFF},
+		colors: [...]scene.Color{0xC89A48FF, 0xD8683CFF, 0xE8384CFF},
 		attacks: [...][]attack{
 			{{rocks, 3}, {swarms, 1}},
 			{{nil, 1}, {swarms, 2}, {rocks, 4}},
@@ -38,7 +38,7 @@ var (
 	}
 	serpentBoss = &BossKind{
 		Advice: "Hit the green tail. It follows the path of the head.", body: serpent{}, health: 99, restSeconds: 2,
-		colors: [...]scene.Color{0xE6B9A6FF, 0xFF9A4AFF, 0xFF5C8AFF},
+		colors: [...]scene.Color{0xA868E8FF, 0xD050B0FF, 0xE8384CFF},
 		attacks: [...][]attack{
 			{{rocks, 5}, {ironclads, 2}},
 			{{comets, 2}, {splitters, 3}, {nil, 1}},

@@ -20,17 +20,17 @@ var nights = [LastNight]Night{
 	{Name: "First Stones", pressure: 0.88, Newcomer: rocks, Mix: []*Kind{rocks}},
 	{Name: "Shatterfall", pressure: 1.3, Newcomer: splitters, Mix: []*Kind{rocks, rocks, splitters}},
 	{Name: "The Humming", pressure: 1.48, Newcomer: swarms, Mix: []*Kind{rocks, rocks, splitters, swarms, swarms}},
-	{Name: "The Hive", pressure: 0.68, Boss: hiveBoss, Mix: []*Kind{rocks}},
+	{Name: "The Hive", pressure: 0.7, Boss: hiveBoss, Mix: []*Kind{rocks}},
 
-	{Name: "Iron Rain", pressure: 2.1, Newcomer: ironclads, Mix: []*Kind{rocks, rocks, splitters, swarms, ironclads, ironclads}},
-	{Name: "Long Tails", pressure: 2.35, Newcomer: comets, Mix: []*Kind{rocks, rocks, splitters, swarms, ironclads, comets, comets}},
-	{Name: "The Fleet", pressure: 2.5, Newcomer: carriers, Mix: []*Kind{rocks, rocks, splitters, swarms, ironclads, comets, carriers}},
-	{Name: "The Serpent", pressure: 1.55, Boss: serpentBoss, Mix: []*Kind{rocks, rocks, swarms}},
+	{Name: "Iron Rain", pressure: 2.15, Newcomer: ironclads, Mix: []*Kind{rocks, rocks, splitters, swarms, ironclads, ironclads}},
+	{Name: "Long Tails", pressure: 2.45, Newcomer: comets, Mix: []*Kind{rocks, rocks, splitters, swarms, ironclads, comets, comets}},
+	{Name: "The Fleet", pressure: 2.6, Newcomer: carriers, Mix: []*Kind{rocks, rocks, splitters, swarms, ironclads, comets, carriers}},
+	{Name: "The Serpent", pressure: 1.65, Boss: serpentBoss, Mix: []*Kind{rocks, rocks, swarms}},
 
-	{Name: "Ghost Light", pressure: 3.5, Newcomer: phantoms, Mix: []*Kind{rocks, rocks, splitters, swarms, ironclads, phantoms, phantoms}},
-	{Name: "Firestorm", pressure: 4.3, Mix: []*Kind{rocks, rocks, rocks, splitters, splitters, swarms, swarms, comets, comets}},
-	{Name: "The Long Night", pressure: 5.1, Mix: []*Kind{rocks, rocks, splitters, swarms, ironclads, comets, carriers, phantoms}},
-	{Name: "The Eclipse", pressure: 3.7, Boss: eclipseBoss, Mix: []*Kind{rocks, rocks, splitters, swarms}},
+	{Name: "Ghost Light", pressure: 3.7, Newcomer: phantoms, Mix: []*Kind{rocks, rocks, splitters, swarms, ironclads, phantoms, phantoms}},
+	{Name: "Firestorm", pressure: 4.7, Mix: []*Kind{rocks, rocks, rocks, splitters, splitters, swarms, swarms, comets, comets}},
+	{Name: "The Long Night", pressure: 5.6, Mix: []*Kind{rocks, rocks, splitters, swarms, ironclads, comets, carriers, phantoms}},
+	{Name: "The Eclipse", pressure: 4.1, Boss: eclipseBoss, Mix: []*Kind{rocks, rocks, splitters, swarms}},
 }
 
 // NightOf returns the plan of a night, counted from 1. After the ending the

@@ -20,11 +20,11 @@ const (
 	capacitorGain   = 50
 	capacitorShots  = 4
 	stormBolts      = 4
-	lanceSpeed      = 1.55
+	lanceSpeed      = 1.35
 	lanceReach      = 3 // beyond a target's own radius
 	lanceFireRadius = 24
 	afterburnScale  = 1.7
-	forkRadius      = 40
+	forkRadius      = 35
 	echoDelay       = 0.9
 	echoGain        = 18
 	seekerReach     = 75
@@ -115,8 +115,8 @@ func (s *Shot) Impact(objects.Battlefield) {
 	b.report(Happening{Kind: Burst, Position: at, Radius: s.radius})
 	if b.Has(Fork) {
 		aside := mathutil.Vector{X: s.radius + forkRadius/2}
-		b.addSpark(at.Sub(aside), forkRadius, s.chain, Fork)
-		b.addSpark(at.Add(aside), forkRadius, s.chain, Fork)
+		b.burst(at.Sub(aside), forkRadius, s.chain)
+		b.burst(at.Add(aside), forkRadius, s.chain)
 	}
 	if b.Has(Echo) {
 		b.addSpark(at, s.radius+echoGain, s.chain, Echo).age = -echoDelay

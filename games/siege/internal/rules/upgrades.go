@@ -70,7 +70,7 @@ var Cards = []Card{
 	{Warhead, Emblem{"Heavy warheads", "M 50 0 Q 84 26 74 70 L 90 100 L 10 100 L 26 70 Q 16 26 50 0", gunColor},
 		"Blasts are much wider, but missiles fly a little slower."},
 	{Lance, Emblem{"Lance", "M 100 0 L 82 50 L 72 40 L 10 100 L 0 90 L 60 28 L 50 18", gunColor},
-		"Missiles fly much faster, and hit all that they pass through."},
+		"Missiles fly faster, and hit all that they pass through."},
 	{Seeker, Emblem{"Seekers", "O 50 50 38 O 50 50 -28 O 50 50 12 M 45 0 L 55 0 L 55 14 L 45 14 M 45 86 L 55 86 L 55 100 L 45 100 M 0 45 L 14 45 L 14 55 L 0 55 M 86 45 L 100 45 L 100 55 L 86 55", gunColor},
 		"A near miss becomes a direct hit, and the blast chases the next enemy."},
 	{Capacitor, Emblem{"Capacitor", "M 38 0 L 62 0 L 62 12 L 80 12 L 80 100 L 20 100 L 20 12 L 38 12 M 30 22 L 30 46 L 70 46 L 70 22", gunColor},
