@@ -2,6 +2,7 @@ package games
 
 import (
 	"missile-command/games/siege"
+	"missile-command/mathutil"
 	"missile-command/menu"
 	"missile-command/play"
 )
@@ -27,6 +28,8 @@ func Siege() play.Definition {
 			},
 		},
 		Hint:          "Click ahead of an enemy to fire   ·   or aim with the arrows and fire with {space}   ·   Esc pauses",
+		Tagline:       "Twelve nights, three bosses, and an upgrade at each dawn.",
+		BestAt:        mathutil.Vector{X: 1110, Y: 18},
 		Poster:        siege.Poster,
 		Featured:      true,
 		Briefed:       true,

@@ -63,6 +63,8 @@ func match(dressing *effects.Effects) play.Match {
 		Pilot:    autopilot.New(battle, autopilot.Expert(), battle.Seed),
 		Effects:  dressing,
 		Notes:    effects.Notes{Battle: battle},
+		Probe:    effects.Notes{Battle: battle}.Probe,
+		Field:    mathutil.Rect{Width: scene.Width, Height: rules.GroundLevel},
 		Music:    dressing.Music,
 		State:    battle.Save,
 		Revision: battle.Revision,
