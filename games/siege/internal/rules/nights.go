@@ -55,6 +55,6 @@ func (n Night) Act() int { return (n.Number - 1) % LastNight / NightsPerAct }
 
 // enemySpeed is the factor by which tonight's enemies are faster than their kind.
 func (b *Battle) enemySpeed() float64 {
-	const perNight = 0.04
+	const perNight = 0.052
 	return (1 + perNight*float64(b.night.Number-1)) * levels[b.Difficulty].speed
 }

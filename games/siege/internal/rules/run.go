@@ -27,7 +27,7 @@ type level struct {
 var levels = map[Difficulty]level{
 	Easy:   {pressure: 0.84, speed: 0.88, points: 1},
 	Normal: {pressure: 1, speed: 1, points: 2},
-	Hard:   {pressure: 1.11, speed: 1.09, points: 3},
+	Hard:   {pressure: 1.1, speed: 1.08, points: 3},
 }
 
 // Run is all that lasts from one night to the next, and so all that is saved.

@@ -24,7 +24,7 @@ const (
 	lanceReach      = 3 // beyond a target's own radius
 	lanceFireRadius = 24
 	afterburnScale  = 1.7
-	forkRadius      = 35
+	forkRadius      = 29
 	echoDelay       = 0.9
 	echoGain        = 18
 	seekerReach     = 75
