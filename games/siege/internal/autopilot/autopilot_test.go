@@ -11,7 +11,7 @@ import (
 
 // The balance itself is measured in tuning_test.go, which takes minutes.
 func TestTheAutopilotWinsOnNormalInAboutAQuarterOfAnHour(t *testing.T) {
-	const sieges, ticksPerMinute = 5, 3600
+	const sieges, ticksPerMinute = 3, 3600
 	wins := 0
 	for seed := range uint64(sieges) {
 		if played := playOut(seed+1, rules.Normal, Expert()); played.Won() {

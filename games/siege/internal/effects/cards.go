@@ -17,7 +17,7 @@ const (
 )
 
 func (e *Effects) drawOffer(target scene.RenderTarget) {
-	target.DrawText(art.Heading("CHOOSE AN UPGRADE", middle, 52, 36))
+	target.DrawText(art.Heading("CHOOSE AN UPGRADE", middle, 68, 34))
 	e.drawForecast(target, rules.NightOf(e.Battle.Nights+1))
 	offer := e.Battle.Offer()
 	for index, upgrade := range offer {
@@ -34,7 +34,7 @@ func (e *Effects) drawOffer(target scene.RenderTarget) {
 
 // drawForecast shows what the next night brings, so that the choice can answer it.
 func (e *Effects) drawForecast(target scene.RenderTarget, night rules.Night) {
-	const line, pitch = 104, 36
+	const line, pitch = 113, 36
 	words := fmt.Sprintf("Night %d, %s:", night.Number, night.Name)
 	if night.Boss != nil {
 		target.DrawText(art.Body(words+" a boss is coming", middle, line).Colored(art.Warm).Aligned(scene.Centered))

@@ -21,6 +21,8 @@ var landmarks = [len(rules.Districts)]scene.Figure{
 }
 
 const (
+	smokeColor scene.Color = 0x1A1622B0
+
 	ruinFigure  scene.Figure = "M 0 100 L 0 26 L 22 4 L 36 40 L 58 24 L 72 58 L 100 36 L 100 100"
 	flameFigure scene.Figure = "M 54 0 Q 56 30 82 52 Q 112 100 50 100 Q -10 100 18 54 Q 42 34 54 0"
 )
@@ -93,8 +95,8 @@ func (e *Effects) drawFires(target scene.RenderTarget) {
 		roof := rules.Districts[index].Roof()
 		for puff := 0.0; puff < 4; puff++ {
 			risen := math.Mod(0.2*clock+puff/4, 1)
-			at := roof.Add(mathutil.Vector{X: 34*math.Sin(2.4*puff) + 36*risen, Y: -10 - 120*risen})
-			target.DrawShape(scene.Glow.At(at, 18+16*risen, art.Deep.Faded(4*risen*(1-risen))))
+			at := roof.Add(mathutil.Vector{X: 9*math.Sin(2.4*puff) + 30*risen*risen, Y: -14 - 84*risen})
+			target.DrawShape(scene.Glow.At(at, 20+18*risen, smokeColor.Faded(4*risen*(1-risen))))
 		}
 		for flame := -2.0; condition == rules.Burning && flame <= 2; flame++ {
 			height := 40 - 5*math.Abs(flame) + 9*math.Sin((8+flame)*clock+2*flame)

@@ -3,6 +3,8 @@
 package effects
 
 import (
+	"math"
+
 	"missile-command/games/siege/internal/rules"
 	"missile-command/kit/art"
 	"missile-command/kit/controls"
@@ -49,7 +51,7 @@ func (e *Effects) Update() {
 		e.Stage.Shake(7)
 	}
 	if e.Battle.Phase() == rules.Ending {
-		at := mathutil.Vector{X: scene.Width/2 + 520*scatter.X, Y: 150 + 90*scatter.Y}
+		at := mathutil.Vector{X: middle + math.Copysign(460, scatter.X) + 70*scatter.X, Y: 220 + 130*scatter.Y} // beside the cards
 		e.Stage.Sparks(at, 90, 380, []scene.Color{art.Warm, art.Good, art.Accent}[e.ticks/burstTicks%3])
 	}
 }

@@ -13,16 +13,13 @@ func (s *Boss) Draw(target scene.RenderTarget) {
 	if s.state == signalling {
 		s.drawSignals(target)
 	}
-	color := s.colors[s.Phase()]
-	if s.flinch > flinchSeconds-flashSeconds/2 {
-		color = art.Warm
-	}
-	view := scene.View{Zoom: 1}
+	const recoil = 10
+	view := scene.View{Offset: mathutil.Vector{Y: -recoil * s.flinch / flinchSeconds}, Zoom: 1}
 	if s.state == dying { // it shudders and sinks
 		view.Offset = mathutil.Vector{X: 4 * math.Sin(40*s.left), Y: 14 * (dyingSeconds - s.left)}
 	}
 	target.PushView(view)
-	s.body.draw(target, s, color)
+	s.body.draw(target, s, s.colors[s.Phase()])
 	target.PopView()
 	if at := s.Position(); s.HitsLeft() > 0 {
 		beat := 1 + 0.1*math.Sin(7*s.age)
