@@ -15,6 +15,7 @@ shoot() {
 
 shoot $images/missile-command.png -replay $battle -ticks 7517
 shoot $images/inspector.png -replay $battle -ticks 7600 -inspector
+shoot $images/siege.png -play siege -autoplay -seed 1 -ticks 29952
 shoot $images/arcade.png -play arcade -autoplay -seed 1 -ticks 6552
 shoot $images/pickup.png -play pickup -autoplay -seed 1 -ticks 600
 shoot $images/mapmaker.png -play mapmaker -autoplay -seed 2 -ticks 1180
