@@ -30,7 +30,7 @@ func (e *Effects) hearWeapons(h rules.Happening) {
 		e.Stage.Shake(h.Radius / 40)
 	case rules.Dented:
 		e.Stage.PlayAt(sound.Thud, at)
-		e.Stage.Sparks(at, 14, 320, scene.White)
+		e.Stage.Sparks(at, 9, 320, scene.White)
 		e.shatter(at, 2, 6, h.Color)
 		e.Stage.Shake(3)
 	case rules.Killed:
@@ -55,7 +55,7 @@ func (e *Effects) hearWeapons(h rules.Happening) {
 // ticks, so not every kill gets a sound or a number.
 func (e *Effects) kill(h rules.Happening) {
 	const quietTicks, smallRadius, heavyRadius = 5, 30, 65
-	e.Stage.Sparks(h.Position, int(h.Radius/4), 140+3*h.Radius, h.Color)
+	e.Stage.Sparks(h.Position, int(h.Radius/5), 140+3*h.Radius, h.Color)
 	e.shatter(h.Position, int(h.Radius/11), h.Radius/10, h.Color)
 	e.Stage.Shake(min(h.Radius/16+0.15*float64(h.Count), 7))
 	if h.Count == 1 || h.Radius > heavyRadius {

@@ -9,11 +9,12 @@ import (
 )
 
 const (
-	goldenAngle = 137.5 // steps of this many degrees never line up, so they pass for chance
-	mostShards  = 80
-	shardTicks  = 44
-	shockTicks  = 26
-	flashAge    = 0.2 // seconds for which a blast has a white core
+	goldenAngle    = 137.5 // steps of this many degrees never line up, so they pass for chance
+	mostShards     = 60
+	mostShockwaves = 3
+	shardTicks     = 44
+	shockTicks     = 26
+	flashAge       = 0.2 // seconds for which a blast has a white core
 
 	shardFigure scene.Figure = "M 100 40 L 30 90 L 0 50 L 40 14"
 )
@@ -43,6 +44,7 @@ func (e *Effects) shatter(at mathutil.Vector, count int, radius float64, color s
 
 func (e *Effects) shock(at mathutil.Vector, reach float64) {
 	e.shockwaves = append(e.shockwaves, shockwave{at, reach, e.ticks})
+	e.shockwaves = e.shockwaves[max(len(e.shockwaves)-mostShockwaves, 0):]
 }
 
 func (e *Effects) updateWreckage() {
@@ -53,7 +55,7 @@ func (e *Effects) updateWreckage() {
 // DrawWreckage draws the flashes, shards and shockwaves, unless the player has
 // asked for less of that.
 func (e *Effects) DrawWreckage(target scene.RenderTarget) {
-	const gravity, spin, largestCore = 260, 700, 40
+	const gravity, spin, largestCore = 260, 700, 34
 	if e.Stage.Calm() || e.Battle.Over() {
 		return
 	}

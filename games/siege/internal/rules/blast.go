@@ -119,10 +119,12 @@ func (f *Blast) Draw(target scene.RenderTarget) {
 		return
 	}
 	if !f.aimed && f.full <= largestBall {
-		target.DrawShape(scene.Disc.At(f.center, radius*min(0.55+0.7*heat, 1), f.color.Faded(0.1+0.75*heat*heat)))
+		target.DrawShape(scene.Disc.At(f.center, radius*min(0.4+0.75*heat, 1), f.color.Faded(0.15+0.7*heat*heat)))
 		return
 	}
-	target.DrawShape(scene.Glow.At(f.center, min(1.1*radius, largestBall), f.color.Faded(0.15+heat*heat)))
+	if f.aimed {
+		target.DrawShape(scene.Glow.At(f.center, min(1.1*radius, largestBall), f.color.Faded(0.15+heat*heat)))
+	}
 	scene.Ring{Center: f.center, Radius: radius, Width: 1.5 + 3*heat, Color: f.color.Faded(0.5 + heat)}.Draw(target)
 	if f.aimed && f.battle.Has(Gravity) {
 		well := scene.Ring{Center: f.center, Radius: radius + fieldReach*heat, Width: 1.5, Color: Gravity.Card().Color.Faded(0.6)}

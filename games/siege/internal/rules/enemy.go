@@ -126,10 +126,11 @@ func (h *hostile) Draw(target scene.RenderTarget) {
 }
 
 func (h *hostile) drawAs(target scene.RenderTarget, figure scene.Figure, rotation float64) {
+	const widestTrail = 14
 	const rim = 2.5 // a dark edge keeps the outline clear in front of a blast
 	color := h.color()
 	target.PushView(h.offCourse(target))
-	h.DrawTrail(target, h.kind.trail, h.kind.radius, color.Faded(0.7))
+	h.DrawTrail(target, h.kind.trail, min(h.kind.radius, widestTrail), color.Faded(0.7))
 	target.DrawShape(figure.At(h.SeenAt(target), h.kind.radius+rim, art.Deep.Faded(0.7)).Turned(rotation))
 	target.DrawShape(figure.At(h.SeenAt(target), h.kind.radius, color).Turned(rotation))
 	target.PopView()

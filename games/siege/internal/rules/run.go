@@ -25,7 +25,7 @@ type level struct {
 }
 
 var levels = map[Difficulty]level{
-	Easy:   {pressure: 0.86, speed: 0.89, points: 1},
+	Easy:   {pressure: 0.85, speed: 0.88, points: 1},
 	Normal: {pressure: 1, speed: 1, points: 2},
 	Hard:   {pressure: 1.1, speed: 1.08, points: 3},
 }
