@@ -1,7 +1,7 @@
 package diagram
 
 func classDiagrams() []classDiagram {
-	return []classDiagram{overview(), program(), highScores(), arcade(), pickup(), mapmaker(), geoscape()}
+	return []classDiagram{overview(), program(), highScores(), siege(), arcade(), pickup(), mapmaker(), geoscape()}
 }
 
 func cppDiagrams() []classDiagram {
