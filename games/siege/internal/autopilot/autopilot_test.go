@@ -1,0 +1,44 @@
+package autopilot
+
+import (
+	"testing"
+
+	"missile-command/games/siege/internal/rules"
+	"missile-command/internal/scenetest"
+	"missile-command/mathutil"
+	"missile-command/scene"
+)
+
+// The balance itself is measured in tuning_test.go, which takes minutes.
+func TestTheAutopilotWinsOnNormalInAboutAQuarterOfAnHour(t *testing.T) {
+	const sieges, ticksPerMinute = 3, 3600
+	wins := 0
+	for seed := range uint64(sieges) {
+		if played := playOut(seed+1, rules.Normal, Expert()); played.Won() {
+			wins++
+			if minutes := played.ticks / ticksPerMinute; minutes < 12 || minutes > 17 || len(played.Upgrades) != rules.LastNight-1 {
+				t.Errorf("seed %d took %d minutes, with %v", seed+1, minutes, played.Upgrades)
+			}
+		}
+	}
+	if wins < sieges-1 {
+		t.Errorf("it won %d of %d", wins, sieges)
+	}
+}
+
+func TestClickingWithoutAimingLoses(t *testing.T) {
+	for seed := range uint64(6) {
+		battle := rules.New(seed, rules.Normal, nil)
+		for tick := 0; !battle.Over(); tick++ {
+			if battle.Phase() == rules.Choosing && battle.PhaseTicks() > readingTicks {
+				battle.HandleEvent(scenetest.Press(rules.CardKeys[0]))
+			} else if battle.Phase() == rules.Fighting && tick%12 == 0 {
+				battle.HandleEvent(scenetest.Click(mathutil.Vector{X: float64(tick / 12 * 445 % scene.Width), Y: 200 + 50*float64(seed)}))
+			}
+			battle.Update(scene.Step)
+		}
+		if battle.Nights >= rules.NightsPerAct {
+			t.Errorf("seed %d held %d nights", seed, battle.Nights)
+		}
+	}
+}

@@ -1,0 +1,107 @@
+// Package effects dresses a siege with scenery, sparks, sound and words. It
+// only watches the battle, so it cannot change the outcome.
+package effects
+
+import (
+	"math"
+
+	"missile-command/games/siege/internal/rules"
+	"missile-command/kit/art"
+	"missile-command/kit/controls"
+	"missile-command/kit/sound"
+	"missile-command/kit/stage"
+	"missile-command/mathutil"
+	"missile-command/scene"
+)
+
+// Effects is everything around a battle that the rules do not need.
+type Effects struct {
+	// Battle must be set before the first Update or Draw, but not before Hear.
+	Battle *rules.Battle
+	Stage  *stage.Stage
+	Names  controls.Names
+
+	ticks      int
+	blastTick  int // when a kill was last heard
+	raiseTick  int // when the multiplier last rose
+	dawnBonus  int
+	shards     []shard
+	shockwaves []shockwave
+}
+
+// Update keeps up what goes on for a while: embers, a boss's death, fireworks.
+func (e *Effects) Update() {
+	const emberTicks, burstTicks = 9, 14
+	e.ticks++
+	e.updateWreckage()
+	if e.ticks%emberTicks == 0 && e.Battle.Phase() == rules.Fighting {
+		e.shedEmbers()
+	}
+	if e.ticks%burstTicks != 0 {
+		return
+	}
+	scatter := mathutil.Heading(goldenAngle * float64(e.ticks/burstTicks))
+	if boss := e.Battle.Boss(); boss != nil && boss.Dying() {
+		at := boss.Position().Add(mathutil.Vector{X: 130 * scatter.X, Y: 50*scatter.Y - 10})
+		e.Stage.PlayAt(sound.Blast, at)
+		e.Stage.Flash(at, 90, art.Warm)
+		e.Stage.Sparks(at, 40, 460, art.Fire)
+		e.shatter(at, 5, 11, art.Fire)
+		e.shock(at, 130)
+		e.Stage.Shake(7)
+	}
+	if e.Battle.Phase() == rules.Ending {
+		at := mathutil.Vector{X: middle + math.Copysign(460, scatter.X) + 70*scatter.X, Y: 220 + 130*scatter.Y} // beside the cards
+		e.Stage.Sparks(at, 90, 380, []scene.Color{art.Warm, art.Good, art.Accent}[e.ticks/burstTicks%3])
+	}
+}
+
+func (e *Effects) shedEmbers() {
+	const smallest = 10
+	for enemy := range scene.All[rules.Enemy](e.Battle.Scene()) {
+		if enemy.Radius() > smallest {
+			e.Stage.Ember(enemy.Position().Sub(enemy.Direction().Scale(enemy.Radius())), art.Warm.Faded(0.7))
+		}
+	}
+	for _, turret := range e.Battle.Turrets() {
+		if turret.KnockedOut() {
+			e.Stage.Sparks(turret.Position(), 3, 200, art.Warm)
+		}
+	}
+}
+
+// Music follows the night: it grows as the night wears on and the city suffers.
+func (e *Effects) Music() sound.Music {
+	harm := 1 - float64(e.Battle.Standing())/float64(len(rules.Districts))
+	switch {
+	case e.Battle.Phase() == rules.Falling:
+		return sound.Music{}
+	case e.Battle.Phase() != rules.Fighting:
+		return sound.Music{Theme: sound.CalmTheme}
+	case e.Battle.Night().Boss != nil:
+		return sound.Music{Theme: sound.BossTheme, Danger: min(0.2+e.Battle.Progress()+harm/2, 1)}
+	default:
+		lateness := float64(e.Battle.Night().Number) / rules.LastNight
+		return sound.Music{Theme: sound.BattleTheme, Danger: min(0.4*lateness+0.5*e.Battle.Progress()+harm, 1)}
+	}
+}
+
+// Draw draws what lies behind the battle.
+func (e *Effects) Draw(target scene.RenderTarget) {
+	e.DrawScenery(target)
+	e.drawLesson(target)
+}
+
+// DrawScenery draws the sky and the city, with no words.
+func (e *Effects) DrawScenery(target scene.RenderTarget) {
+	sky := acts[e.Battle.Night().Act()]
+	if e.Battle.Phase() == rules.Ending || e.Battle.Over() && e.Battle.Standing() > 0 {
+		sky = sunrise
+	}
+	scene.Keep(target, func(target scene.RenderTarget) {
+		sky.draw(target)
+		drawCity(target, e.Battle.City, sky.near)
+	})
+	e.drawFires(target)
+	e.drawShields(target)
+}

@@ -1,0 +1,190 @@
+package rules
+
+import (
+	"slices"
+
+	"missile-command/mathutil"
+	"missile-command/objects"
+	"missile-command/scene"
+)
+
+const (
+	highestMultiplier = 20
+	growSeconds       = 0.12
+	shrinkSeconds     = 0.18
+	blastSeconds      = 0.85 // a missile's
+	chainSeconds      = 0.5  // an enemy's
+	directReach       = 28   // a missile that bursts this near has hit directly
+
+	fireColor scene.Color = 0xFF9440FF
+
+	fieldReach     = 55  // gravity and frost reach this far beyond a blast
+	gravityPull    = 70  // units a second
+	chaseReach     = 110 // beyond the blast
+	chaseSpeed     = 70
+	lightningJumps = 2
+	volatileScale  = 1.33
+)
+
+// chain counts the kills that follow from one shot. Once it has more of them
+// than the multiplier, it raises the multiplier by one.
+type chain struct {
+	kills    int
+	rewarded bool
+}
+
+// hit is one blow on a target.
+type hit struct {
+	chain  *chain
+	direct bool
+}
+
+// Blast is a ball of fire that grows, lingers and shrinks. It hits each target
+// that it touches once.
+type Blast struct {
+	battle  *Battle
+	center  mathutil.Vector
+	full    float64 // its largest radius
+	seconds float64 // its whole life
+	age     float64 // below zero while it waits to go off
+	aimed   bool    // a missile made it, and not a kill
+	color   scene.Color
+	chain   *chain
+	struck  []Target
+}
+
+func (b *Battle) addBlast(center mathutil.Vector, radius float64, chain *chain) *Blast {
+	blast := &Blast{battle: b, center: center, full: radius, seconds: chainSeconds, color: fireColor, chain: chain}
+	b.scene.Add(blast)
+	return blast
+}
+
+// Position returns the centre of the blast.
+func (f *Blast) Position() mathutil.Vector { return f.center }
+
+// Radius returns how far the blast reaches now.
+func (f *Blast) Radius() float64 {
+	grown := min(max(f.age/growSeconds, 0), 1)
+	return f.full * grown * (2 - grown) * min((f.seconds-f.age)/shrinkSeconds, 1)
+}
+
+// Age returns the seconds since the blast went off.
+func (f *Blast) Age() float64 { return f.age }
+
+// Alive reports whether the blast has yet to burn out.
+func (f *Blast) Alive() bool { return f.age < f.seconds }
+
+// Update ages the blast. A missile's may also act on what is near it.
+func (f *Blast) Update(seconds float64) {
+	f.age += seconds
+	if f.aimed {
+		f.chase(seconds)
+		f.pullAndChill(seconds)
+	}
+}
+
+func (f *Blast) chase(seconds float64) {
+	if !f.battle.Has(Seeker) {
+		return
+	}
+	if enemy := f.battle.nearestEnemy(f.center, f.full+chaseReach); enemy != nil {
+		f.center = mathutil.MoveTowards(f.center, enemy.Position(), chaseSpeed*seconds)
+	}
+}
+
+func (f *Blast) pullAndChill(seconds float64) {
+	pulls, chills := f.battle.Has(Gravity), f.battle.Has(Frost)
+	if !pulls && !chills {
+		return
+	}
+	for enemy := range scene.All[Enemy](&f.battle.scene) {
+		if mathutil.Distance(f.center, enemy.Position()) > f.full+fieldReach {
+			continue
+		}
+		if pulls {
+			enemy.pull(mathutil.Direction(enemy.Position(), f.center).Scale(gravityPull * seconds))
+		}
+		if chills {
+			enemy.chill()
+		}
+	}
+}
+
+// Draw draws a kill's blast as a ball of fire, and a missile's as a ring. A very
+// large one is a ring too: filling it would hide the sky, and be slow.
+func (f *Blast) Draw(target scene.RenderTarget) {
+	const largestBall = 70
+	radius, heat := f.Radius(), 1-f.age/f.seconds
+	if radius <= 0 {
+		return
+	}
+	if !f.aimed && f.full <= largestBall {
+		target.DrawShape(scene.Disc.At(f.center, radius*min(0.4+0.75*heat, 1), f.color.Faded(0.15+0.7*heat*heat)))
+		return
+	}
+	if f.aimed {
+		target.DrawShape(scene.Glow.At(f.center, min(1.1*radius, largestBall), f.color.Faded(0.15+heat*heat)))
+	}
+	scene.Ring{Center: f.center, Radius: radius, Width: 1.5 + 3*heat, Color: f.color.Faded(0.5 + heat)}.Draw(target)
+	if f.aimed && f.battle.Has(Gravity) {
+		well := scene.Ring{Center: f.center, Radius: radius + fieldReach*heat, Width: 1.5, Color: Gravity.Card().Color.Faded(0.6)}
+		for start := 0.0; start < 360; start += 120 {
+			well.DrawArc(target, start+400*f.age, 60)
+		}
+	}
+}
+
+func (b *Battle) resolveBlasts() {
+	for blast := range scene.All[*Blast](&b.scene) {
+		radius := blast.Radius()
+		for _, target := range b.targets {
+			distance := mathutil.Distance(blast.center, target.Position())
+			if radius > 0 && distance <= radius+target.Radius() && exposed(target) && !slices.Contains(blast.struck, target) {
+				blast.struck = append(blast.struck, target)
+				target.hurt(hit{chain: blast.chain, direct: blast.aimed && distance <= directReach})
+			}
+		}
+	}
+}
+
+// exposed reports whether a target can be hurt now. Nothing above the canvas can.
+func exposed(target Target) bool {
+	if enemy, ok := target.(Enemy); ok && enemy.hatching() {
+		return false
+	}
+	return target.Alive() && target.HitsLeft() > 0 && target.Position().Y > 0
+}
+
+// resolveImpacts comes after the blasts, so that a blast wins a tie.
+func (b *Battle) resolveImpacts() {
+	for projectile := range scene.All[objects.Projectile](&b.scene) {
+		if projectile.Arrived() {
+			projectile.Impact(b)
+		}
+	}
+}
+
+// countKill scores an enemy, and lets it blast in its turn.
+func (b *Battle) countKill(kind *Kind, at mathutil.Vector, chain *chain) {
+	const heavyKillTicks, longChainTicks, longChain = 5, 12, 20
+	chain.kills++
+	b.Kills++
+	b.BestChain = max(b.BestChain, chain.kills)
+	points := b.earn(kind.points)
+	b.report(Happening{Kind: Killed, Position: at, Radius: kind.blast, Color: kind.Color, Points: points, Count: chain.kills})
+	if chain.kills > b.Multiplier && !chain.rewarded && b.Multiplier < highestMultiplier {
+		chain.rewarded = true
+		b.Multiplier++
+		b.report(Happening{Kind: Multiplied, Position: at, Count: b.Multiplier})
+	}
+	if kind.hits > 1 {
+		b.slowDown(heavyKillTicks)
+	}
+	if chain.kills == longChain {
+		b.slowDown(longChainTicks)
+	}
+	b.addBlast(at, kind.blast*b.boost(Volatile, volatileScale), chain)
+	if chain.kills == 1 && b.Has(Lightning) {
+		b.throwLightning(at, lightningJumps, chain)
+	}
+}
