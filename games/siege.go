@@ -12,18 +12,17 @@ func Siege() play.Definition {
 	return play.Definition{
 		Name: "siege",
 		Instructions: menu.Instructions{
-			Title: "Siege",
+			Title:  "Siege",
+			Legend: siege.Legend(),
 			Rules: []string{
 				"Hold the city for twelve nights. Every fourth night brings a boss: hit its green weak point.",
 				"A blast lingers, and what it destroys blasts too. A chain with more kills than your multiplier raises it.",
 				"One hit sets a district on fire and resets the multiplier. A second darkens it. Lose all six, and the city falls.",
-				"The nearest tower that is ready fires. A tower that is hit is out for a few seconds.",
-				"Shoot the six-sided pods for power-ups. An enemy that is still faint cannot be hit yet.",
 				"At each dawn two fires are put out, you choose an upgrade, and the game is saved. Some upgrades combine.",
 			},
 			Controls: []menu.Control{
 				{Action: "Aim, or point at a card", Mouse: "Move", Keyboard: "Arrows or {wasd}", Gamepad: "Left stick or D-pad"},
-				{Action: "Fire", Mouse: "{mouse-left}", Keyboard: "{space} or Enter", Gamepad: "A"},
+				{Action: "Fire the nearest ready tower", Mouse: "{mouse-left}", Keyboard: "{space} or Enter", Gamepad: "A"},
 				{Action: "Choose a card", Mouse: "{mouse-left}", Keyboard: "{space}, or {1}, {2}, {3}", Gamepad: "A"},
 			},
 		},

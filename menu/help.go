@@ -51,8 +51,11 @@ type helpPage struct {
 
 func (h helpPage) Draw(target scene.RenderTarget) {
 	const roomiestLine, extraLines = 32, 4 // a gap, the heading, pausing and the footer
-	legendLines := len(h.Legend) + len(h.Legend)%2
-	lines := float64(legendLines + len(h.Rules) + len(h.Controls) + extraLines)
+	legendLines := float64(len(h.Legend) + len(h.Legend)%2)
+	if legendLines > 0 {
+		legendLines += 0.4 // a gap below it
+	}
+	lines := legendLines + float64(len(h.Rules)+len(h.Controls)+extraLines)
 	pitch := min((pageHeight-pagePadding)/lines, roomiestLine)
 	height := pitch*lines + pagePadding
 	panel := mathutil.Rect{X: pageLeft, Y: pageTop + (pageHeight-height)/2, Width: pageWidth, Height: height}
@@ -62,7 +65,7 @@ func (h helpPage) Draw(target scene.RenderTarget) {
 	for index, sight := range h.Legend {
 		drawSight(target, sight, mathutil.Vector{X: pageLeft + pagePadding + sightWidth*float64(index%2), Y: y + pitch/2 + 2*pitch*float64(index/2)})
 	}
-	y += pitch * float64(legendLines)
+	y += pitch * legendLines
 	for _, rule := range h.Rules {
 		target.DrawText(art.Body(rule, pageLeft+pagePadding, y).Within(pageWidth - 2*pagePadding))
 		y += pitch

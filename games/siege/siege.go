@@ -37,6 +37,15 @@ func Resume(setup play.Setup, state []byte) (play.Match, error) {
 	return match(dressing), nil
 }
 
+// Legend returns the enemies and the pod, for the help.
+func Legend() []menu.Sight {
+	var legend []menu.Sight
+	for _, portrait := range rules.Portraits() {
+		legend = append(legend, menu.Sight{Picture: portrait, Line: portrait.Line})
+	}
+	return legend
+}
+
 // Sky returns the area that can be aimed at.
 func Sky() mathutil.Rect { return rules.Sky() }
 

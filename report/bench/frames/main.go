@@ -30,7 +30,7 @@ const (
 )
 
 func main() {
-	all := []play.Definition{games.MissileCommand(), games.Arcade(), games.Pickup(), games.Mapmaker(), games.Geoscape()}
+	all := []play.Definition{games.MissileCommand(), games.Siege(), games.Arcade(), games.Pickup(), games.Mapmaker(), games.Geoscape()}
 	if len(os.Args) > 1 {
 		app.Main(app.Program{Name: "frames", Games: all}, measure)
 		return
