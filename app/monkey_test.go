@@ -146,9 +146,12 @@ func TestC2_AMonkeyBreaksNothing(t *testing.T) {
 	heap, resources := p.measureAtHome(win)
 	games, seen := testProgram().Games, map[string]int{}
 	for visit := range *monkeyEvents / eventsPerVisit {
-		if turn := visit % (len(games) + 1); turn < len(games) {
+		switch turn := visit % (len(games) + 1); {
+		case visit < len(games): // a briefing could lead elsewhere, and every game must be played
+			p.switchTo(p.begin(games[turn], p.newSetup(), nil))
+		case turn < len(games):
 			p.switchTo(p.open(games[turn]))
-		} else {
+		default:
 			p.switchTo(p.newLobby(make([]menu.Item, 1)).demo()) // the monkey never waits long enough for it
 		}
 		for sent := range eventsPerVisit {

@@ -8,6 +8,7 @@ import (
 	"missile-command/internal/scenetest"
 	"missile-command/kit/sound"
 	"missile-command/kit/stage"
+	"missile-command/mathutil"
 	"missile-command/play"
 	"missile-command/scene"
 )
@@ -84,5 +85,29 @@ func TestThePosterShowsABossAndNoWordsButTheDistricts(t *testing.T) {
 	picture := Poster()
 	if texts := scenetest.Look(t, picture).Texts; len(texts) != len(rules.Districts) || picture.(poster).dressing.Battle.Boss() == nil {
 		t.Errorf("it says %v", texts)
+	}
+}
+
+type probe struct {
+	match play.Match
+	at    mathutil.Vector
+}
+
+func (p probe) Draw(target scene.RenderTarget) { p.match.Probe(target, p.at) }
+
+func TestTheProbeSaysWhichTowerFiresAndWhatABlastReaches(t *testing.T) {
+	match := New(play.Setup{Seed: 1})
+	for range 8 * scene.TicksPerSecond {
+		match.Game.Update(scene.Step)
+	}
+	var at mathutil.Vector
+	for prey := range scene.All[rules.Target](match.Game.Scene()) {
+		if prey.Position().Y > at.Y {
+			at = prey.Position()
+		}
+	}
+	picture := scenetest.Look(t, probe{match, at})
+	if !picture.Says("reaches 1 now") || !picture.Says("nearest ready, fires") || !picture.Says("ready, but not nearest") {
+		t.Errorf("the probe says:\n%s", picture.Words())
 	}
 }

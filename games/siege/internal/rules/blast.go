@@ -138,13 +138,18 @@ func (b *Battle) resolveBlasts() {
 	for blast := range scene.All[*Blast](&b.scene) {
 		radius := blast.Radius()
 		for _, target := range b.targets {
-			distance := mathutil.Distance(blast.center, target.Position())
-			if radius > 0 && distance <= radius+target.Radius() && exposed(target) && !slices.Contains(blast.struck, target) {
+			if Reaches(blast.center, radius, target) && !slices.Contains(blast.struck, target) {
 				blast.struck = append(blast.struck, target)
-				target.hurt(hit{chain: blast.chain, direct: blast.aimed && distance <= directReach})
+				direct := blast.aimed && mathutil.Distance(blast.center, target.Position()) <= directReach
+				target.hurt(hit{chain: blast.chain, direct: direct})
 			}
 		}
 	}
+}
+
+// Reaches reports whether a blast of that centre and radius would touch a target now.
+func Reaches(center mathutil.Vector, radius float64, target Target) bool {
+	return radius > 0 && mathutil.Distance(center, target.Position()) <= radius+target.Radius() && exposed(target)
 }
 
 // exposed reports whether a target can be hurt now. Nothing above the canvas can.
