@@ -117,6 +117,11 @@ func (g *Game) Score() int {
 	if !g.allDelivered() {
 		return 0
 	}
+	return g.pointsLeft()
+}
+
+// pointsLeft returns what the score would be if the work were done now.
+func (g *Game) pointsLeft() int {
 	return max(10*ParSeconds-g.Tenths(), 0) * PointsPerSecond / 10
 }
 

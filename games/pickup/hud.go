@@ -18,7 +18,7 @@ const (
 	hudMargin    = 12
 	buttonWidth  = 196
 	buttonPitch  = buttonWidth + 8
-	deliveredMid = 930
+	pointsMiddle = 914
 
 	haloFigure scene.Figure = "O 50 50 50 O 50 50 -47"
 )
@@ -42,13 +42,18 @@ func buttonArea(index int) mathutil.Rect {
 // drawMarkers rings the active collector, and marks where a click has sent it.
 func (g *Game) drawMarkers(canvas scene.RenderTarget) {
 	color := g.Active().model.Look.Color
-	canvas.DrawShape(haloFigure.At(g.Active().seenAt(canvas), collectorRadius+7, color))
+	g.Active().drawRing(canvas)
 	if g.hasWaypoint && !g.lab.reaches(g.waypoint) {
 		art.DrawCrosshair(canvas, g.waypoint, color.Faded(0.7))
 	}
 }
 
-// drawHUD draws the buttons, the count and the clock.
+// drawRing marks the collector as the one that the player steers.
+func (c *Collector) drawRing(canvas scene.RenderTarget) {
+	canvas.DrawShape(haloFigure.At(c.seenAt(canvas), collectorRadius+7, c.model.Look.Color))
+}
+
+// drawHUD draws the buttons and the counters.
 func (g *Game) drawHUD(canvas scene.RenderTarget) {
 	for index := range g.collectors {
 		g.drawCollectorButton(canvas, index)
@@ -59,9 +64,17 @@ func (g *Game) drawHUD(canvas scene.RenderTarget) {
 	}
 	art.DrawPanel(canvas, helpersButton().Area)
 	canvas.DrawText(label(g.Names.Fill(helpers), helpersButton().Area.X+18, art.Ink))
-	canvas.DrawText(art.Caption(fmt.Sprintf("%d / %d DELIVERED", g.Delivered(), TargetCount), deliveredMid, hudLine))
+	g.drawCounters(canvas)
+}
+
+// drawCounters draws the points, the clock and the count. The room under the
+// points is left for the best score.
+func (g *Game) drawCounters(canvas scene.RenderTarget) {
+	const upper, lower, right = hudLine - 10, hudLine + 12, scene.Width - hudMargin
+	canvas.DrawText(art.Strong(fmt.Sprintf("%d points", g.pointsLeft()), pointsMiddle, upper, art.Warm).Aligned(scene.Centered))
 	clock := fmt.Sprintf("%.1f s", float64(g.Tenths())/10)
-	canvas.DrawText(art.Note(clock, scene.Width-2*hudMargin, hudLine, art.Ink).Sized(26).Aligned(scene.Right))
+	canvas.DrawText(art.Note(clock, right, upper, art.Ink).Sized(22).Aligned(scene.Right))
+	canvas.DrawText(art.Caption(fmt.Sprintf("%d / %d DELIVERED", g.Delivered(), TargetCount), right, lower).Aligned(scene.Right))
 }
 
 // drawCollectorButton shows a collector's key, look, name and state.
