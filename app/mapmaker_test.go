@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"os"
 	"path/filepath"
+	"slices"
 	"strings"
 	"testing"
 
@@ -98,8 +99,32 @@ func TestMapmakerKeepsADamagedOrNewerSaveAside(t *testing.T) {
 func TestMapmakersResultShowsEachSeasonEachMissionAndTheTotal(t *testing.T) {
 	p := launch(t, "-play", "mapmaker", "-autoplay", "-seed", "2")
 	p.waitForEnd()
-	p.expect("Total: 116", "Spring: 16   (A 9,  B 6,  mountains 1)", "Summer: 9 ", "Autumn: 33 ", "Winter: 58   (D 28,  A 30,",
-		"A, Wealthy town: 39", "B, Magicians' valley: 15", "C, Sleepy valley: 12", "D, Watering canal: 48")
+	p.expect("Total: 116", "YOUR MAP",
+		"9\n6\n1\n16\nSpring\n", "\n9\nSummer\n", "\n33\nAutumn\n", "30\n28\n0\n58\nWinter\n",
+		"A\nWealthy town\n39\n", "B\nMagicians' valley\n15\n", "C\nSleepy valley\n12\n", "D\nWatering canal\n48\n", "Mountains\n2\n")
+}
+
+func TestMapmakerKeepsATopFiveBesideItsResult(t *testing.T) {
+	p := launch(t, "-play", "mapmaker", "-seed", "2")
+	p.choose("Start")
+	for range 17 {
+		p.placeElement()
+	}
+	p.waitForEnd()
+	if p.expect("YOUR MAP", "You made the list"); p.file("mapmaker-scores.txt") != "116\n" {
+		t.Errorf("the file holds %q", p.file("mapmaker-scores.txt"))
+	}
+}
+
+func TestMapmakersMirrorButtonNamesTheMouseButtonAtFullSize(t *testing.T) {
+	p := launch(t, "-play", "mapmaker")
+	p.choose("Start")
+	for swapped, name := range map[bool]string{false: "Right button", true: "Left button"} {
+		p.settings.SwapButtons = swapped
+		if !slices.ContainsFunc(p.look().Texts, func(text scene.Text) bool { return text.Content == name && text.Size >= 15 && text.MaxWidth == 0 }) {
+			t.Errorf("swapped=%t: no %q in\n%s", swapped, name, p.look().Words())
+		}
+	}
 }
 
 func TestMapmakersAutopilotFinishes(t *testing.T) {

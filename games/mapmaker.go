@@ -7,8 +7,10 @@ import (
 	"missile-command/games/mapmaker"
 	"missile-command/games/mapmaker/autopilot"
 	"missile-command/games/mapmaker/effects"
+	"missile-command/mathutil"
 	"missile-command/menu"
 	"missile-command/play"
+	"missile-command/scene"
 )
 
 // Mapmaker describes the map-drawing puzzle.
@@ -16,32 +18,30 @@ func Mapmaker() play.Definition {
 	return play.Definition{
 		Name: "mapmaker",
 		Instructions: menu.Instructions{
-			Title: "Mapmaker",
+			Title:  "Mapmaker",
+			Legend: mapmaker.Legend(),
 			Rules: []string{
-				"Draw a map in one year. The deck deals one element at a time: forest, town, water or farm.",
-				"Rotate and mirror it as you like, and place it wholly on empty cells. If it fits nowhere, you place one cell.",
-				"Each element takes 1 or 2 of a season's 7 hourglasses. What it overruns is taken from the next season.",
-				"You get four missions. Spring scores A and B, summer B and C, autumn C and D, and winter D and A.",
-				"Each is scored on the whole map as the season ends, so build for the later missions too.",
-				"A mountain with all four sides filled earns 1 point, once, as that season ends.",
-				"Touching means sharing a side. A mountain is a filled cell and a terrain; an empty cell is neither.",
-				"The preview shows whether the element fits, and what it would gain. The game is saved after every move.",
+				"Draw a map that earns points for four missions, A to D. When a season ends, two missions score the whole map.",
+				"Spring scores A and B, summer B and C, autumn C and D, and winter D and A.",
+				"Two cells touch when they share a side. The game is saved after every move.",
 			},
 			Controls: []menu.Control{
 				{Action: "Move", Mouse: "Move", Keyboard: "Arrows or {wasd}", Gamepad: "Left stick or D-pad"},
 				{Action: "Rotate", Mouse: "Wheel, or click Rotate", Keyboard: "{r}, or {q} and {e}", Gamepad: "X, or LB and RB"},
 				{Action: "Mirror", Mouse: "{mouse-right}, or click Mirror", Keyboard: "{f}", Gamepad: "Y"},
 				{Action: "Place", Mouse: "{mouse-left}", Keyboard: "{space} or Enter", Gamepad: "A"},
+				{Action: "See what a mission scores", Mouse: "Point at the mission", Keyboard: "{tab}", Gamepad: "B"},
 			},
 		},
-		Hint:        "Place each element to suit the two lit missions   ·   Click or {space} places   ·   {r} rotates   ·   {f} mirrors   ·   Esc pauses",
+		Hint:        "Earn points for the two missions with a blue frame   ·   Click places   ·   {r} rotates   ·   {f} mirrors   ·   Esc pauses",
+		Tagline:     "A calm puzzle. Place forests, towns, water and farms on a map to score four missions.",
+		Poster:      mapmakerPoster,
+		ScoreFile:   "mapmaker-scores.txt",
+		BestAt:      mathutil.Vector{X: 1132, Y: 24}, // above the missions, and beside the hint
 		Briefed:     true,
 		Tools:       []play.Tool{{Flag: "score-map", Usage: "print what each Mapmaker mission gives for the map in `FILE`, and exit", Run: scoreMap}},
 		SaveVersion: mapmaker.SaveVersion,
-		New: func(setup play.Setup) play.Match {
-			game, dressing := effects.Dress(setup.Seed, setup.Stage)
-			return mapmakerMatch(setup, game, dressing)
-		},
+		New:         newMapmaker,
 		Resume: func(setup play.Setup, state []byte) (play.Match, error) {
 			game, dressing, err := effects.DressSaved(state, setup.Stage)
 			if err != nil {
@@ -50,6 +50,28 @@ func Mapmaker() play.Definition {
 			return mapmakerMatch(setup, game, dressing), nil
 		},
 	}
+}
+
+func newMapmaker(setup play.Setup) play.Match {
+	game, dressing := effects.Dress(setup.Seed, setup.Stage)
+	return mapmakerMatch(setup, game, dressing)
+}
+
+// mapmakerPoster places most elements by clicking all over the map, because the
+// autopilot is slow to choose.
+func mapmakerPoster() scene.Drawable {
+	const seed, elements, stride, ticks = 2, 12, 47, 135
+	halfDone := func(setup play.Setup) play.Match {
+		match := newMapmaker(setup)
+		side := match.Field.Width / mapmaker.Size
+		for click := 0; click < mapmaker.Size*mapmaker.Size && match.Revision() < elements; click++ {
+			row, column := click*stride/mapmaker.Size%mapmaker.Size, click*stride%mapmaker.Size
+			at := mathutil.Vector{X: match.Field.X + side*(float64(column)+0.5), Y: match.Field.Y + side*(float64(row)+0.5)}
+			match.Game.HandleEvent(scene.Event{Kind: scene.MousePressed, Key: scene.MouseLeft, Position: at})
+		}
+		return match
+	}
+	return posterAfter(ticks, halfDone, play.Setup{Seed: seed})
 }
 
 func mapmakerMatch(setup play.Setup, game *mapmaker.Game, dressing *effects.Effects) play.Match {
@@ -63,31 +85,14 @@ func mapmakerMatch(setup play.Setup, game *mapmaker.Game, dressing *effects.Effe
 			season := strings.ToLower(game.Season().String())
 			return fmt.Sprintf("score=%d season=%s time=%d placed=%d", game.Earned().Total(), season, game.Time(), game.Placed())
 		},
-		Outcome:  func() menu.Outcome { return mapmakerOutcome(game) },
+		Outcome: func() menu.Outcome {
+			total := game.Earned().Total()
+			return menu.Outcome{Title: fmt.Sprintf("Total: %d", total), Score: total, Won: true, Summary: game.Summary()}
+		},
 		Still:    game.Still,
 		State:    game.Save,
 		Revision: game.Placed,
 	}
-}
-
-// mapmakerOutcome gives a line to each season, and then one to each mission.
-func mapmakerOutcome(game *mapmaker.Game) menu.Outcome {
-	earned := game.Earned()
-	outcome := menu.Outcome{Title: fmt.Sprintf("Total: %d", earned.Total()), Score: earned.Total(), Won: true}
-	for index, result := range game.Results() {
-		season := mapmaker.Season(index)
-		line := fmt.Sprintf("%s: %d   (", season, result.Total())
-		for _, mission := range season.Missions() {
-			letter, _ := game.MissionTitle(mission)
-			line += fmt.Sprintf("%s %d,  ", letter, result.Missions[mission])
-		}
-		outcome.Lines = append(outcome.Lines, fmt.Sprintf("%smountains %d)", line, result.Mountains))
-	}
-	for mission, points := range earned.Missions {
-		letter, title := game.MissionTitle(mission)
-		outcome.Lines = append(outcome.Lines, fmt.Sprintf("Mission %s, %s: %d", letter, title, points))
-	}
-	return outcome
 }
 
 func scoreMap(file []byte) (string, error) {

@@ -127,9 +127,9 @@ func (b *Board) fill(shape shape, pivot Cell, terrain Terrain) {
 }
 
 // EncircledMountains returns how many mountains have all four sides filled.
-func (b *Board) EncircledMountains() int {
-	return b.countCells(Mountain, b.encircled)
-}
+func (b *Board) EncircledMountains() int { return len(encircledMountains(*b)) }
+
+func encircledMountains(board Board) []patch { return board.findCells(Mountain, board.encircled) }
 
 func (b *Board) encircled(cell Cell) bool { return b.filledSides(cell) == sideCount }
 
@@ -146,28 +146,6 @@ func (b *Board) filledSides(cell Cell) int {
 // touches reports whether cell shares a side with terrain.
 func (b *Board) touches(cell Cell, terrain Terrain) bool {
 	return slices.ContainsFunc(cell.sides(), func(side Cell) bool { return b.at(side) == terrain })
-}
-
-// countCells returns how many cells of a terrain pass the test.
-func (b *Board) countCells(terrain Terrain, test func(Cell) bool) int {
-	count := 0
-	for cell := range everyCell() {
-		if b.at(cell) == terrain && test(cell) {
-			count++
-		}
-	}
-	return count
-}
-
-// countRows returns how many rows pass the test.
-func (b *Board) countRows(test func(Line) bool) int {
-	count := 0
-	for _, row := range b {
-		if test(row) {
-			count++
-		}
-	}
-	return count
 }
 
 // letters returns the rows as they are written in a map file.

@@ -45,6 +45,7 @@ type Game struct {
 	worth  Points // of the map as it is
 	gain   Points // what placing the element in hand would add to that
 
+	litCard      int  // whose cells are lit on the map, or noCard
 	seasonIsNews bool // nothing has been placed since a season ended
 	admiredTicks int
 }
@@ -60,6 +61,7 @@ func NewGame(seed uint64, listener Listener) *Game {
 		missions: shuffled(Missions(), random)[:SeasonCount],
 		board:    startingBoard(),
 		cursor:   Cell{Size / 2, Size / 2},
+		litCard:  noCard,
 	}
 	for cell := range everyCell() {
 		if g.board.at(cell) == Mountain {
@@ -159,7 +161,7 @@ func (g *Game) Update(seconds float64) {
 }
 
 // Draw draws the map and the panels. Once the game is over it draws only the
-// map, dimmed, so that the result can be read over it.
+// map, which is then behind the result.
 func (g *Game) Draw(target scene.RenderTarget) {
 	scene.Keep(target, g.drawTable)
 	g.scene.Draw(target)
@@ -171,6 +173,10 @@ func (g *Game) Draw(target scene.RenderTarget) {
 	g.drawHand(target)
 	g.drawScores(target)
 	g.drawMountainCard(target)
+	if g.litCard != noCard {
+		g.drawSpotlight(target)
+		return
+	}
 	g.drawStatus(target)
 	g.drawGain(target)
 }

@@ -151,7 +151,7 @@ func TestSeasonsEndOnTimeAndScoreTheirTwoMissions(t *testing.T) {
 	for index := range g.missions {
 		// Mission A gives 1 for each town cell, B 2, C 3 and D 4.
 		g.missions[index].Score = func(board Board) int {
-			return (index + 1) * board.countCells(Town, func(Cell) bool { return true })
+			return (index + 1) * len(board.findCells(Town, func(Cell) bool { return true }))
 		}
 	}
 	stack(g, slices.Repeat([]element{dot(Town, 2)}, 14)...)

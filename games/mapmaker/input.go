@@ -8,8 +8,10 @@ import (
 	"missile-command/scene"
 )
 
-// HandleEvent moves, turns, mirrors or places the element in hand.
+// HandleEvent moves, turns, mirrors or places the element in hand, or lights
+// the cells of a mission.
 func (g *Game) HandleEvent(event scene.Event) {
+	g.moveSpotlight(event)
 	if g.yearIsOver() {
 		return
 	}

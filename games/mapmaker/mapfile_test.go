@@ -27,7 +27,7 @@ func TestParseBoardReadsWhatPeopleType(t *testing.T) {
 	} {
 		board, err := ParseBoard([]byte(text))
 		want := Line{Empty, Mountain, Forest, Town, Water, Farm, 10: Forest}
-		if err != nil || board.countRows(func(row Line) bool { return row == want }) != Size {
+		if err != nil || len(board.findRows(func(row Line) bool { return row == want })) != Size {
 			t.Errorf("%s: got %v, error %v", name, board.letters(), err)
 		}
 	}

@@ -32,20 +32,27 @@ func missionNamed(t testing.TB, name string) Mission {
 	return Mission{}
 }
 
-func TestReferenceBoards(t *testing.T) {
+type referenceBoard struct {
+	Rows      []string
+	Scores    map[string]int
+	Encircled int `json:"encircled_mountains"`
+}
+
+func referenceBoards(t *testing.T) []referenceBoard {
+	t.Helper()
 	data, err := os.ReadFile("testdata/boards.json")
 	if err != nil {
 		t.Fatal(err)
 	}
-	var references []struct {
-		Rows      []string
-		Scores    map[string]int
-		Encircled int `json:"encircled_mountains"`
-	}
+	var references []referenceBoard
 	if err := json.Unmarshal(data, &references); err != nil || len(references) != 30 {
 		t.Fatalf("%d boards, error %v", len(references), err)
 	}
-	for index, reference := range references {
+	return references
+}
+
+func TestReferenceBoards(t *testing.T) {
+	for index, reference := range referenceBoards(t) {
 		board := boardOf(t, reference.Rows...)
 		if got := board.EncircledMountains(); got != reference.Encircled {
 			t.Errorf("board %d: %d encircled mountains, want %d", index, got, reference.Encircled)

@@ -51,8 +51,8 @@ func (g *Game) drawHand(target scene.RenderTarget) {
 	target.DrawText(art.Strong(fmt.Sprintf("Takes %d", g.hand.time), right-26, area.Y+11, art.Ink).Aligned(scene.Right))
 	target.DrawShape(hourglassFigure.At(mathutil.Vector{X: right - 9, Y: area.Y + 11}, 10, g.Season().color()))
 	g.drawElement(target, mathutil.Vector{X: area.Center().X, Y: area.Y + 112})
-	g.drawButton(target, rotateButton().Area, "Rotate", g.Names.Fill("{r} · wheel · (X)"))
-	g.drawButton(target, mirrorButton().Area, "Mirror", g.Names.Fill("{f} · {mouse-right} · (Y)"))
+	g.drawButton(target, rotateButton().Area, "Rotate", g.Names.Fill("{r} · (X)"), "Wheel")
+	g.drawButton(target, mirrorButton().Area, "Mirror", g.Names.Fill("{f} · (Y)"), g.Names.Of(scene.MouseRight))
 }
 
 // drawElement draws the element as it is posed, around center. Of one that
@@ -72,10 +72,14 @@ func (g *Game) drawElement(target scene.RenderTarget, center mathutil.Vector) {
 	target.PopView()
 }
 
-func (g *Game) drawButton(target scene.RenderTarget, area mathutil.Rect, label, keys string) {
-	color, middle := art.DrawButton(target, area, area.Contains(g.mouse)), area.Center()
-	target.DrawText(art.Strong(label, middle.X, middle.Y-9, color).Aligned(scene.Centered))
-	target.DrawText(art.Small(keys, middle.X, middle.Y+12, color.Faded(0.8)).Sized(14).Aligned(scene.Centered).Within(area.Width - 6))
+// drawButton gives the mouse a line of its own, because its names are long.
+func (g *Game) drawButton(target scene.RenderTarget, area mathutil.Rect, label, keys, mouse string) {
+	const keysWidth = 48
+	color, inner := art.DrawButton(target, area, area.Contains(g.mouse)), area.Inset(panelGap)
+	upper, lower := inner.Center().Y-10, inner.Center().Y+12
+	target.DrawText(art.Strong(label, inner.X, upper, color))
+	target.DrawText(art.Small(keys, inner.X+inner.Width, upper, color).Aligned(scene.Right).Within(keysWidth))
+	target.DrawText(art.Small(mouse, inner.X, lower, color).Sized(16))
 }
 
 // drawScores draws the table of seasons and missions. The season being played

@@ -11,20 +11,29 @@ import (
 // drawStatus writes two lines under the map: how the element lies, and then
 // the news or the controls.
 func (g *Game) drawStatus(target scene.RenderTarget) {
-	area := statusPanel()
-	x, upper, lower := area.Center().X, area.Center().Y-10, area.Center().Y+11
 	verdict, color := g.verdict()
-	target.DrawText(art.Strong(verdict, x, upper, color).Sized(17).Aligned(scene.Centered))
-	if !g.seasonIsNews {
-		target.DrawText(art.Small(g.Names.Fill("Move: mouse · arrows · D-pad        Place: click · {space} · (A)"), x, lower, art.Muted).Aligned(scene.Centered))
-		return
+	if g.seasonIsNews {
+		drawStatusLines(target, verdict, color, g.news(), art.Warm)
+	} else {
+		drawStatusLines(target, verdict, color, g.Names.Fill("Place: click · {space} · (A)      See what scores: point at a mission · {tab} · (B)"), art.Muted)
 	}
+}
+
+func drawStatusLines(target scene.RenderTarget, upper string, upperColor scene.Color, lower string, lowerColor scene.Color) {
+	area := statusPanel().Inset(panelGap)
+	middle := area.Center()
+	target.DrawText(art.Strong(upper, middle.X, middle.Y-10, upperColor).Sized(17).Aligned(scene.Centered))
+	target.DrawText(art.Small(lower, middle.X, middle.Y+11, lowerColor).Aligned(scene.Centered).Within(area.Width))
+}
+
+// news tells what the last season earned, and what the next one scores.
+func (g *Game) news() string {
 	ended := Season(len(g.results) - 1)
 	news := fmt.Sprintf("%s is over, and earned %d.", ended, g.results[ended].Total())
 	if next := g.Season(); next != ended {
 		news += fmt.Sprintf(" %s scores %c and %c.", next, missionLetters[next.Missions()[0]], missionLetters[next.Missions()[1]])
 	}
-	target.DrawText(art.Small(news, x, lower, art.Warm).Aligned(scene.Centered))
+	return news
 }
 
 // verdict says in words what the preview shows.
