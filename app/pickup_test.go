@@ -2,18 +2,26 @@ package app
 
 import (
 	"fmt"
+	"slices"
 	"strings"
 	"testing"
 
+	"missile-command/games"
+	"missile-command/internal/scenetest"
 	"missile-command/kit/sound"
+	"missile-command/mathutil"
+	"missile-command/play"
+	"missile-command/scene"
 )
 
 func TestPickupGoesFromTheMenuToItsResult(t *testing.T) {
 	p := launch(t, "-seed", "1")
 	p.choose("More games", "Pickup")
-	p.expect("PICKUP", "Bring them all to the lab", "Choose a rover", "Drop")
+	p.expect("PICKUP", "Bring all 12 fragments to the lab", "Scout is", "Choose a rover", "Drop")
 	p.choose("Start")
-	p.expect("0 / 12 DELIVERED")
+	p.expect("0 / 12 DELIVERED", "7500 points")
+	p.wait(scene.TicksPerSecond)
+	p.expect("7400 points")
 	run := p.current
 	p.waitForEnd()
 	_, seconds, _ := strings.Cut(run.Facts(), "seconds=")
@@ -35,5 +43,44 @@ func TestPickupsAutopilotBeatsTheHelpersAlone(t *testing.T) {
 		if 3*ticks[0] > 2*ticks[1] {
 			t.Errorf("seed %d: %d ticks with a player, and %d without", seed, ticks[0], ticks[1])
 		}
+	}
+}
+
+func TestTheSmallGamesPostersStandStillInsideTheCanvas(t *testing.T) {
+	for _, game := range []play.Definition{games.Arcade(), games.Pickup(), games.Mapmaker()} {
+		poster := game.Poster()
+		picture := scenetest.Look(t, poster)
+		if len(picture.Shapes) < 100 {
+			t.Errorf("%s has only %d shapes", game.Name, len(picture.Shapes))
+		}
+		for _, shape := range picture.Shapes {
+			half, canvas := shape.Size.Scale(0.5), scene.Canvas().Inset(-0.01)
+			if shape.Rotation == 0 && (!canvas.Contains(shape.Center.Sub(half)) || !canvas.Contains(shape.Center.Add(half))) {
+				t.Errorf("%s draws outside: %+v", game.Name, shape)
+			}
+		}
+		expectStill(t, game.Name, poster)
+	}
+}
+
+func TestTheSmallGamesSightsStandStillInTheirPlaces(t *testing.T) {
+	room := mathutil.Rect{X: -36, Y: -24, Width: 72, Height: 48}
+	for _, game := range []play.Definition{games.Arcade(), games.Pickup(), games.Mapmaker()} {
+		for _, sight := range game.Instructions.Legend {
+			shapes := scenetest.Look(t, sight.Picture).Shapes
+			if len(shapes) == 0 || slices.ContainsFunc(shapes, func(shape scene.Shape) bool { return !room.Contains(shape.Center) }) {
+				t.Errorf("%q is drawn as %+v", sight.Line, shapes)
+			}
+			expectStill(t, sight.Line, sight.Picture)
+		}
+	}
+}
+
+// expectStill fails if a picture depends on where a frame lies between two ticks.
+func expectStill(t *testing.T, name string, picture scene.Drawable) {
+	t.Helper()
+	early := scenetest.Look(t, frozen(func(target scene.RenderTarget) { picture.Draw(blendedTarget{target, 0}) }))
+	if !slices.Equal(early.Shapes, scenetest.Look(t, picture).Shapes) {
+		t.Errorf("%q trembles", name)
 	}
 }

@@ -19,23 +19,26 @@ func Arcade() play.Definition {
 	return play.Definition{
 		Name: "arcade",
 		Instructions: menu.Instructions{
-			Title: "Arcade",
+			Title:  "Arcade",
+			Legend: arcade.Legend(),
 			Rules: []string{
-				"Defend six cities with three bases. The game ends when no city is left.",
-				"A shot bursts where you aimed it. The blast grows and lingers, and whatever it destroys blasts too.",
-				"Each base has ten missiles a wave, and loses them if it is hit. The centre base's shots are the fastest.",
-				"Warheads split, bombers and satellites drop more, and smart bombs dodge all but a close hit.",
-				"Spare missiles and standing cities earn a bonus. Every 10,000 points earns a new city.",
-				"A second player can join at any time. The mouse stays with the first; you share the bases and the score.",
+				"Defend the cities. After each wave, every unused missile and every standing city earns a bonus.",
+				"A second player can join at any time. You share the bases and the score.",
 			},
 			Controls: []menu.Control{
 				{Action: "Aim", Mouse: "Move", Keyboard: "Arrows or {wasd}", Gamepad: "Left stick or D-pad"},
 				{Action: "Fire from the nearest base", Mouse: "{mouse-left}", Keyboard: "{space} or Enter", Gamepad: "A"},
-				{Action: "Fire from left, centre, right", Keyboard: "{1}, {2}, {3}", Gamepad: "X, Y, B"},
+				{Action: "Fire from left, centre, right", Mouse: "3 buttons (see Settings)", Keyboard: "{1}, {2}, {3}", Gamepad: "X, Y, B"},
 				{Action: "Player 2 joins or leaves", Keyboard: "{j}", Gamepad: "RB (right shoulder)"},
 			},
 		},
 		Hint:         "Click ahead of a warhead to fire   ·   or fire from a chosen base with {1}, {2}, {3}   ·   Esc pauses",
+		HintBelow:    true,
+		Tagline:      "The full game of 1980, for one or two players. Defend six cities with three bases.",
+		Poster:       arcadePoster,
+		Levels:       arcadeLevels(),
+		Switches:     []play.Switch{buttonPerBase()},
+		BestAt:       mathutil.Vector{X: 1126, Y: 76}, // beside the heading of the score
 		Featured:     true,
 		Briefed:      true,
 		DrawsPointer: true,
@@ -45,19 +48,44 @@ func Arcade() play.Definition {
 	}
 }
 
+func buttonPerBase() play.Switch {
+	return play.Switch{Name: "arcade-button-per-base", Label: "a mouse button per base"}
+}
+
+// firstWave returns the wave at which a level starts. Each level has the next
+// multiplier of points. Replays store the level, so this must never change.
+func firstWave(level int) int { return 1 + 2*level }
+
+func arcadeLevels() []string {
+	const levelCount = 6
+	var names []string
+	for level := range levelCount {
+		names = append(names, fmt.Sprintf("Wave %d", firstWave(level)))
+	}
+	return names
+}
+
+func arcadePoster() scene.Drawable {
+	const seed, level, ticks = 1, 3, 400
+	return posterAfter(ticks, newArcade, play.Setup{Seed: seed, Level: level})
+}
+
 func newArcade(setup play.Setup) play.Match {
 	battle, dressing := effects.Dress(setup.Seed, setup.Stage)
 	battle.Names = setup.Names
+	battle.ButtonPerBase = func() bool { return setup.On != nil && setup.On(buttonPerBase()) }
+	battle.StartAt(firstWave(setup.Level))
 	margin := battle.View().Offset.X
 	return play.Match{
-		Game:    battle,
-		Pilot:   autopilot.New(battle, setup.Seed),
-		Effects: dressing,
-		Notes:   effects.Notes{Battle: battle},
-		Probe:   effects.Notes{Battle: battle}.Probe,
-		Field:   mathutil.Rect{X: margin, Width: scene.Width - 2*margin, Height: battle.View().Apply(arcade.At(0, arcade.GroundHeight)).Y},
-		Decided: battle.Decided,
-		View:    battle.View,
+		Game:      battle,
+		Pilot:     autopilot.New(battle, setup.Seed),
+		Effects:   dressing,
+		Assistant: battle.Assistant(),
+		Notes:     effects.Notes{Battle: battle},
+		Probe:     effects.Notes{Battle: battle}.Probe,
+		Field:     mathutil.Rect{X: margin, Width: scene.Width - 2*margin, Height: battle.View().Apply(arcade.At(0, arcade.GroundHeight)).Y},
+		Decided:   battle.Decided,
+		View:      battle.View,
 		Music: func() sound.Music {
 			const dangerPerWave, dangerOfLastCity = 0.08, 0.6
 			return sound.Music{Theme: sound.BattleTheme, Danger: min(dangerPerWave*float64(battle.Wave()-1)+dangerOfLastCity/float64(max(battle.Cities(), 1)), 1)}
@@ -66,10 +94,11 @@ func newArcade(setup play.Setup) play.Match {
 			return fmt.Sprintf("score=%d cities=%d wave=%d", battle.Score(), battle.Cities(), battle.Wave())
 		},
 		Outcome: func() menu.Outcome {
-			return menu.Outcome{Title: "Game Over", Score: battle.Score(), Lines: []string{
-				fmt.Sprintf("Final score: %d", battle.Score()),
-				fmt.Sprintf("The last city fell in wave %d", battle.Wave()),
-			}}
+			waves := fmt.Sprintf("The last city fell in wave %d", battle.Wave())
+			if setup.Level > 0 {
+				waves += fmt.Sprintf(" (you started at wave %d)", firstWave(setup.Level))
+			}
+			return menu.Outcome{Title: "Game Over", Score: battle.Score(), Lines: []string{fmt.Sprintf("Final score: %d", battle.Score()), waves}}
 		},
 	}
 }

@@ -30,6 +30,9 @@ const (
 type Battle struct {
 	// Names are those that the screen gives the keys. It may be nil.
 	Names controls.Names
+	// ButtonPerBase reports whether the player wants a mouse button for each
+	// base. Only the assistant and the look read it. It is never nil.
+	ButtonPerBase func() bool
 
 	scene    scene.Scene
 	cities   [cityCount]*City
@@ -51,7 +54,7 @@ func NewBattle(seed uint64, listener Listener) *Battle {
 	if listener == nil {
 		listener = func(Happening) {}
 	}
-	b := &Battle{cities: newCities(), bases: newBases(), listener: listener}
+	b := &Battle{cities: newCities(), bases: newBases(), listener: listener, ButtonPerBase: func() bool { return false }}
 	for _, city := range b.cities {
 		b.scene.Add(city)
 	}
@@ -63,6 +66,10 @@ func NewBattle(seed uint64, listener Listener) *Battle {
 	b.beginWave(1)
 	return b
 }
+
+// StartAt makes a new battle begin with the given wave, counted from 1. Call it
+// before the first update.
+func (b *Battle) StartAt(number int) { b.attack.begin(wave(max(number, 1))) }
 
 // Update advances the battle by one tick.
 func (b *Battle) Update(seconds float64) {

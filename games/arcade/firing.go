@@ -18,6 +18,8 @@ func (b *Battle) HandleEvent(event scene.Event) {
 	case event.Presses(joinKey, joinButton):
 		b.team.toggleSecond(event)
 		b.listener(Happening{Kind: TeamChanged})
+	case event.Kind == scene.Commanded:
+		b.fireByMouse(event)
 	default:
 		b.command(b.team.ownerOf(event), event)
 	}

@@ -27,7 +27,7 @@ func (b *Battle) drawHUD(target scene.RenderTarget) {
 		target.DrawShape(scene.Box.In(margin, marginColor))
 		art.DrawFrame(target, margin, 1.5, art.Line)
 	}
-	b.team.drawLegend(target, b.Names)
+	b.team.drawLegend(target, b.Names, b.ButtonPerBase())
 	b.drawFigures(target)
 	b.drawBank(target)
 	b.drawMagazines(target)

@@ -15,10 +15,14 @@ type legend struct {
 }
 
 // drawLegend shows which player has which device, and how to join or leave.
-func (t *team) drawLegend(target scene.RenderTarget, names controls.Names) {
+func (t *team) drawLegend(target scene.RenderTarget, names controls.Names, buttonPerBase bool) {
 	page := legend{target: target, names: names, y: firstLine}
 	t.drawName(&page, 0, "PLAYER 1")
-	page.device("MOUSE", "Move", "Click", "")
+	if buttonPerBase {
+		page.device("MOUSE", "Move", "", "3 buttons")
+	} else {
+		page.device("MOUSE", "Move", "Click", "")
+	}
 	if !t.keysToSecond {
 		page.keyboard()
 	}
@@ -53,7 +57,9 @@ func (l *legend) device(name, aim, fire, bases string) {
 	l.target.DrawText(label(name, padding, l.y))
 	l.y += 25
 	l.row("Aim", aim)
-	l.row("Fire", fire)
+	if fire != "" {
+		l.row("Fire", fire)
+	}
 	if bases != "" {
 		l.row("By base", bases)
 	}

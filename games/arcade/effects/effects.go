@@ -129,8 +129,9 @@ func (e *Effects) Draw(target scene.RenderTarget) {
 	scene.Keep(target, e.drawScenery)
 	target.PushView(e.view)
 	e.wakes.draw(target, e.battle.Scheme().Enemy)
-	for _, player := range e.battle.Players() {
-		if base := e.battle.BaseFor(player.Aim()); base != nil && e.battle.Armed() {
+	for index, player := range e.battle.Players() {
+		choosesBase := index == 0 && e.battle.ButtonPerBase()
+		if base := e.battle.BaseFor(player.Aim()); base != nil && e.battle.Armed() && !choosesBase {
 			target.DrawShape(scene.Glow.At(base.Position(), haloRadius, player.Color().Faded(0.5)))
 			target.DrawShape(scene.Bar.Between(base.Position(), player.Aim(), guideWidth, player.Color().Faded(0.12)))
 		}

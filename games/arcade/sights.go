@@ -1,0 +1,57 @@
+package arcade
+
+import (
+	"fmt"
+
+	"missile-command/kit/art"
+	"missile-command/mathutil"
+	"missile-command/menu"
+	"missile-command/objects"
+	"missile-command/scene"
+)
+
+// Legend returns what a player will see, for the instructions.
+func Legend() []menu.Sight {
+	const first wave = 1
+	city, base := newCities()[0], newBases()[0]
+	base.restore()
+	spot := city.position.Sub(mathutil.Vector{X: 40, Y: 40})
+	warhead := newWarhead(spot, city, first)
+	warhead.Update(1.5)
+	bomb := newSmartBomb(spot, city, first, nil)
+	shot := Shot{objects.NewMissile(mathutil.Vector{X: -12, Y: 6}, mathutil.Vector{X: 9, Y: -5}, 15), art.Accent}
+	shot.Update(1)
+	blast := Blast{age: blastTicks / 3, color: art.Accent}
+	bomber := Bomber{newCrossing(0, bomberSpeed, false, first)}
+	satellite := Satellite{newCrossing(0, satelliteSpeed, false, first)}
+	return []menu.Sight{
+		{Picture: closeUp{city, city.position.Sub(mathutil.Vector{Y: 3}), 1.8}, Line: "The game ends when all six cities are lost. Every 10,000 points rebuild one."},
+		{Picture: closeUp{base, base.position.Add(mathutil.Vector{Y: 4}), 2.2}, Line: fmt.Sprintf("A base has %d missiles for each wave, and loses them if it is hit. The centre base's shots are the fastest.", fullStock)},
+		{Picture: closeUp{&shot, mathutil.Vector{}, zoom}, Line: "Your shot flies to the cross and explodes there. Aim ahead of the enemy."},
+		{Picture: closeUp{&blast, blast.center, 2}, Line: "A blast destroys enemies for about two seconds. They explode too, and can destroy others."},
+		{Picture: closeUp{&warhead, warhead.Position().Sub(mathutil.Vector{X: 4, Y: 4}), 2.4}, Line: fmt.Sprintf("Warhead, %d points. It falls in a straight line, and may split into several.", warheadPoints)},
+		{Picture: closeUp{&bomb, spot, zoom}, Line: fmt.Sprintf("Smart bomb, %d points. It steers around blasts, so aim very close to it.", bombPoints)},
+		{Picture: closeUp{&bomber, bomber.Position(), 2.6}, Line: fmt.Sprintf("Bomber, %d points. It crosses the sky and drops warheads.", flierPoints)},
+		{Picture: closeUp{&satellite, satellite.Position(), 2.6}, Line: fmt.Sprintf("Satellite, %d points. It drops warheads too, and is faster than a bomber.", flierPoints)},
+	}
+}
+
+// closeUp draws an object of the field, standing still, with center at (0, 0).
+type closeUp struct {
+	object scene.Drawable
+	center mathutil.Vector
+	zoom   float64
+}
+
+func (c closeUp) Draw(target scene.RenderTarget) {
+	target.PushView(scene.View{Offset: c.center.Scale(-c.zoom), Zoom: c.zoom})
+	c.object.Draw(stillTarget{target})
+	target.PopView()
+}
+
+// stillTarget draws things where their last update left them.
+type stillTarget struct {
+	scene.RenderTarget
+}
+
+func (stillTarget) Blend() float64 { return 1 }
