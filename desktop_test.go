@@ -131,8 +131,8 @@ func TestARealWindowFromMenuToHighScoresAndBack(t *testing.T) {
 	d.xdotool("type Bo")
 	d.xdotool("mousemove --window %s 300 313 click 1", window) // Done
 	d.await("the name", func() bool { return contents(scores) == "0\tBo\n" })
-	d.xdotool("click 1")       // Main menu
-	d.xdotool("key Up Return") // Exit
+	d.xdotool("mousemove --window %s 117 313 click 1", window) // Main menu
+	d.xdotool("key Up Return")                                 // Exit
 	if err := game.Wait(); err != nil {
 		t.Error(err)
 	}

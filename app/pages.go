@@ -38,7 +38,7 @@ func (a *App) moreGames() scene.Screen {
 		}
 		cards = append(cards, card)
 	}
-	gallery := menu.Gallery(menu.Frame{Veil: 1, Speaker: a.device}, "MORE GAMES", cards, a.mainMenu)
+	gallery := menu.Gallery(a.frame(gameVeil), "MORE GAMES", cards, a.mainMenu)
 	a.places.gallery %= len(cards) // it never opens on Back
 	gallery.Remember(&a.places.gallery)
 	return gallery

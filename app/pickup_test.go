@@ -46,23 +46,6 @@ func TestPickupsAutopilotBeatsTheHelpersAlone(t *testing.T) {
 	}
 }
 
-func TestTheSmallGamesPostersStandStillInsideTheCanvas(t *testing.T) {
-	for _, game := range []play.Definition{games.Arcade(), games.Pickup(), games.Mapmaker()} {
-		poster := game.Poster()
-		picture := scenetest.Look(t, poster)
-		if len(picture.Shapes) < 100 {
-			t.Errorf("%s has only %d shapes", game.Name, len(picture.Shapes))
-		}
-		for _, shape := range picture.Shapes {
-			half, canvas := shape.Size.Scale(0.5), scene.Canvas().Inset(-0.01)
-			if shape.Rotation == 0 && (!canvas.Contains(shape.Center.Sub(half)) || !canvas.Contains(shape.Center.Add(half))) {
-				t.Errorf("%s draws outside: %+v", game.Name, shape)
-			}
-		}
-		expectStill(t, game.Name, poster)
-	}
-}
-
 func TestTheSmallGamesSightsStandStillInTheirPlaces(t *testing.T) {
 	room := mathutil.Rect{X: -36, Y: -24, Width: 72, Height: 48}
 	for _, game := range []play.Definition{games.Arcade(), games.Pickup(), games.Mapmaker()} {

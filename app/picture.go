@@ -13,6 +13,7 @@ const (
 	hintTicks     = 7 * scene.TicksPerSecond
 	hintFadeTicks = 40
 	hintHeight    = 44
+	lowHintTop    = 632 // which leaves the last line of the canvas free
 	bestWidth     = 130
 )
 
@@ -70,7 +71,7 @@ func (s *session) drawBanner(target scene.RenderTarget, content string, opacity 
 	strip := mathutil.Rect{Width: scene.Width, Height: hintHeight}
 	shade := art.Deep.Faded(0.6)
 	if s.game.HintBelow {
-		strip.Y, strip.Height, shade = scene.Height-hintHeight*0.6, hintHeight*0.6, art.Deep
+		strip.Y, strip.Height, shade = lowHintTop, hintHeight/2, art.Deep.Faded(0.9)
 	}
 	target.DrawShape(scene.Box.In(strip, shade.Faded(opacity)))
 	target.DrawText(art.Small(content, scene.Width/2, strip.Center().Y, art.Ink.Faded(opacity)).Sized(17).Aligned(scene.Centered).Within(scene.Width - 40))

@@ -10,6 +10,7 @@ import (
 
 	"missile-command/app/internal/replay"
 	"missile-command/games"
+	"missile-command/internal/scenetest"
 	"missile-command/mathutil"
 	"missile-command/menu"
 	"missile-command/play"
@@ -120,5 +121,27 @@ func TestEveryGameShowsTheScoreToBeat(t *testing.T) {
 		if p.wait(1); !p.look().Says("BEST 4321") {
 			t.Errorf("%s does not show it", game.Name)
 		}
+	}
+}
+
+func TestEveryPosterStandsStillInsideItsCard(t *testing.T) {
+	frame := mathutil.Rect{X: 416, Y: 130, Width: 368, Height: 207}.Inset(-0.01)
+	galleryOf := func(poster scene.Drawable) *menu.Menu {
+		return menu.Gallery(menu.Frame{}, "", []menu.Card{{Poster: poster}}, nil)
+	}
+	bare := scenetest.Look(t, galleryOf(nil)).Shapes
+	for _, game := range testProgram().Games {
+		gallery := galleryOf(game.Poster())
+		shapes := slices.DeleteFunc(scenetest.Look(t, gallery).Shapes, func(shape scene.Shape) bool { return slices.Contains(bare, shape) })
+		if len(shapes) < 100 {
+			t.Errorf("%s has only %d shapes", game.Name, len(shapes))
+		}
+		for _, shape := range shapes {
+			half := shape.Size.Scale(0.5)
+			if shape.Rotation == 0 && (!frame.Contains(shape.Center.Sub(half)) || !frame.Contains(shape.Center.Add(half))) {
+				t.Errorf("%s draws outside: %+v", game.Name, shape)
+			}
+		}
+		expectStill(t, game.Name, gallery)
 	}
 }

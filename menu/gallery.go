@@ -42,28 +42,16 @@ func Gallery(frame Frame, title string, cards []Card, back func() scene.Screen) 
 
 type galleryPage struct{ *Menu }
 
-// Draw draws the posters first, and then a wall around them that hides whatever
-// they drew beyond their edges.
+// Draw draws each card, with its poster made small.
 func (g galleryPage) Draw(target scene.RenderTarget) {
-	wall := func(area mathutil.Rect) { target.DrawShape(scene.Box.In(area, art.Deep)) }
-	var picture mathutil.Rect
 	for index, card := range g.cards {
-		if picture = pictureOf(g.areas[index]); card.Poster != nil {
+		if picture := pictureOf(g.areas[index]); card.Poster != nil {
 			target.PushView(scene.View{Offset: mathutil.Vector{X: picture.X, Y: picture.Y}, Zoom: picture.Width / scene.Width})
-			card.Poster.Draw(target)
+			card.Poster.Draw(&croppedTarget{RenderTarget: target, views: []scene.View{{Zoom: 1}}})
 			target.PopView()
 		}
+		drawCard(target, card, g.areas[index], index == g.selected)
 	}
-	wall(mathutil.Rect{Width: scene.Width, Height: cardTop})
-	wall(mathutil.Rect{Y: cardTop + picture.Height, Width: scene.Width, Height: scene.Height})
-	left := 0.0
-	for index, card := range g.cards {
-		area := g.areas[index]
-		wall(mathutil.Rect{X: left, Width: area.X - left, Height: scene.Height})
-		left = area.X + area.Width
-		drawCard(target, card, area, index == g.selected)
-	}
-	wall(mathutil.Rect{X: left, Width: scene.Width - left, Height: scene.Height})
 }
 
 func pictureOf(card mathutil.Rect) mathutil.Rect {

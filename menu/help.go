@@ -20,7 +20,7 @@ type Instructions struct {
 // Sight is something that the player will see, and what it means.
 type Sight struct {
 	Picture scene.Drawable // it draws within 72 by 48 units, centred on (0, 0)
-	Line    string         // up to about 110 characters, which fill two rows
+	Line    string         // up to about 95 characters, which fill two rows
 }
 
 // Control is one action, and how to do it with each device.
@@ -83,7 +83,7 @@ func (h helpPage) Draw(target scene.RenderTarget) {
 
 // drawSight draws a picture and its line, from the middle of their left edge.
 func drawSight(target scene.RenderTarget, sight Sight, left mathutil.Vector) {
-	const pictureWidth, gap, rowLetters, rowPitch = 72, 12, 58, 20
+	const pictureWidth, gap, rowLetters, rowPitch = 72, 12, 53, 20
 	target.PushView(scene.View{Offset: left.Add(mathutil.Vector{X: pictureWidth / 2}), Zoom: 1})
 	sight.Picture.Draw(target)
 	target.PopView()

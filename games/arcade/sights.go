@@ -26,7 +26,7 @@ func Legend() []menu.Sight {
 	satellite := Satellite{newCrossing(0, satelliteSpeed, false, first)}
 	return []menu.Sight{
 		{Picture: closeUp{city, city.position.Sub(mathutil.Vector{Y: 3}), 1.8}, Line: "The game ends when all six cities are lost. Every 10,000 points rebuild one."},
-		{Picture: closeUp{base, base.position.Add(mathutil.Vector{Y: 4}), 2.2}, Line: fmt.Sprintf("A base has %d missiles for each wave, and loses them if it is hit. The centre base's shots are the fastest.", fullStock)},
+		{Picture: closeUp{base, base.position.Add(mathutil.Vector{Y: 4}), 2.2}, Line: fmt.Sprintf("A base has %d missiles a wave, or none once it is hit. The centre one shoots fastest.", fullStock)},
 		{Picture: closeUp{&shot, mathutil.Vector{}, zoom}, Line: "Your shot flies to the cross and explodes there. Aim ahead of the enemy."},
 		{Picture: closeUp{&blast, blast.center, 2}, Line: "A blast destroys enemies for about two seconds. They explode too, and can destroy others."},
 		{Picture: closeUp{&warhead, warhead.Position().Sub(mathutil.Vector{X: 4, Y: 4}), 2.4}, Line: fmt.Sprintf("Warhead, %d points. It falls in a straight line, and may split into several.", warheadPoints)},

@@ -3,6 +3,9 @@ package rules
 import (
 	"strings"
 	"testing"
+
+	"missile-command/internal/scenetest"
+	"missile-command/scene"
 )
 
 const goodSave = `{"seed":7,"difficulty":"hard","nights":2,"endless":false,"score":900,"multiplier":3,"kills":40,"bestChain":5,` +
@@ -46,4 +49,22 @@ func TestADamagedSaveIsRefusedByTheNameOfTheField(t *testing.T) {
 			t.Errorf("with %s for %s: %v", test.bad, test.good, err)
 		}
 	}
+}
+
+func FuzzResume(f *testing.F) {
+	f.Add([]byte(goodSave))
+	f.Fuzz(func(t *testing.T, state []byte) {
+		b, err := Resume(state, nil)
+		if err != nil {
+			return
+		}
+		for range 5 * scene.TicksPerSecond {
+			b.Update(scene.Step)
+		}
+		scenetest.Look(t, b)
+		saved, _ := b.Save()
+		if _, err := Resume(saved, nil); err != nil {
+			t.Fatalf("%s was saved again as %s: %v", state, saved, err)
+		}
+	})
 }
