@@ -7,14 +7,26 @@ import (
 	"missile-command/scene"
 )
 
-const adviceLine = 604
+const (
+	adviceLine  = 604
+	adviceWidth = 740 // the ground under the pointer is named beside it
+)
 
 func say(content string, color scene.Color) scene.Text {
-	return art.Small(content, margin, adviceLine, color).Sized(16)
+	return art.Small(content, margin, adviceLine, color).Sized(16).Within(adviceWidth)
 }
 
 // advice returns the line under the map, which says what the player can do now.
 func (c *Campaign) advice() scene.Text {
+	buttons := c.buttons()
+	if c.offersCapture() {
+		buttons = append(buttons, c.captureButton())
+	}
+	for _, button := range buttons {
+		if button.obstacle != "" && button.Area.Contains(c.cursor) {
+			return say(button.obstacle, art.Warm)
+		}
+	}
 	switch c.mode {
 	case creating:
 		return say(c.stage.story(), art.Ink)
@@ -59,17 +71,20 @@ func (c *Campaign) siteAdvice() scene.Text {
 
 func (c *Campaign) warAdvice() scene.Text {
 	base, saucer := c.pointedAt()
+	weakest := c.war.mostAtRisk()
 	switch {
 	case base != nil:
 		return say("Click to manage this base.", art.Ink)
 	case saucer != nil:
 		return say([...]string{
 			flying:  "A flying saucer. An interceptor can shoot it down. Click to give orders.",
-			landed:  "A landed saucer. Bomb it before its ring closes, or it cuts funding. Click to give orders.",
+			landed:  "A landed saucer. Bomb or capture it before its ring closes. Click to give orders.",
 			crashed: "A wreck. Bomb or salvage it before a recovery ship comes. Click to give orders.",
 		}[saucer.state], art.Ink)
 	case c.pace == stopped:
 		return say("Time is stopped. Choose a speed to go on.", art.Warm)
+	case weakest != nil:
+		return say(weakest.warning()+" Guard it with a base.", art.Danger)
 	case c.war.manual:
 		return say("Craft wait for your orders. Click a saucer or a wreck to send one.", art.Accent)
 	default:

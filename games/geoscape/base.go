@@ -93,20 +93,24 @@ func (b *Base) Update(float64) {}
 // Alive is always true: nothing destroys a base.
 func (b *Base) Alive() bool { return true }
 
-// Draw draws the base, and under it a lamp for each craft that is lit while
-// the craft is ready.
+// Draw draws the base, with a dot above it for each radar and a square below it
+// for each hangar. A square is lit while its craft is ready.
 func (b *Base) Draw(target scene.RenderTarget) {
-	const lampRadius, lampGap = 2.2, 7
+	const lampRadius, lampGap, radarGap = 2.2, 7, 30
 	target.DrawShape(scene.Glow.At(b.position, 3*baseRadius, art.Accent.Faded(0.4)))
 	drawMarker(target, baseFigure.At(b.position, baseRadius, art.Accent))
+	for radar := range b.radars {
+		side := mathutil.Heading(-90 + radarGap*(float64(radar)-float64(b.radars-1)/2))
+		drawMarker(target, scene.Disc.At(b.position.Add(side.Scale(baseRadius+5)), lampRadius, art.Accent))
+	}
 	fleet := b.fleet()
-	lamp := b.position.Add(mathutil.Vector{X: -lampGap * float64(len(fleet)-1) / 2, Y: baseRadius + lampGap})
-	for _, craft := range fleet {
+	lamp := b.position.Add(mathutil.Vector{X: -lampGap * float64(b.hangars-1) / 2, Y: baseRadius + lampGap})
+	for hangar := range b.hangars {
 		color := art.Line
-		if craft.state == ready {
-			color = craft.kind.model().color
+		if hangar < len(fleet) && fleet[hangar].state == ready {
+			color = fleet[hangar].kind.model().color
 		}
-		drawMarker(target, scene.Disc.At(lamp, lampRadius, color))
+		drawMarker(target, scene.Box.At(lamp, lampRadius, color))
 		lamp.X += lampGap
 	}
 }

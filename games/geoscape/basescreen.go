@@ -11,9 +11,7 @@ import (
 
 const (
 	screenPadding = 24
-	hangarsTop    = 84 // from the top of the screen
-	hangarHeight  = 92
-	shopTop       = 196
+	shopTop       = 196 // from the top of the screen
 	shopRowHeight = 54
 	buyWidth      = 140
 
@@ -26,6 +24,7 @@ func baseScreen() mathutil.Rect { return mathutil.Rect{X: 95, Y: 54, Width: 740,
 // shopRow returns the line of the base screen that sells an item.
 func shopRow(item Item) mathutil.Rect {
 	row := baseScreen().Inset(screenPadding)
+	row.X, row.Width = row.X+planWidth+margin, row.Width-planWidth-margin
 	row.Y, row.Height = baseScreen().Y+shopTop+shopRowHeight*float64(item), shopRowHeight
 	return row
 }
@@ -44,9 +43,13 @@ func (c *Campaign) shopButtons() []button {
 	for item := range itemCount {
 		list = append(list, itemButton(buy, item, BuyButton(item), fmt.Sprintf("Buy  $%d", item.Price()), c.base.obstacle(item)))
 	}
+	return append(list, button{Button: controls.Button{Area: closeButton()}, action: Close, label: "Close"})
+}
+
+func closeButton() mathutil.Rect {
 	area := BuyButton(Radar)
 	area.Y = baseScreen().Y + screenPadding
-	return append(list, button{Button: controls.Button{Area: area}, action: Close, label: "Close"})
+	return area
 }
 
 func (b *Base) drawScreen(target scene.RenderTarget) {
@@ -55,55 +58,38 @@ func (b *Base) drawScreen(target scene.RenderTarget) {
 	target.DrawShape(scene.Box.In(screen, plateColor)) // or names on the map would show through
 	art.DrawPanel(target, screen)
 	left := screen.X + screenPadding
-	target.DrawShape(baseFigure.At(mathutil.Vector{X: left + 18, Y: screen.Y + 42}, 18, art.Accent))
-	target.DrawText(art.Strong(b.name, left+52, screen.Y+32, art.Ink).Sized(24))
-	radar := fmt.Sprintf("Radar range %.0f   ·   %d%% chance in each sweep to find a saucer", b.Radius(), b.detectionPercent())
-	target.DrawText(plain(radar, left+52, screen.Y+58, art.Muted))
-	b.drawHangars(target)
+	target.DrawText(art.Strong("Base "+b.name, left, screen.Y+42, art.Ink).Sized(24))
+	b.drawPlan(target)
+	b.drawFacts(target)
 	for item := range itemCount {
 		b.drawOffer(target, item)
 	}
 }
 
-// hangarBay returns where the base screen shows a hangar.
-func hangarBay(index int) mathutil.Rect {
-	const gap = 8
-	inner := baseScreen().Inset(screenPadding)
-	pitch := (inner.Width + gap) / mostHangars
-	return mathutil.Rect{X: inner.X + pitch*float64(index), Y: baseScreen().Y + hangarsTop, Width: pitch - gap, Height: hangarHeight}
-}
-
-func (b *Base) drawHangars(target scene.RenderTarget) {
-	for index := range mostHangars {
-		bay := hangarBay(index)
-		middle := bay.Center()
-		art.DrawFrame(target, bay, 1, art.Line.Faded(0.7))
-		if index >= b.hangars {
-			target.DrawText(plain("not built", middle.X, middle.Y, art.Muted.Faded(0.5)).Aligned(scene.Centered))
-			continue
-		}
-		target.DrawShape(scene.Box.In(bay, art.Line.Faded(0.45)))
-		if index >= len(b.fleet()) {
-			target.DrawText(plain("empty hangar", middle.X, middle.Y, art.Muted).Aligned(scene.Centered))
-		}
-	}
-	for index, craft := range b.fleet() {
-		middle, model := hangarBay(index).Center(), craft.kind.model()
-		target.DrawShape(model.figure.At(middle.Sub(mathutil.Vector{Y: 20}), 17, model.color).Turned(-90))
-		target.DrawText(plain(craft.kind.String(), middle.X, middle.Y+12, art.Ink).Aligned(scene.Centered))
-		target.DrawText(plain(craft.StateName(), middle.X, middle.Y+31, art.Muted).Aligned(scene.Centered))
+func (b *Base) drawFacts(target scene.RenderTarget) {
+	const pitch = 26
+	for index, fact := range []string{
+		fmt.Sprintf("Radar range %.0f. Craft fly only within it.", b.Radius()),
+		fmt.Sprintf("%d%% chance in each sweep to find a saucer.", b.detectionPercent()),
+		fmt.Sprintf("%d craft in %d hangars.", len(b.fleet()), b.hangars),
+		"A troop lander captures only on your order.",
+	} {
+		target.DrawText(art.Small(fact, shopRow(Radar).X, planArea().Y+12+pitch*float64(index), art.Ink).Sized(16))
 	}
 }
 
 func (b *Base) drawOffer(target scene.RenderTarget, item Item) {
 	row := shopRow(item)
-	y := row.Center().Y
+	left, right, y := row.X+42, BuyButton(item).X-10, row.Center().Y
 	target.DrawShape(scene.Box.In(mathutil.Rect{X: row.X, Y: row.Y, Width: row.Width, Height: 1}, art.Line))
-	target.DrawShape(item.icon(mathutil.Vector{X: row.X + 18, Y: y}))
-	target.DrawText(art.Strong(item.String(), row.X+52, y-10, art.Ink).Sized(17))
-	target.DrawText(plain(fmt.Sprintf("you have %d", b.Owned(item)), row.X+180, y-10, art.Muted))
-	target.DrawText(plain(item.purpose(), row.X+52, y+11, art.Muted))
-	target.DrawText(plain(b.obstacle(item), BuyButton(item).X-margin, y-10, art.Warm).Aligned(scene.Right))
+	target.DrawShape(item.icon(mathutil.Vector{X: row.X + 16, Y: y}))
+	if obstacle := b.obstacle(item); obstacle != "" {
+		target.DrawText(plain(obstacle, left, y+17, art.Warm))
+		y -= 6
+	}
+	target.DrawText(art.Strong(item.String(), left, y-9, art.Ink).Sized(16))
+	target.DrawText(plain(fmt.Sprintf("you have %d", b.Owned(item)), right, y-9, art.Muted).Aligned(scene.Right))
+	target.DrawText(plain(item.purpose(), left, y+8, art.Muted).Within(right - left))
 }
 
 func (i Item) icon(at mathutil.Vector) scene.Shape {
@@ -120,10 +106,10 @@ func (i Item) icon(at mathutil.Vector) scene.Shape {
 
 func (i Item) purpose() string {
 	return [...]string{
-		Radar:       "Sees further, and finds saucers sooner. Craft fly only within its range.",
+		Radar:       "Sees further, and finds sooner.",
 		Hangar:      "Room for one more craft.",
-		Interceptor: "Shoots down flying saucers. The wreck must still be dealt with.",
-		Bomber:      "Destroys landed saucers and wrecks.",
-		Lander:      fmt.Sprintf("Salvages a wreck for $%d, but takes longer than a bomber.", SalvageReward),
+		Interceptor: "Shoots down flying saucers.",
+		Bomber:      "Hits landed saucers and wrecks.",
+		Lander:      fmt.Sprintf("Salvages ($%d), captures ($%d).", SalvageReward, CaptureReward),
 	}[i]
 }

@@ -25,6 +25,12 @@ const (
 	buy
 	send
 	recall
+
+	// The buttons for these are the assistant's.
+	capture
+	switchPolitical
+	switchLegend
+	skipGuide
 )
 
 // The row of buttons under the map.
@@ -77,7 +83,7 @@ func (c *Campaign) buttons() []button {
 func (c *Campaign) paceButtons() []button {
 	list := make([]button, fast+1)
 	for choice := range fast + 1 {
-		place := inRow(margin+float64(choice)*(paceWidth+4), paceWidth, scene.Key(fmt.Sprint(choice+1)))
+		place := inRow(margin+float64(choice)*(paceWidth+4), paceWidth, choice.key())
 		list[choice] = button{Button: place, action: setPace, pace: choice, label: fmt.Sprintf("×%d", choice.warTicks()), lit: c.pace == choice}
 	}
 	list[stopped].label = "Stop"

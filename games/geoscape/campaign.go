@@ -44,6 +44,9 @@ const (
 // warTicks returns how many of the war's ticks run in one of the program's.
 func (p pace) warTicks() int { return [...]int{0, 1, 5, 20}[p] }
 
+// key returns the key that chooses the pace.
+func (p pace) key() scene.Key { return [...]scene.Key{"1", "2", "3", "4"}[p] }
+
 // mode is what the player is doing. The war only runs while they are watching.
 type mode int
 
@@ -71,7 +74,8 @@ type Campaign struct {
 	cursor    mathutil.Vector
 	touched   bool // there has been some input
 	heightmap bool
-	changes   int // counts what the player has done that is worth saving
+	political bool // only a look, so the assistant sets it with no event
+	changes   int  // counts what the player has done that is worth saving
 }
 
 // NewCampaign returns a campaign on the world of the seed. The same seed and
@@ -136,6 +140,9 @@ func (c *Campaign) Stage() Stage { return c.stage }
 
 // ShowsHeightmap reports whether the player has switched to the bare heights.
 func (c *Campaign) ShowsHeightmap() bool { return c.heightmap }
+
+// ShowsCountries reports whether the player has switched to the political map.
+func (c *Campaign) ShowsCountries() bool { return c.political && !c.heightmap && c.stage == Finished }
 
 // WantsEscape reports whether something is open that Esc would close.
 func (c *Campaign) WantsEscape() bool { return c.mode > watching }

@@ -31,7 +31,8 @@ func cellAt(place mathutil.Vector) image.Point {
 	return image.Pt(int(math.Floor(place.X/cellSize)), int(math.Floor(place.Y/cellSize)))
 }
 
-// ColorOf returns a country's colour: a pastel of its hue.
+// ColorOf returns a pastel of a country's hue. The map uses [Colors], as far
+// countries may have nearly the same hue.
 func ColorOf(country world.Country) scene.Color {
 	const middle, swing = 175, 75
 	channel := func(peakHue int) scene.Color {

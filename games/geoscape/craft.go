@@ -38,7 +38,7 @@ func (i Item) model() model {
 	}
 }
 
-// attacks reports whether a craft of this kind can do anything to saucer.
+// attacks reports whether a craft of this kind can shoot, bomb or salvage saucer.
 func (i Item) attacks(saucer *Saucer) bool {
 	switch saucer.state {
 	case flying:
@@ -60,10 +60,11 @@ const (
 	salvaging                   // a troop lander, at a wreck
 	returning
 	rearming
+	capturing // a troop lander, at a landed saucer
 )
 
 func (s craftState) String() string {
-	return [...]string{"ready", "pursuing", "salvaging", "returning", "rearming"}[s]
+	return [...]string{"ready", "pursuing", "salvaging", "returning", "rearming", "capturing"}[s]
 }
 
 // Craft is an interceptor, a bomber or a troop lander.
@@ -73,7 +74,7 @@ type Craft struct {
 	base       *Base
 	state      craftState
 	stateTicks int
-	target     *Saucer // set only while pursuing or salvaging
+	target     *Saucer // set only while pursuing, salvaging or capturing
 }
 
 // Update runs the craft's state machine.
@@ -89,6 +90,8 @@ func (c *Craft) Update(seconds float64) {
 		c.pursue(seconds)
 	case c.state == salvaging && c.stateTicks >= salvageTicks:
 		c.salvage()
+	case c.state == capturing && c.stateTicks >= captureTicks:
+		c.capture()
 	case c.state == returning && c.flyTo(c.base.position, c.kind.model().speed*seconds):
 		c.become(rearming)
 	case c.state == rearming && c.stateTicks >= rearmTicks:
@@ -98,7 +101,7 @@ func (c *Craft) Update(seconds float64) {
 
 // hasContact reports whether the craft's own base can guide it to saucer.
 func (c *Craft) hasContact(saucer *Saucer) bool {
-	return saucer.detected && c.kind.attacks(saucer) && c.base.covers(saucer.position)
+	return saucer.detected && (c.kind.attacks(saucer) || c.kind.captures(saucer)) && c.base.covers(saucer.position)
 }
 
 func (c *Craft) launch(target *Saucer) {
@@ -112,6 +115,8 @@ func (c *Craft) pursue(seconds float64) {
 	c.flyTo(c.target.position, model.speed*seconds)
 	switch {
 	case mathutil.Distance(c.position, c.target.position) > model.reach:
+	case c.kind.captures(c.target):
+		c.become(capturing)
 	case c.kind == Lander:
 		c.become(salvaging)
 	default:
@@ -149,6 +154,8 @@ func (c *Craft) turnHome() {
 
 func (c *Craft) become(state craftState) { c.state, c.stateTicks = state, 0 }
 
+func (c *Craft) atHome() bool { return c.state == ready || c.state == rearming }
+
 // Alive is always true: the aliens do not shoot back.
 func (c *Craft) Alive() bool { return true }
 
@@ -157,13 +164,15 @@ func (c *Craft) StateName() string { return c.state.String() }
 
 // Draw draws the craft while it is out of its hangar.
 func (c *Craft) Draw(target scene.RenderTarget) {
-	if c.state == ready || c.state == rearming {
+	if c.atHome() {
 		return
 	}
 	at, model := c.seenAt(target), c.kind.model()
 	switch c.state {
 	case salvaging:
 		drawGauge(target, c.target.position, float64(c.stateTicks)/salvageTicks, model.color)
+	case capturing: // outside the ring of the raid, which it races
+		scene.Ring{Center: c.target.position, Radius: gaugeRadius + 6, Width: 3, Color: model.color}.DrawArc(target, -90, 360*float64(c.stateTicks)/captureTicks)
 	case pursuing:
 		target.DrawShape(scene.Trail.Between(at.Sub(c.direction.Scale(wakeLength)), at, 5, model.color.Faded(0.8)))
 	}

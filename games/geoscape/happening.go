@@ -20,8 +20,8 @@ type Happening struct {
 // HappeningKind says what happened.
 type HappeningKind int
 
-// The kinds of happening. Those up to Founded are also news, and a saved game
-// holds their numbers.
+// The kinds of happening. Those up to Founded, and Captured, are also news, and
+// a saved game holds their numbers.
 const (
 	Raided   HappeningKind = iota // a saucer cut a nation's funding
 	Fell                          // a nation collapsed
@@ -38,6 +38,8 @@ const (
 	Bought   // a base got something new
 	Chosen   // a button was pressed
 	Refused  // the player asked for what cannot be done
+
+	Captured // a landed saucer was taken whole
 )
 
 const mostNews = 8

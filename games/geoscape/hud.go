@@ -15,6 +15,7 @@ const (
 // Draw draws all that lies over the map. The map itself is scenery.
 func (c *Campaign) Draw(target scene.RenderTarget) {
 	c.war.drawRadars(target)
+	c.war.drawWarnings(target)
 	c.Scene().Draw(target)
 	c.drawMode(target)
 	drawPlates(target) // over the radars' ranges, which may reach past the map
@@ -22,15 +23,15 @@ func (c *Campaign) Draw(target scene.RenderTarget) {
 	if c.Over() {
 		return
 	}
-	advice := c.advice()
 	for _, button := range c.buttons() {
 		button.draw(target, c.cursor, c.Names)
-		if button.obstacle != "" && button.Area.Contains(c.cursor) {
-			advice = say(button.obstacle, art.Warm)
-		}
 	}
-	target.DrawText(advice)
+	target.DrawText(c.advice())
 	c.drawGround(target)
+	c.drawPointer(target)
+}
+
+func (c *Campaign) drawPointer(target scene.RenderTarget) {
 	drawMarker(target, arrowFigure.At(c.cursor, 18, art.Ink))
 }
 
@@ -72,20 +73,31 @@ func drawSelection(target scene.RenderTarget, at mathutil.Vector) {
 	}
 }
 
-// pointedNation returns the nation that is seen under the cursor, or nil.
-func (c *Campaign) pointedNation() *Nation {
-	if c.mode == managing {
-		return nil
+// PointedCountry returns the index of the country under the pointer, on the map
+// or in the panel's list, and false if there is none.
+func (c *Campaign) PointedCountry() (int, bool) {
+	if c.stage != Finished || !c.touched || c.mode == managing || c.mode == ordering {
+		return 0, false
 	}
-	return c.war.nationAt(c.cursor)
+	for index := range c.war.nations {
+		if c.war.nationRow(index).Contains(c.cursor) {
+			return index, true
+		}
+	}
+	return c.war.world.CountryAt(cellAt(c.cursor))
 }
 
-// drawGround names the terrain under the cursor.
+// drawGround names the country and the terrain under the cursor.
 func (c *Campaign) drawGround(target scene.RenderTarget) {
-	if c.stage >= TerrainStage && c.pointedNation() != nil {
-		terrain := c.war.world.Terrain.At(cellAt(c.cursor))
-		target.DrawText(plain(terrain.String(), mapWidth-margin, adviceLine, art.Muted).Aligned(scene.Right))
+	nation := c.war.nationAt(c.cursor)
+	if c.stage < TerrainStage || c.mode == managing || nation == nil {
+		return
 	}
+	ground := c.war.world.Terrain.At(cellAt(c.cursor)).String()
+	if c.stage == Finished {
+		ground = nation.Name + ", " + ground
+	}
+	target.DrawText(plain(ground, mapWidth-margin, adviceLine, art.Muted).Aligned(scene.Right))
 }
 
 // DrawHidden shows what the player cannot see, for the inspector: the aliens

@@ -20,6 +20,10 @@ func (c *Campaign) HandleEvent(event scene.Event) {
 	if controls.FromMouse(event) {
 		c.cursor = event.Position
 	}
+	if event.Kind == scene.Commanded && event.Key == captureKey && c.offersCapture() {
+		c.press(c.captureButton())
+		return
+	}
 	for _, button := range c.buttons() {
 		if button.PressedBy(event) {
 			c.press(button)
@@ -114,6 +118,9 @@ func (c *Campaign) press(pressed button) {
 		c.base.buy(pressed.item)
 	case send:
 		c.war.craftFor(c.contact, pressed.item).launch(c.contact)
+		c.close()
+	case capture:
+		c.war.orderCapture(c.contact)
 		c.close()
 	case recall:
 		c.contact.callOffCraft()

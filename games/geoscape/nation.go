@@ -1,6 +1,9 @@
 package geoscape
 
-import "missile-command/games/geoscape/world"
+import (
+	"missile-command/games/geoscape/world"
+	"missile-command/scene"
+)
 
 // Support is the share of its funding that a nation pays.
 const (
@@ -14,6 +17,7 @@ const (
 // Nation is a country of the world, and how it fares in the war.
 type Nation struct {
 	world.Country
+	color       scene.Color
 	support     int
 	fallenTicks int // since it collapsed, up to terraformTicks
 }

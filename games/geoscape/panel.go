@@ -14,6 +14,7 @@ import (
 const (
 	panelLeft    = mapWidth + margin
 	panelRight   = scene.Width - margin
+	scoreMiddle  = 1136 // the score to beat stands under it
 	lineHeight   = 19
 	countriesTop = 140
 	newsTop      = countriesTop + lineHeight*(world.MostCountries+2) + 4
@@ -30,12 +31,12 @@ func (c *Campaign) drawPanel(target scene.RenderTarget) {
 		c.war.drawNews(target)
 	}
 	if c.stage == Finished {
-		c.war.drawNations(target, c.pointedNation())
+		c.drawNations(target)
 	}
 }
 
 func (c *Campaign) drawWorldFacts(target scene.RenderTarget) {
-	target.DrawText(art.Strong("A NEW WORLD", panelLeft, 28, art.Ink).Sized(22))
+	target.DrawText(art.Strong("NEW WORLD", panelLeft, 26, art.Ink).Sized(20))
 	if c.stage >= SeaStage {
 		drawFigure(target, panelLeft, "CONTINENTS", strconv.Itoa(c.war.world.Continents), art.Ink)
 	}
@@ -59,8 +60,8 @@ func (c *Campaign) drawStages(target scene.RenderTarget) {
 }
 
 func (w *War) drawCalendar(target scene.RenderTarget) {
-	target.DrawText(art.Strong(fmt.Sprintf("DAY %d", w.Day()), panelLeft, 26, art.Ink).Sized(22))
-	target.DrawText(plain(fmt.Sprintf("hold out for %d days", Days), panelRight, 28, art.Muted).Aligned(scene.Right))
+	target.DrawText(art.Strong(fmt.Sprintf("DAY %d / %d", w.Day(), Days), panelLeft, 26, art.Ink).Sized(20))
+	target.DrawText(art.Strong(fmt.Sprintf("SCORE %d", w.score()), scoreMiddle, 15, art.Ink).Sized(smallText).Aligned(scene.Centered))
 	art.DrawBar(target, mathutil.Rect{X: panelLeft, Y: 47, Width: panelRight - panelLeft, Height: 5}, float64(w.ticks)/(Days*dayTicks), art.Accent)
 }
 
@@ -75,50 +76,56 @@ func drawSection(target scene.RenderTarget, title string, y float64) {
 }
 
 // drawNations lists the nations, and marks the one that is pointed at.
-func (w *War) drawNations(target scene.RenderTarget, pointedAt *Nation) {
+func (c *Campaign) drawNations(target scene.RenderTarget) {
+	w := c.war
 	drawSection(target, "COUNTRIES", countriesTop)
 	losses := plain(fmt.Sprintf("%d fallen, lose at %d", w.Collapsed(), w.fatalCollapses()), panelRight, countriesTop, art.Muted).Aligned(scene.Right)
 	if w.Collapsed() > 0 {
 		losses.Color = art.Danger
 	}
 	target.DrawText(losses)
-	const roomiest = 26
-	pitch := min(lineHeight*world.MostCountries/float64(len(w.nations)), roomiest)
+	if index, ok := c.PointedCountry(); ok {
+		target.DrawShape(scene.Box.In(w.nationRow(index), art.Line.Faded(0.7)))
+	}
 	for index := range w.nations {
-		row := mathutil.Rect{X: panelLeft - 6, Y: countriesTop + 18 + pitch*float64(index), Width: panelRight - panelLeft + 12, Height: pitch}
-		if &w.nations[index] == pointedAt {
-			target.DrawShape(scene.Box.In(row, art.Line.Faded(0.7)))
-		}
-		w.nations[index].drawRow(target, row.Center().Y)
+		w.nations[index].drawRow(target, w.nationRow(index).Center().Y)
 	}
 }
 
+// nationRow returns a nation's line in the list.
+func (w *War) nationRow(index int) mathutil.Rect {
+	const roomiest = 26
+	pitch := min(lineHeight*world.MostCountries/float64(len(w.nations)), roomiest)
+	return mathutil.Rect{X: panelLeft - 6, Y: countriesTop + 18 + pitch*float64(index), Width: panelRight - panelLeft + 12, Height: pitch}
+}
+
 func (n *Nation) drawRow(target scene.RenderTarget, y float64) {
-	target.DrawShape(scene.Disc.At(mathutil.Vector{X: panelLeft + 5, Y: y}, 5, ColorOf(n.Country)))
+	target.DrawShape(scene.Disc.At(mathutil.Vector{X: panelLeft + 5, Y: y}, 6, n.color))
 	if n.Collapsed() {
 		target.DrawText(plain(n.Name, panelLeft+18, y, art.Muted.Faded(0.6)))
 		target.DrawText(plain("collapsed", panelRight, y, AlienColor).Aligned(scene.Right))
 		return
 	}
 	color := art.Good
-	if n.support <= supportPerRaid {
-		color = art.Danger // the next raid is the last
+	if n.atRisk() {
+		color = art.Danger
+		drawWarning(target, mathutil.Vector{X: panelLeft + 122, Y: y}, 7)
 	} else if n.support <= 2*supportPerRaid {
 		color = art.Warm
 	}
-	target.DrawText(plain(n.Name, panelLeft+18, y, art.Ink))
-	art.DrawBar(target, mathutil.Rect{X: panelLeft + 124, Y: y - 3, Width: 70, Height: 6}, float64(n.support)/fullSupport, color)
+	target.DrawText(plain(n.Name, panelLeft+18, y, art.Ink).Within(94))
+	art.DrawBar(target, mathutil.Rect{X: panelLeft + 134, Y: y - 3, Width: 62, Height: 6}, float64(n.support)/fullSupport, color)
 	target.DrawText(plain(dollars(n.payment()), panelRight, y, art.Ink).Aligned(scene.Right))
 }
 
 func (w *War) drawNews(target scene.RenderTarget) {
 	headlines := [...]string{
 		Raided: "Funding cut", Fell: "Collapsed", ShotDown: "Shot down", Bombed: "Bombed",
-		Salvaged: "Salvaged", Rescued: "Wreck rescued", Founded: "Base built",
+		Salvaged: "Salvaged", Rescued: "Wreck rescued", Founded: "Base built", Captured: "Captured",
 	}
 	colors := [...]scene.Color{
 		Raided: art.Danger, Fell: AlienColor, ShotDown: art.Accent, Bombed: art.Ink,
-		Salvaged: art.Good, Rescued: art.Warm, Founded: art.Accent,
+		Salvaged: art.Good, Rescued: art.Warm, Founded: art.Accent, Captured: art.Good,
 	}
 	drawSection(target, "EVENTS", newsTop)
 	target.DrawText(plain("by day, newest first", panelRight, newsTop, art.Muted).Aligned(scene.Right))

@@ -1,6 +1,9 @@
 package geoscape
 
-import "missile-command/scene"
+import (
+	"missile-command/mathutil"
+	"missile-command/scene"
+)
 
 const (
 	rescuerSpeed = 5
@@ -72,6 +75,10 @@ func (r *Rescuer) Draw(target scene.RenderTarget) {
 	if r.state == lifting {
 		drawGauge(target, at, float64(r.stateTicks)/liftTicks, AlienColor)
 	}
+	drawRescuer(target, at)
+}
+
+func drawRescuer(target scene.RenderTarget, at mathutil.Vector) {
 	target.DrawShape(scene.Glow.At(at, 3*rescuerRadius, AlienColor.Faded(0.4)))
 	drawMarker(target, rescuerFigure.At(at, rescuerRadius, AlienColor))
 }

@@ -45,11 +45,15 @@ func (s savedCampaign) check() error {
 		within("shotDown", s.Tally.ShotDown, 0, mostCounted),
 		within("bombed", s.Tally.Bombed, 0, mostCounted),
 		within("salvaged", s.Tally.Salvaged, 0, mostCounted),
+		within("captured", s.Captured, 0, mostCounted),
 		within("the number of events", len(s.News), 0, mostNews),
 		within("the number of objects", len(s.Objects), 1, mostObjects),
 	)
 	for _, news := range s.News {
-		err = cmp.Or(err, within("an event's kind", news.Kind, Raided, Founded), within("an event's day", news.Day, 1, Days), onMap(news.Place))
+		if news.Kind != Captured {
+			err = cmp.Or(err, within("an event's kind", news.Kind, Raided, Founded))
+		}
+		err = cmp.Or(err, within("an event's day", news.Day, 1, Days), onMap(news.Place))
 	}
 	for _, nation := range s.Nations {
 		err = cmp.Or(err, within("support", nation.Support, 0, fullSupport), within("fallenTicks", nation.FallenTicks, 0, terraformTicks),
@@ -66,7 +70,7 @@ func (w *War) restore(saved savedCampaign) error {
 		return errors.New(`the field "random" is not the state of a random source`)
 	}
 	w.ticks, w.arrivalTicks, w.funds, w.manual, w.tally = saved.Ticks, saved.ArrivalTicks, saved.Funds, saved.Manual, saved.Tally
-	w.news = append(w.news, saved.News...)
+	w.captured, w.news = saved.Captured, append(w.news, saved.News...)
 	for index, nation := range saved.Nations {
 		w.nations[index].support, w.nations[index].fallenTicks = nation.Support, nation.FallenTicks
 	}
@@ -108,7 +112,7 @@ func (w *War) restoreObject(saved savedObject) error {
 		return w.restoreBase(saved)
 	case craftType:
 		w.scene.Add(&Craft{body: placed, kind: saved.Kind, state: craftState(saved.State), stateTicks: saved.StateTicks})
-		return cmp.Or(within("kind", saved.Kind, Interceptor, Lander), within("state", craftState(saved.State), ready, rearming))
+		return cmp.Or(within("kind", saved.Kind, Interceptor, Lander), within("state", craftState(saved.State), ready, capturing))
 	case saucerType:
 		w.scene.Add(&Saucer{
 			body: placed, war: w, state: saucerState(saved.State), stateTicks: saved.StateTicks,
@@ -144,11 +148,10 @@ func (r roster) join(object savable, saved savedObject) error {
 		if object.base == nil {
 			return errors.New("the craft has no base")
 		}
-		busy := object.state == pursuing || object.state == salvaging
 		return cmp.Or(
 			demand(len(object.base.fleet()) <= object.base.hangars, "the craft has no hangar"),
 			demand(object.state != salvaging || object.kind == Lander, "only a troop lander can salvage"),
-			demand(busy == (target != nil) && (!busy || object.kind.attacks(target)), "the craft's target does not fit its state"),
+			demand(object.targetFitsState(), "the craft's target does not fit its state"),
 		)
 	case *Rescuer:
 		object.wreck = target
@@ -156,6 +159,19 @@ func (r roster) join(object savable, saved savedObject) error {
 		return demand(busy == (target != nil) && (!busy || target.state == crashed), "the recovery ship's target does not fit its state")
 	default:
 		return nil
+	}
+}
+
+func (c *Craft) targetFitsState() bool {
+	switch c.state {
+	case pursuing:
+		return c.target != nil && (c.kind.attacks(c.target) || c.kind.captures(c.target))
+	case salvaging:
+		return c.target != nil && c.kind.attacks(c.target)
+	case capturing:
+		return c.target != nil && c.kind.captures(c.target)
+	default:
+		return c.target == nil
 	}
 }
 

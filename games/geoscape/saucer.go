@@ -22,7 +22,7 @@ type saucerState int
 
 const (
 	flying  saucerState = iota // to its waypoint, where it lands if a nation lies below
-	landed                     // until its raid is done
+	landed                     // until its raid is done, or it is bombed or captured
 	crashed                    // until it is rescued, bombed or salvaged
 	gone
 )
@@ -94,7 +94,7 @@ func (s *Saucer) pursuer() *Craft {
 	return scene.Nearest(&s.war.scene, s.position, func(craft *Craft) bool { return craft.target == s })
 }
 
-// Alive is true until the saucer is bombed or salvaged.
+// Alive is true until the saucer is bombed, salvaged or captured.
 func (s *Saucer) Alive() bool { return s.state != gone }
 
 // StateName names the saucer's state, for the inspector.

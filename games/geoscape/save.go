@@ -22,6 +22,7 @@ type savedCampaign struct {
 	Manual       bool          `json:"manual"`
 	Pace         pace          `json:"pace"`
 	Tally        Tally         `json:"tally"`
+	Captured     int           `json:"captured,omitzero"`
 	Nations      []savedNation `json:"nations"`
 	News         []bulletin    `json:"news"`
 	Objects      []savedObject `json:"objects"` // in the scene's order, which decides who acts first
@@ -78,7 +79,7 @@ func (c *Campaign) State() ([]byte, error) {
 	}
 	saved := savedCampaign{
 		Seed: w.world.Seed, Fingerprint: w.world.Fingerprint(), Random: random, Ticks: w.ticks, ArrivalTicks: w.arrivalTicks,
-		Funds: w.funds, Manual: w.manual, Pace: c.pace, Tally: w.tally, News: w.news,
+		Funds: w.funds, Manual: w.manual, Pace: c.pace, Tally: w.tally, Captured: w.captured, News: w.news,
 	}
 	for _, nation := range w.nations {
 		saved.Nations = append(saved.Nations, savedNation{nation.support, nation.fallenTicks})

@@ -30,6 +30,7 @@ type War struct {
 	nations  []Nation
 	news     []bulletin // the newest last
 	tally    Tally
+	captured int
 
 	ticks        int
 	arrivalTicks int // until the next saucer
@@ -47,8 +48,9 @@ type Tally struct {
 func newWar(planet *world.World, listener Listener) *War {
 	source := rand.NewPCG(planet.Seed, 1)
 	w := &War{world: planet, source: source, random: rand.New(source), listener: listener, news: []bulletin{}, funds: startingFunds}
-	for _, country := range planet.Countries {
-		w.nations = append(w.nations, Nation{Country: country, support: fullSupport})
+	colors := Colors(planet)
+	for index, country := range planet.Countries {
+		w.nations = append(w.nations, Nation{Country: country, color: colors[index], support: fullSupport})
 	}
 	return w
 }

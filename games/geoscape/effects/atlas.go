@@ -15,8 +15,10 @@ type atlas struct {
 	planet *world.World
 	stage  geoscape.Stage // that the painting shows
 	painting
-	next      func() painting // of the stage that comes next, which another goroutine is painting
-	heightmap *scene.Image
+	next       func() painting // of the stage that comes next, which another goroutine is painting
+	heightmap  *scene.Image
+	political  painting
+	highlights [world.MostCountries]highlight
 }
 
 // painting is the map at one stage.
@@ -41,10 +43,17 @@ func (a *atlas) mapOf(campaign *geoscape.Campaign) *scene.Image {
 	if a.picture == nil || a.stage != campaign.Stage() {
 		a.show(campaign.Stage())
 	}
-	if a.blight != nil {
-		a.blight.spread(a.picture, campaign.War().Nations())
+	shown := a.painting
+	if campaign.ShowsCountries() {
+		if a.political.picture == nil {
+			a.political = paintPolitical(a.planet, a.painting)
+		}
+		shown = a.political
 	}
-	return a.picture
+	if shown.blight != nil {
+		shown.blight.spread(shown.picture, campaign.War().Nations())
+	}
+	return shown.picture
 }
 
 // show changes the painting. One takes many frames to paint, so the next is

@@ -24,9 +24,11 @@ const (
 type Effects struct {
 	campaign *geoscape.Campaign
 	stage    *stage.Stage
+	onMap    *stage.Stage // for sparks and words, which the program's stage would draw over the panels
 	atlas    atlas
 	picture  *scene.Image
-	names    []mathutil.Vector
+	lit      highlight // of the country under the pointer, if there is one
+	labels   labels
 	ticks    int
 
 	shot       geoscape.Happening // the latest
@@ -34,9 +36,14 @@ type Effects struct {
 	quietUntil map[sound.Effect]int
 }
 
+func newEffects(on *stage.Stage) *Effects {
+	on = cmp.Or(on, &stage.Stage{})
+	return &Effects{stage: on, onMap: stage.New(nil, on.Calm), quietUntil: map[sound.Effect]int{}}
+}
+
 // Dress starts a campaign that reports to the stage, and returns it with its effects.
 func Dress(seed uint64, on *stage.Stage) (*geoscape.Campaign, *Effects) {
-	effects := &Effects{stage: cmp.Or(on, &stage.Stage{}), quietUntil: map[sound.Effect]int{}}
+	effects := newEffects(on)
 	effects.campaign = geoscape.NewCampaign(seed, effects.hear)
 	effects.followMap()
 	return effects.campaign, effects
@@ -44,7 +51,7 @@ func Dress(seed uint64, on *stage.Stage) (*geoscape.Campaign, *Effects) {
 
 // DressSaved is [Dress] for a saved campaign. It fails if [geoscape.Resume] does.
 func DressSaved(state []byte, on *stage.Stage) (*geoscape.Campaign, *Effects, error) {
-	effects := &Effects{stage: cmp.Or(on, &stage.Stage{}), quietUntil: map[sound.Effect]int{}}
+	effects := newEffects(on)
 	campaign, err := geoscape.Resume(state, effects.hear)
 	if err != nil {
 		return nil, nil, err
@@ -59,19 +66,23 @@ func (e *Effects) hear(happening geoscape.Happening) {
 	switch happening.Kind {
 	case geoscape.Raided:
 		e.burst(sound.Alert, at, 60, art.Danger)
-		e.stage.Float(at, art.Danger, "Funding cut")
+		e.float(at, art.Danger, "Funding cut")
 		e.stage.Mark("raid", art.Danger)
 	case geoscape.Fell:
 		e.burst(sound.Impact, at, 200, geoscape.AlienColor)
-		e.stage.Float(at, geoscape.AlienColor, "Collapsed")
+		e.float(at, geoscape.AlienColor, "Collapsed")
 		e.stage.Shake(6)
 		e.stage.Mark("a country collapsed", geoscape.AlienColor)
 	case geoscape.ShotDown, geoscape.Bombed:
 		e.burst(sound.Blast, at, 44, art.Fire)
-		e.stage.Sparks(at, 18, 120, art.Warm)
+		e.onMap.Sparks(at, 18, 120, art.Warm)
 	case geoscape.Salvaged:
 		e.burst(sound.Chime, at, 40, art.Good)
-		e.stage.Float(at, art.Good, fmt.Sprintf("+$%d", geoscape.SalvageReward))
+		e.float(at, art.Good, fmt.Sprintf("+$%d", geoscape.SalvageReward))
+	case geoscape.Captured:
+		e.burst(sound.Chime, at, 70, art.Good)
+		e.float(at, art.Good, fmt.Sprintf("+$%d", geoscape.CaptureReward))
+		e.stage.Mark("capture", art.Good)
 	case geoscape.Rescued:
 		e.burst(sound.Alert, at, 50, geoscape.AlienColor)
 	case geoscape.Founded:
@@ -96,7 +107,13 @@ func (e *Effects) hear(happening geoscape.Happening) {
 
 func (e *Effects) burst(effect sound.Effect, at mathutil.Vector, radius float64, color scene.Color) {
 	e.play(effect, at)
-	e.stage.Flash(at, radius, color)
+	e.onMap.Flash(at, radius, color)
+}
+
+// float lets words rise from a place, far enough from the panels to be read.
+func (e *Effects) float(at mathutil.Vector, color scene.Color, words string) {
+	const room = 60
+	e.onMap.Float(geoscape.MapArea().Inset(room).Clamp(at), color, words)
 }
 
 func (e *Effects) play(effect sound.Effect, at mathutil.Vector) {
@@ -109,15 +126,20 @@ func (e *Effects) play(effect sound.Effect, at mathutil.Vector) {
 // Update keeps the map up to date.
 func (e *Effects) Update() {
 	e.ticks++
+	e.onMap.Update()
 	e.shotTicks = max(e.shotTicks-1, 0)
 	e.followMap()
 }
 
 func (e *Effects) followMap() {
 	if planet := e.campaign.War().World(); planet != e.atlas.planet {
-		e.atlas, e.names = atlas{planet: planet}, placeNames(planet)
+		e.atlas, e.labels = atlas{planet: planet}, newLabels(planet)
 	}
-	e.picture = e.atlas.mapOf(e.campaign)
+	e.labels.avoidBases(e.campaign.Scene())
+	e.picture, e.lit = e.atlas.mapOf(e.campaign), highlight{}
+	if country, ok := e.campaign.PointedCountry(); ok && !e.campaign.ShowsHeightmap() {
+		e.lit = e.atlas.highlightOf(country)
+	}
 }
 
 // Draw draws what lies behind the campaign.
@@ -127,21 +149,23 @@ func (e *Effects) Draw(target scene.RenderTarget) {
 		e.drawSweeps(target)
 	}
 	target.DrawShape(scene.Bar.Between(e.shot.From, e.shot.Position, 2.5, scene.White.Faded(float64(e.shotTicks)/fadeTicks)))
+	e.onMap.Draw(target)
 }
 
 // drawMap draws the land, with its names and cities.
 func (e *Effects) drawMap(target scene.RenderTarget) {
 	area := geoscape.MapArea()
 	target.DrawImage(e.picture, area)
+	if e.lit.picture != nil {
+		target.DrawImage(e.lit.picture, e.lit.area)
+	}
 	target.DrawText(art.Note(fmt.Sprintf("seed %d", e.atlas.planet.Seed), 16, area.Height-16, art.Ink))
 	switch war := e.campaign.War(); {
 	case war.World() != e.atlas.planet: // another was asked for since the last tick
 	case e.campaign.Stage() == geoscape.CapitalStage:
-		drawPartition(target, war.World())
+		e.labels.drawPartition(target)
 	case e.campaign.Stage() == geoscape.Finished && !e.campaign.ShowsHeightmap():
-		for index := range war.Nations() {
-			drawNation(target, &war.Nations()[index], e.names[index])
-		}
+		e.labels.draw(target, war.Nations())
 	}
 }
 

@@ -1,8 +1,6 @@
 package effects
 
 import (
-	"slices"
-
 	"missile-command/games/geoscape"
 	"missile-command/games/geoscape/world"
 	"missile-command/kit/art"
@@ -10,73 +8,83 @@ import (
 	"missile-command/scene"
 )
 
-const (
-	nameSize    = 14
-	letterWidth = 8 // on average
-	nameOffset  = 14
-	nameGap     = 12 // or two names side by side would read as one
+const starFigure scene.Figure = "M 50 0 L 63 35 L 100 37 L 71 60 L 81 96 L 50 76 L 19 96 L 29 60 L 0 37 L 37 35"
 
-	starFigure scene.Figure = "M 50 0 L 63 35 L 100 37 L 71 60 L 81 96 L 50 76 L 19 96 L 29 60 L 0 37 L 37 35"
-)
-
-// placeNames returns where each country's name stands: above its capital, or
-// else on the first side where it covers no other name or capital.
-func placeNames(planet *world.World) []mathutil.Vector {
-	var taken []mathutil.Rect
-	for _, country := range planet.Countries {
-		at := geoscape.PlaceOf(country.Capital())
-		taken = append(taken, mathutil.Rect{X: at.X, Y: at.Y}.Inset(-4))
-	}
-	var places []mathutil.Vector
-	for _, country := range planet.Countries {
-		at, width := geoscape.PlaceOf(country.Capital()), letterWidth*float64(len(country.Name))
-		var box mathutil.Rect
-		for _, side := range []mathutil.Vector{{Y: -nameOffset}, {Y: nameOffset}, {X: width/2 + 9}, {X: -width/2 - 9}} {
-			box = mathutil.Rect{X: at.X + side.X - width/2, Y: at.Y + side.Y - nameSize/2, Width: width, Height: nameSize}
-			box.X = min(max(box.X, 0), geoscape.MapArea().Width-width)
-			if !slices.ContainsFunc(taken, func(other mathutil.Rect) bool { return box.Contains(other.Clamp(box.Center())) }) {
-				break
-			}
-		}
-		box.X, box.Width = box.X-nameGap, box.Width+2*nameGap
-		taken, places = append(taken, box), append(places, box.Center())
-	}
-	return places
+// labels are the names and the cities on the map of one world.
+type labels struct {
+	planet *world.World
+	colors []scene.Color
+	names  []name
+	bases  int // that the names keep clear of
 }
 
-// drawNation draws a nation's name and its cities, whose lights go out when it falls.
-func drawNation(target scene.RenderTarget, nation *geoscape.Nation, nameAt mathutil.Vector) {
-	shade := mathutil.Vector{X: letterWidth*float64(len(nation.Name)) + 4*nameSize, Y: 3 * nameSize}
-	target.DrawShape(scene.Shape{Figure: scene.Glow, Center: nameAt, Size: shade, Color: art.Deep.Faded(0.6)})
-	name := art.Strong(nation.Name, nameAt.X+1, nameAt.Y+1, art.Deep).Sized(nameSize).Aligned(scene.Centered)
-	target.DrawText(name)
-	name.Position, name.Color = nameAt, art.Ink
-	if nation.Collapsed() {
-		target.DrawText(name.Colored(geoscape.AlienColor))
+func newLabels(planet *world.World) labels {
+	l := labels{planet: planet, colors: geoscape.Colors(planet), names: findNames(planet)}
+	placeNames(planet, l.names, nil)
+	return l
+}
+
+// avoidBases moves the names when a base has been built.
+func (l *labels) avoidBases(objects *scene.Scene) {
+	if scene.Count[*geoscape.Base](objects) == l.bases {
 		return
 	}
-	for _, city := range nation.Cities[1:] {
-		target.DrawShape(scene.Glow.At(geoscape.PlaceOf(city), 7, art.Warm.Faded(0.55)))
-		target.DrawShape(scene.Disc.At(geoscape.PlaceOf(city), 1.4, art.Warm))
+	var bases []mathutil.Vector
+	for base := range scene.All[*geoscape.Base](objects) {
+		bases = append(bases, base.Position())
 	}
-	drawCapital(target, nation.Country)
-	target.DrawText(name)
+	l.bases = len(bases)
+	placeNames(l.planet, l.names, bases)
 }
 
-func drawCapital(target scene.RenderTarget, country world.Country) {
+// draw draws the names, and the cities, whose lights go out when their nation falls.
+func (l *labels) draw(target scene.RenderTarget, nations []geoscape.Nation) {
+	for index := range nations {
+		if nations[index].Collapsed() {
+			continue
+		}
+		for _, city := range nations[index].Cities[1:] {
+			target.DrawShape(scene.Glow.At(geoscape.PlaceOf(city), 7, art.Warm.Faded(0.55)))
+			target.DrawShape(scene.Disc.At(geoscape.PlaceOf(city), 1.4, art.Warm))
+		}
+		drawCapital(target, nations[index].Country, l.colors[index])
+	}
+	for _, name := range l.names {
+		name.draw(target, &nations[name.country])
+	}
+}
+
+// draw draws the name: in bold at a capital, and in thin letters on an outlying land.
+func (n name) draw(target scene.RenderTarget, nation *geoscape.Nation) {
+	at := n.box.Center()
+	shade := mathutil.Vector{X: n.box.Width + 4*nameSize, Y: 3 * nameSize}
+	target.DrawShape(scene.Shape{Figure: scene.Glow, Center: at, Size: shade, Color: art.Deep.Faded(0.6)})
+	text := art.Strong(nation.Name, at.X+1, at.Y+1, art.Deep).Sized(nameSize).Aligned(scene.Centered)
+	if n.outlying {
+		text.Face = scene.Regular
+	}
+	target.DrawText(text)
+	text.Position, text.Color = at, art.Ink
+	if nation.Collapsed() {
+		text.Color = geoscape.AlienColor
+	}
+	target.DrawText(text)
+}
+
+func drawCapital(target scene.RenderTarget, country world.Country, color scene.Color) {
 	at := geoscape.PlaceOf(country.Capital())
 	target.DrawShape(starFigure.At(at, 7.5, art.Deep))
-	target.DrawShape(starFigure.At(at, 5.5, geoscape.ColorOf(country)))
+	target.DrawShape(starFigure.At(at, 5.5, color))
 }
 
 // drawPartition draws the cells that spaced the capitals, and the capitals.
-func drawPartition(target scene.RenderTarget, planet *world.World) {
-	for _, cell := range planet.Drafts.Partition {
+func (l *labels) drawPartition(target scene.RenderTarget) {
+	for _, cell := range l.planet.Drafts.Partition {
 		from, to := geoscape.PlaceOf(cell.Min), geoscape.PlaceOf(cell.Max)
 		art.DrawFrame(target, mathutil.Rect{X: from.X, Y: from.Y, Width: to.X - from.X + 1, Height: to.Y - from.Y + 1}, 1, art.Accent.Faded(0.4))
 	}
-	for _, country := range planet.Countries {
+	for index, country := range l.planet.Countries {
 		target.DrawShape(scene.Glow.At(geoscape.PlaceOf(country.Capital()), 24, art.Ink.Faded(0.6)))
-		drawCapital(target, country)
+		drawCapital(target, country, l.colors[index])
 	}
 }

@@ -71,7 +71,7 @@ func (r *relief) cover(planet *world.World) {
 // tint washes each country with its colour, most strongly along its borders.
 func (r *relief) tint(planet *world.World) {
 	const reach, inland, atBorder = 3, 0.07, 0.45
-	claims := planet.Claims
+	claims, colors := planet.Claims, geoscape.Colors(planet)
 	for index, claim := range claims.Cells {
 		cell, foreign := image.Pt(index%world.Width, index/world.Width), 0
 		if r.heights[index] < -0.1 {
@@ -85,7 +85,7 @@ func (r *relief) tint(planet *world.World) {
 			}
 		}
 		share := inland + atBorder*float32(foreign)/(reach*(2*reach+1))
-		r.ground[index] = r.ground[index].mixed(paintOf(geoscape.ColorOf(planet.Countries[claim])).times(0.8), share)
+		r.ground[index] = r.ground[index].mixed(paintOf(colors[claim]).times(0.8), share)
 	}
 }
 
@@ -143,6 +143,7 @@ func seaPaint(depth float32, x, y int) paint {
 // which country each pixel belongs to.
 func (r *relief) paintBorders(picture *image.NRGBA, planet *world.World, owners []uint8) {
 	const wobble, wobbleSize, edge, softness = 3, 7, 0.9, 0.22
+	colors := geoscape.Colors(planet)
 	for y := range picture.Rect.Dy() {
 		for x := range picture.Rect.Dx() {
 			owner := &owners[y*picture.Rect.Dx()+x]
@@ -154,7 +155,7 @@ func (r *relief) paintBorders(picture *image.NRGBA, planet *world.World, owners 
 			at := sampleAt(float32(x)+wobble*mottle(x, y, wobbleSize), float32(y)+wobble*mottle(y, x, wobbleSize))
 			country, weight := at.claim(planet.Claims.Cells)
 			if *owner = country; weight < edge {
-				line := paintOf(geoscape.ColorOf(planet.Countries[country]))
+				line := paintOf(colors[country])
 				paintAt(picture, x, y).mixed(line, 0.9*(edge-weight)/softness).put(picture, x, y)
 			}
 		}
