@@ -8,9 +8,11 @@ import (
 
 	"missile-command/app/internal/savefile"
 	"missile-command/games"
+	"missile-command/games/geoscape"
 	"missile-command/internal/scenetest"
 	"missile-command/kit/stage"
 	"missile-command/play"
+	"missile-command/scene"
 )
 
 func TestGeoscapeSaveOpensWhole(t *testing.T) {
@@ -33,6 +35,26 @@ func TestGeoscapeSaveOpensWhole(t *testing.T) {
 	}
 	if again, err := match.State(); err != nil || !bytes.Equal(again, saved) {
 		t.Errorf("saved again, it is (%v)\n%s", err, again)
+	}
+}
+
+func TestGeoscapeIgnoresADoubleClickAndKeepsATopFive(t *testing.T) {
+	p := launch(t, "-play", "geoscape", "-seed", "741691")
+	p.choose("Start", "Skip")
+	p.wait(scene.TicksPerSecond)
+	underBuyButton := scenetest.Click(geoscape.BuyButton(geoscape.Hangar).Center())
+	for _, want := range []string{"STEP 2", "STEP 3"} { // the base is placed, and then opened
+		p.HandleEvent(underBuyButton)
+		p.HandleEvent(underBuyButton)
+		p.wait(scene.TicksPerSecond)
+		p.expect(want, "$500")
+	}
+	p.choose("Close", "×20")
+	p.waitForEnd()
+	p.expect("The World Has Fallen", "Whole days survived", "You made the list")
+	p.press(scene.KeyEnter)
+	if p.close(); p.file("geoscape-scores.txt") == "" {
+		t.Error("no score was kept")
 	}
 }
 

@@ -183,6 +183,7 @@ func TestAlertsRespectThePlayer(t *testing.T) {
 		p.expect("DAY 1", choice)
 	}
 	p := alerted(true)
+	p.war.arrivalTicks = dayTicks // a wait that a save can hold
 	for _, event := range p.assistant.Translate(scene.Event{Kind: scene.FocusLost}) {
 		p.HandleEvent(event)
 	}
@@ -199,6 +200,7 @@ func TestNoAlertForWhatIsHiddenOrOld(t *testing.T) {
 	if p.wait(2); p.assistant.alerts.showing() || c.pace != normal {
 		t.Errorf("it showed %+v", p.assistant.alerts.shown)
 	}
+	p.do(scenetest.Move(atSea()))
 	p.expect(w.nations[1].Name+" is at risk: one more raid", normal)
 }
 

@@ -14,7 +14,7 @@ const captureLabel = "Capture  +$120"
 func TestLanderCapturesALandedSaucerOnOrder(t *testing.T) {
 	c, w := quiet()
 	lander, bomber, saucer := w.craftOf(Lander), w.craftOf(Bomber), w.saucerAt(east(60), landed)
-	w.manual = false
+	w.manual, w.arrivalTicks = false, 2*dayTicks // a wait that a save can hold
 	if w.next(t, bomber, "pursuing"); lander.state != ready {
 		t.Fatal("the lander set out with no order")
 	}

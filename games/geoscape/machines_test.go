@@ -87,7 +87,7 @@ func TestSalvagePaysButIsSlowerThanBombing(t *testing.T) {
 
 func TestEachCraftAttacksOnlyItsOwnPrey(t *testing.T) {
 	allowed := map[saucerState][itemCount]bool{
-		flying: {Interceptor: true}, landed: {Bomber: true}, crashed: {Bomber: true, Lander: true},
+		flying: {Interceptor: true}, landed: {Bomber: true, Lander: true}, crashed: {Bomber: true, Lander: true},
 	}
 	for state, kinds := range allowed {
 		for kind := Interceptor; kind < itemCount; kind++ {

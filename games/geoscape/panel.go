@@ -107,11 +107,13 @@ func (n *Nation) drawRow(target scene.RenderTarget, y float64) {
 		return
 	}
 	color := art.Good
-	if n.atRisk() {
-		color = art.Danger
-		drawWarning(target, mathutil.Vector{X: panelLeft + 122, Y: y}, 7)
+	if n.support <= supportPerRaid {
+		color = art.Danger // the next raid is the last
 	} else if n.support <= 2*supportPerRaid {
 		color = art.Warm
+	}
+	if n.atRisk() {
+		drawWarning(target, mathutil.Vector{X: panelLeft + 122, Y: y}, 7)
 	}
 	target.DrawText(plain(n.Name, panelLeft+18, y, art.Ink).Within(94))
 	art.DrawBar(target, mathutil.Rect{X: panelLeft + 134, Y: y - 3, Width: 62, Height: 6}, float64(n.support)/fullSupport, color)

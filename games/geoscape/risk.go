@@ -9,14 +9,14 @@ import (
 )
 
 const (
-	// Two raids within a few days bring a nation down to this.
-	riskySupport = fullSupport / 2
+	// One raid on an unharmed nation leaves it just this much, which is no alarm yet.
+	safeSupport = 2 * supportPerRaid
 
 	warningFigure scene.Figure = "M 50 4 L 100 92 L 0 92 M 44 32 L 46 66 L 54 66 L 56 32 O 50 78 -6"
 )
 
 // atRisk reports whether one or two more raids would make the nation collapse.
-func (n *Nation) atRisk() bool { return !n.Collapsed() && n.support <= riskySupport }
+func (n *Nation) atRisk() bool { return !n.Collapsed() && n.support < safeSupport }
 
 func (n *Nation) warning() string {
 	if n.support <= supportPerRaid {
