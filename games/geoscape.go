@@ -56,9 +56,12 @@ func Geoscape() play.Definition {
 }
 
 func geoscapeMatch(setup play.Setup, campaign *geoscape.Campaign, dressing *effects.Effects) play.Match {
-	campaign.Names = setup.Names
+	campaign.NameKeys(setup.Names)
 	asks := func(option play.Switch) func() bool {
-		return func() bool { return setup.On == nil && option.Default || setup.On != nil && setup.On(option) }
+		if setup.On == nil {
+			return func() bool { return option.Default }
+		}
+		return func() bool { return setup.On(option) }
 	}
 	return play.Match{
 		Game:      campaign,

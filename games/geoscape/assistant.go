@@ -174,7 +174,7 @@ func (a *Assistant) Draw(target scene.RenderTarget) {
 	}
 	for _, button := range a.buttons() {
 		if button.Area.Width > 0 {
-			button.draw(target, c.cursor, c.Names)
+			button.draw(target, c.cursor, c.keyNames())
 		}
 	}
 	c.drawPointer(target) // again, as all this is drawn over it

@@ -61,9 +61,7 @@ const (
 
 // Campaign is one game, from the making of its world to the end of the war.
 type Campaign struct {
-	// Names are those that the screen gives the keys. It may be nil.
-	Names controls.Names
-
+	names     *controls.Names // a pointer, as a function would make a Campaign not comparable
 	war       *War
 	mode      mode
 	stage     Stage
@@ -82,6 +80,16 @@ type Campaign struct {
 // the same input give the same campaign. The listener may be nil.
 func NewCampaign(seed uint64, listener Listener) *Campaign {
 	return &Campaign{war: newWar(world.Generate(seed), listener), pace: normal, cursor: scene.Canvas().Center()}
+}
+
+// NameKeys sets the names that the screen gives the keys.
+func (c *Campaign) NameKeys(names controls.Names) { c.names = &names }
+
+func (c *Campaign) keyNames() controls.Names {
+	if c.names == nil {
+		return nil
+	}
+	return *c.names
 }
 
 // Update advances the campaign by one tick.

@@ -24,7 +24,7 @@ func (c *Campaign) Draw(target scene.RenderTarget) {
 		return
 	}
 	for _, button := range c.buttons() {
-		button.draw(target, c.cursor, c.Names)
+		button.draw(target, c.cursor, c.keyNames())
 	}
 	target.DrawText(c.advice())
 	c.drawGround(target)
