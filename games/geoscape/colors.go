@@ -14,7 +14,7 @@ func Colors(planet *world.World) []scene.Color {
 	// Those that are easiest to tell apart come first. Purple is the aliens'.
 	palette := [world.MostCountries]scene.Color{
 		0x4C8DFFFF, 0xF5DC3CFF, 0x3FB950FF, 0xF58A28FF, 0xFF9ECFFF, 0xEEF0F6FF, 0x17A2A8FF, 0xC83048FF,
-		0x7A5238FF, 0xB8F58AFF, 0x4040B0FF, 0x858CA3FF, 0x8FE0FFFF, 0xE048C0FF, 0x949E1CFF, 0xFFC896FF,
+		0x7A5238FF, 0xB8F58AFF, 0x1F6B45FF, 0x858CA3FF, 0x8FE0FFFF, 0xE048C0FF, 0x949E1CFF, 0xFFC896FF,
 	}
 	free := palette[:len(planet.Countries)]
 	var colors []scene.Color
