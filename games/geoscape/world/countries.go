@@ -33,7 +33,8 @@ func (w *World) nameCountries(random *rand.Rand) {
 	endings := strings.Fields("ia ia ora and eth esse ica una ay os")
 	order := random.Perm(len(beginnings))
 	for index := range w.Countries {
-		w.Countries[index].Name = beginnings[order[index]] + middles[random.IntN(len(middles))] + endings[random.IntN(len(endings))]
+		name := beginnings[order[index]] + middles[random.IntN(len(middles))] + endings[random.IntN(len(endings))]
+		w.Countries[index].Name = strings.Replace(name, "Eskim", "Eskel", 1) // or it could spell a slur
 	}
 }
 

@@ -162,3 +162,9 @@ func BenchmarkGenerate(b *testing.B) {
 		})
 	}
 }
+
+func TestNoCountryIsNamedWithASlur(t *testing.T) {
+	if name := Generate(5).Countries[0].Name; name != "Eskelos" {
+		t.Errorf("it is called %s", name)
+	}
+}
