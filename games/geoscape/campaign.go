@@ -44,6 +44,9 @@ const (
 // warTicks returns how many of the war's ticks run in one of the program's.
 func (p pace) warTicks() int { return [...]int{0, 1, 5, 20}[p] }
 
+// key returns the key that chooses the pace.
+func (p pace) key() scene.Key { return [...]scene.Key{"1", "2", "3", "4"}[p] }
+
 // mode is what the player is doing. The war only runs while they are watching.
 type mode int
 
@@ -58,9 +61,7 @@ const (
 
 // Campaign is one game, from the making of its world to the end of the war.
 type Campaign struct {
-	// Names are those that the screen gives the keys. It may be nil.
-	Names controls.Names
-
+	names     *controls.Names // a pointer, as a function would make a Campaign not comparable
 	war       *War
 	mode      mode
 	stage     Stage
@@ -71,13 +72,24 @@ type Campaign struct {
 	cursor    mathutil.Vector
 	touched   bool // there has been some input
 	heightmap bool
-	changes   int // counts what the player has done that is worth saving
+	political bool // only a look, so the assistant sets it with no event
+	changes   int  // counts what the player has done that is worth saving
 }
 
 // NewCampaign returns a campaign on the world of the seed. The same seed and
 // the same input give the same campaign. The listener may be nil.
 func NewCampaign(seed uint64, listener Listener) *Campaign {
 	return &Campaign{war: newWar(world.Generate(seed), listener), pace: normal, cursor: scene.Canvas().Center()}
+}
+
+// NameKeys sets the names that the screen gives the keys.
+func (c *Campaign) NameKeys(names controls.Names) { c.names = &names }
+
+func (c *Campaign) keyNames() controls.Names {
+	if c.names == nil {
+		return nil
+	}
+	return *c.names
 }
 
 // Update advances the campaign by one tick.
@@ -136,6 +148,9 @@ func (c *Campaign) Stage() Stage { return c.stage }
 
 // ShowsHeightmap reports whether the player has switched to the bare heights.
 func (c *Campaign) ShowsHeightmap() bool { return c.heightmap }
+
+// ShowsCountries reports whether the player has switched to the political map.
+func (c *Campaign) ShowsCountries() bool { return c.political && !c.heightmap && c.stage == Finished }
 
 // WantsEscape reports whether something is open that Esc would close.
 func (c *Campaign) WantsEscape() bool { return c.mode > watching }
