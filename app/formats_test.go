@@ -1,7 +1,9 @@
 package app
 
 import (
+	"image"
 	"os"
+	"path/filepath"
 	"testing"
 
 	"missile-command/kit/settings"
@@ -22,5 +24,15 @@ func TestStoredScoresAndSettingsStillOpen(t *testing.T) {
 	p.choose("High scores")
 	if p.expect("1\nÅsa\n12300\n2\n007\n900\n3\n\n900\n"); len(p.warned) > 0 {
 		t.Errorf("warnings: %v", p.warned)
+	}
+}
+
+func TestStoredSettingsOfVersion2StillOpen(t *testing.T) {
+	path := writeFile(t, filepath.Join(t.TempDir(), "settings.txt"), keptSample(t, "settings-2.txt"))
+	want := settings.Defaults()
+	want.Volume, want.MusicVolume, want.Calm, want.Keys[0] = 30, 20, true, "i"
+	want.Switches, want.Window, want.LastName = "guide:off arcade-button-per-base:on", image.Rect(40, 50, 840, 500), "Åsa #1"
+	if got := settings.Open(path, func(message string) { t.Error(message) }).Settings; got != want {
+		t.Errorf("the settings are %+v", got)
 	}
 }
