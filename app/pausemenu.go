@@ -45,12 +45,16 @@ func (p *pause) leaveItem(frame menu.Frame) menu.Item {
 	}}
 }
 
+// confirm puts the safe answer second, where Restart was, so that a double click loses nothing.
 func (p *pause) confirm(frame menu.Frame, question, answer string, act func() scene.Screen) scene.Screen {
 	back := func() scene.Screen { return p }
-	return &menu.Menu{
+	page := &menu.Menu{
 		Frame: frame, Title: question, Subtitle: "THIS GAME ENDS, AND CANNOT BE CONTINUED", Back: back,
-		Items: []menu.Item{{Label: "Keep playing", Choose: back}, {Label: answer, Choose: act}},
+		Items: []menu.Item{{Label: answer, Choose: act}, {Label: "Keep playing", Choose: back}},
 	}
+	safe := 1
+	page.Remember(&safe)
+	return page
 }
 
 func (p *pause) restart() scene.Screen {

@@ -145,3 +145,19 @@ func TestEveryPosterStandsStillInsideItsCard(t *testing.T) {
 		expectStill(t, game.Name, gallery)
 	}
 }
+
+func TestTwoClicksOrTwoEntersInThePauseMenuLoseNoGame(t *testing.T) {
+	for _, label := range []string{"Restart", "Main menu"} {
+		p := launch(t)
+		p.choose("Play")
+		playing := p.current
+		p.press(scene.KeyEscape)
+		position, _ := p.look().Find(label)
+		p.HandleEvent(scenetest.Click(position))
+		p.expect("THIS GAME ENDS")
+		p.HandleEvent(scenetest.Click(position))
+		if p.press(scene.KeyEnter, scene.KeyEnter); p.current != playing {
+			t.Errorf("%s threw the game away", label)
+		}
+	}
+}

@@ -49,7 +49,7 @@ func Arcade() play.Definition {
 }
 
 func buttonPerBase() play.Switch {
-	return play.Switch{Name: "arcade-button-per-base", Label: "a mouse button per base"}
+	return play.Switch{Name: "arcade-button-per-base", Label: "A mouse button per base"}
 }
 
 // firstWave returns the wave at which a level starts. Each level has the next
