@@ -17,7 +17,7 @@ func TestStoredScoresAndSettingsStillOpen(t *testing.T) {
 	}
 	p := launch(t, "-data", folder)
 	want := settings.Defaults()
-	want.Volume, want.Calm, want.SwapButtons = 30, true, true
+	want.Volume, want.MusicVolume, want.Calm, want.SwapButtons = 30, 30, true, true
 	if p.settings.Settings != want {
 		t.Errorf("the settings are %+v", p.settings.Settings)
 	}

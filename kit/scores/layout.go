@@ -66,7 +66,7 @@ func choose(layouts []layout, lines []string) (chosen layout) {
 }
 
 func (l layout) read(line string) (Entry, bool) {
-	plain := l.certain || strings.Contains("\t;|", l.separator) && strings.Contains(line, l.separator)
+	plain := l.certain || strings.ContainsAny(l.separator, "\t;|") && strings.Contains(line, l.separator)
 	if l.Regexp == nil || !l.MatchString(line) || !plain && doubtful.MatchString(line) {
 		return Entry{}, false
 	}

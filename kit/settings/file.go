@@ -35,7 +35,7 @@ func parse(data []byte) (Settings, error) {
 	if err != nil {
 		return Defaults(), err
 	}
-	settings, versioned := Defaults(), false
+	settings, found := Defaults(), 0
 	for number, line := range textfile.Lines(text) {
 		if strings.HasPrefix(line, "#") {
 			continue
@@ -45,10 +45,15 @@ func parse(data []byte) (Settings, error) {
 		if err := settings.set(key, valueOf(value)); err != nil {
 			return Defaults(), fmt.Errorf("line %d: %w", number, err)
 		}
-		versioned = versioned || key == "version"
+		if key == "version" {
+			found, _ = strconv.Atoi(strings.TrimSpace(valueOf(value))) // set has checked it
+		}
 	}
-	if !versioned {
+	switch found {
+	case 0:
 		return Defaults(), errors.New("it has no version line")
+	case 1: // its one volume was for all sound, so a quiet game stays quiet
+		settings.MusicVolume = min(settings.MusicVolume, settings.Volume)
 	}
 	return settings, nil
 }
