@@ -4,7 +4,10 @@
 set -eu
 
 apidiff="go run golang.org/x/exp/cmd/apidiff@v0.0.0-20261121134650-e1094eeca1b5 -m"
-released=scripts/released-api.bin
+released=released-api.bin
+
+# In the top folder, apidiff would take the module's name for the built program.
+cd "$(dirname "$0")"
 
 if [ "${1:-}" = release ]; then
 	GOFLAGS=-trimpath exec $apidiff -w $released missile-command
