@@ -104,6 +104,10 @@ func (p *painter) drawBackdrop() {
 	// Making a layer costs more than drawing. So a backdrop gets none in the
 	// very first frame, nor while it changes in every frame.
 	steady := same || b.wasSame
+	if p.canvas != b.lastCanvas {
+		p.easel.dropLayer() // it has the wrong size now
+	}
+	clear(b.last) // old notes would keep their pictures in memory
 	b.notes, b.last, b.lastZoom, b.lastCanvas, b.wasSame = b.last[:0], b.notes, b.view.Zoom, p.canvas, same
 	if !same {
 		b.state = layerMissing

@@ -17,8 +17,7 @@ func say(content string, color scene.Color) scene.Text {
 }
 
 // advice returns the line under the map, which says what the player can do now.
-func (c *Campaign) advice() scene.Text {
-	buttons := c.buttons()
+func (c *Campaign) advice(buttons []button) scene.Text {
 	if c.offersCapture() {
 		buttons = append(buttons, c.captureButton())
 	}

@@ -77,7 +77,8 @@ func (c *Campaign) buttons() []button {
 	case ordering:
 		list = append(list, c.orderButtons()...)
 	}
-	return slices.Concat(list, c.paceButtons(), c.warButtons())
+	expand, orders := c.warButtons()
+	return slices.Concat(list, c.paceButtons(), []button{expand, orders})
 }
 
 func (c *Campaign) paceButtons() []button {
@@ -90,16 +91,16 @@ func (c *Campaign) paceButtons() []button {
 	return list
 }
 
-func (c *Campaign) warButtons() []button {
-	expand := button{Button: inRow(360, 182, "b", scene.PadX), action: NewBase, label: fmt.Sprintf("New base  $%d", basePrice), obstacle: c.war.baseObstacle()}
+func (c *Campaign) warButtons() (expand, orders button) {
+	expand = button{Button: inRow(360, 182, "b", scene.PadX), action: NewBase, label: fmt.Sprintf("New base  $%d", basePrice), obstacle: c.war.baseObstacle()}
 	if c.mode == expanding {
 		expand = button{Button: expand.Button, action: Close, label: "Cancel", lit: true}
 	}
-	orders := button{Button: inRow(554, 204, "l", scene.PadY), action: switchOrders, label: "Launch: automatic"}
+	orders = button{Button: inRow(554, 204, "l", scene.PadY), action: switchOrders, label: "Launch: automatic"}
 	if c.war.manual {
 		orders.label, orders.lit = "Launch: by order", true
 	}
-	return []button{expand, orders}
+	return expand, orders
 }
 
 // ButtonFor returns the middle of the button for an action, and false if there

@@ -23,10 +23,11 @@ func (c *Campaign) Draw(target scene.RenderTarget) {
 	if c.Over() {
 		return
 	}
-	for _, button := range c.buttons() {
+	buttons := c.buttons()
+	for _, button := range buttons {
 		button.draw(target, c.cursor, c.keyNames())
 	}
-	target.DrawText(c.advice())
+	target.DrawText(c.advice(buttons))
 	c.drawGround(target)
 	c.drawPointer(target)
 }

@@ -11,13 +11,13 @@ func (p patch) contains(cell Cell) bool {
 
 // findCells returns the cells of a terrain that pass the test.
 func (b *Board) findCells(terrain Terrain, test func(Cell) bool) []patch {
-	var found []patch
+	found := make([]patch, 0, Size*Size) // on the stack; only what is found is copied
 	for cell := range everyCell() {
 		if b.at(cell) == terrain && test(cell) {
 			found = append(found, patch{cell, cell})
 		}
 	}
-	return found
+	return append([]patch(nil), found...)
 }
 
 // findTouching returns the cells of one terrain that touch another.
