@@ -32,8 +32,7 @@ func newAtlas(easel easel) atlas {
 // draws what it has been handed before it lets the texture change.
 func (a *atlas) empty() {
 	a.easel.flush()
-	clear(a.figures)
-	clear(a.glyphs)
+	a.figures, a.glyphs = map[figureKey]image.Rectangle{}, map[glyphKey]glyph{} // clear would keep their memory
 	a.next, a.bottom = image.Point{}, 0
 }
 

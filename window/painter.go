@@ -74,6 +74,7 @@ func (p *painter) resize(output image.Point) {
 	if view.Zoom != p.views[0].Zoom {
 		p.atlas.empty() // its sprites have the wrong size now
 		p.fonts.closeAll()
+		p.backdrop = backdrop{open: p.backdrop.open} // and so has what was kept
 	}
 	p.views[0] = view
 	p.viewport = sdl.Rect{
