@@ -20,7 +20,7 @@ CONFIGURE_SFML = cmake -S report/sfml -DFONT="$(GO_FONT)"
 PREFIX ?= /usr/local
 export PREFIX DESTDIR
 
-.PHONY: run build test lint replays sdl run-sfml sfml test-sfml clean bench report screenshots installable install uninstall dist
+.PHONY: run build test lint replays sdl compare comparer run-sfml sfml test-sfml clean bench bench-compare report screenshots installable install uninstall dist
 
 # Pass flags as in: make run ARGS="-extras none"
 run: build
@@ -64,6 +64,24 @@ test-sfml: build
 	go test -count 1 ./report/sfml/test -go "$(CURDIR)/missile-command" -cpp "$(CURDIR)/build/sfml-checked"
 	sh report/sfml/test/tidy.sh build/sfml-checked $(JOBS)
 
+# Compares your own C++ with ours, as in: make compare DIR=~/my-game
+# Only some shells expand a ~ after DIR=, so it is done here.
+DIR ?= report/sfml
+compare: export FOLDER := $(value DIR)
+compare: comparer
+	@case $$FOLDER in "~/"*) FOLDER=$$HOME/$${FOLDER#"~/"} ;; esac; \
+	build/missile-compare -out build/compare $(ARGS) "$$FOLDER"
+
+comparer:
+	@$(NEED) cc
+	@[ -e build/missile-compare ] || echo "The first build compiles a C++ parser, and takes a minute."
+	go build -o build/missile-compare ./report/compare
+
+# Doxygen is the program that missile-compare is measured against.
+bench-compare: comparer
+	@$(NEED) doxygen graphviz
+	go test -run '^$$' -bench . -benchtime 5x ./report/compare -program "$(CURDIR)/build/missile-compare" $(ARGS)
+
 bench: sdl sfml
 	@$(NEED) $(DISPLAY_TOOLS)
 	cmake --build build/sfml -t shower
@@ -73,7 +91,7 @@ bench: sdl sfml
 	go test -run '^$$' -bench Rules ./games/missilecommand
 
 report: sdl
-	@$(NEED) ctags dot weasyprint
+	@$(NEED) weasyprint
 	go run ./report/generate
 
 screenshots: build sfml

@@ -9,6 +9,7 @@ import (
 
 	"missile-command/report/internal/diagram"
 	"missile-command/report/internal/pages"
+	"missile-command/report/internal/reference/collect"
 )
 
 func contents(t *testing.T, path string) string {
@@ -36,6 +37,13 @@ func TestP2_TheDiagramsMatchTheCode(t *testing.T) {
 		if contents(t, "diagrams/"+name) != text || (laidOut && !strings.HasSuffix(contents(t, "diagrams/"+stem+".svg"), diagram.Stamp(text))) {
 			t.Errorf("diagrams/%s is stale: run make report", name)
 		}
+	}
+}
+
+func TestMissileCompareShowsTodaysSolution(t *testing.T) {
+	data, err := collect.JSON("..")
+	if err != nil || contents(t, "../"+collect.File) != string(data) {
+		t.Errorf("%s is stale: run make report (%v)", collect.File, err)
 	}
 }
 

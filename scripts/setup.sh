@@ -16,7 +16,7 @@ is_met() {
 	sdl2 | SDL2_ttf | SDL2_mixer | sfml-graphics) has_library "$1" ;;
 	Xvfb | xvfb-run | xdotool | openbox) ! on_linux || has "$1" ;;
 	opengl) ! on_linux || [ -n "$(find /usr/lib /usr/lib64 -maxdepth 3 -name swrast_dri.so 2>/dev/null)" ] ;;
-	ctags) has ctags && case $(ctags --version 2>&1) in Universal*) ;; *) false ;; esac ;; # macOS has an older one
+	graphviz) has dot ;;
 	*) has "$1" ;;
 	esac
 }
@@ -34,8 +34,6 @@ packages() {
 	clang-tidy) echo "clang-tidy|clang-tools-extra|clang|llvm" ;;
 	Xvfb | xvfb-run) echo "xvfb xauth|xorg-x11-server-Xvfb xorg-x11-xauth|xorg-server-xvfb xorg-xauth|" ;;
 	opengl) echo "libgl1-mesa-dri|mesa-dri-drivers|mesa|" ;;
-	ctags) echo "universal-ctags|ctags|ctags|universal-ctags" ;;
-	dot) echo "graphviz|graphviz|graphviz|graphviz" ;;
 	weasyprint) echo "weasyprint fonts-dejavu-core|weasyprint dejavu-sans-fonts|python-weasyprint ttf-dejavu|weasyprint" ;;
 	convert) echo "imagemagick|ImageMagick|imagemagick|imagemagick" ;;
 	dpkg-shlibdeps) echo "dpkg-dev|dpkg-dev|dpkg|dpkg" ;;

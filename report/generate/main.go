@@ -1,5 +1,5 @@
-// Generate rebuilds the report's diagrams with Universal Ctags and Graphviz,
-// and its PDF with WeasyPrint. Run it with make report.
+// Generate rebuilds the report's diagrams, what missile-compare shows of our
+// solution, and the PDF, which needs WeasyPrint. Run it with make report.
 package main
 
 import (
@@ -13,6 +13,8 @@ import (
 
 	"missile-command/report/internal/diagram"
 	"missile-command/report/internal/pages"
+	"missile-command/report/internal/reference/collect"
+	"missile-command/report/internal/uml"
 )
 
 const (
@@ -24,15 +26,15 @@ func main() {
 	if err := writeDiagrams(); err != nil {
 		log.Fatal(err)
 	}
+	if err := writeReference(); err != nil {
+		log.Fatal(err)
+	}
 	if err := writePDF(); err != nil {
 		log.Fatal(err)
 	}
 }
 
 func writeDiagrams() error {
-	if err := diagram.WriteTags("."); err != nil {
-		return err
-	}
 	sources, err := diagram.Sources(".")
 	if err != nil {
 		return err
@@ -52,13 +54,19 @@ func writeDiagrams() error {
 }
 
 func layOut(dot, path string) error {
-	svg, err := filter([]byte(dot), "dot", "-Tsvg")
+	picture, err := uml.LayOut(dot)
 	if err != nil {
 		return err
 	}
-	// A browser that lacks the font should fall back on a similar one.
-	svg = bytes.ReplaceAll(svg, []byte(`font-family="DejaVu Sans"`), []byte(`font-family="DejaVu Sans, sans-serif"`))
-	return os.WriteFile(path, append(svg, diagram.Stamp(dot)...), fileMode)
+	return os.WriteFile(path, []byte(picture.SVG+diagram.Stamp(dot)), fileMode)
+}
+
+func writeReference() error {
+	data, err := collect.JSON(".")
+	if err != nil {
+		return err
+	}
+	return os.WriteFile(collect.File, data, fileMode)
 }
 
 func writePDF() error {
@@ -66,19 +74,10 @@ func writePDF() error {
 	if err != nil {
 		return err
 	}
-	if _, err := filter(page, "weasyprint", "--base-url", folder, "-", filepath.Join(folder, "report.pdf")); err != nil {
-		return err
+	printer := exec.Command("weasyprint", "--base-url", folder, "-", filepath.Join(folder, "report.pdf"))
+	printer.Stdin, printer.Stderr = bytes.NewReader(page), os.Stderr
+	if err := printer.Run(); err != nil {
+		return fmt.Errorf("weasyprint: %w", err)
 	}
 	return os.WriteFile(filepath.Join(folder, pages.StampFile), []byte(stamp), fileMode)
-}
-
-// filter runs a tool on input and returns its output.
-func filter(input []byte, tool string, arguments ...string) ([]byte, error) {
-	command := exec.Command(tool, arguments...)
-	command.Stdin, command.Stderr = bytes.NewReader(input), os.Stderr
-	output, err := command.Output()
-	if err != nil {
-		return nil, fmt.Errorf("%s: %w", tool, err)
-	}
-	return output, nil
 }

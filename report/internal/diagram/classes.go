@@ -5,6 +5,8 @@ import (
 	"go/token"
 	"go/types"
 	"strings"
+
+	"missile-command/report/internal/uml"
 )
 
 // classDiagram is a choice of types, and of what to show of each.
@@ -35,8 +37,16 @@ const (
 	onImpact = "on impact"
 )
 
-// upwards reports whether the arrow points at a box that belongs higher up.
-func (u use) upwards() bool { return u.label == onImpact }
+// finish adds what the diagrams of both languages have: the uses and the rows.
+func (d classDiagram) finish(diagram *uml.Diagram) {
+	for _, use := range d.uses {
+		// An impact calls back, to a box that belongs higher up.
+		diagram.Arrows = append(diagram.Arrows, uml.Arrow{From: use.from, To: use.to, Kind: uml.Dependency, Label: use.label, Upwards: use.label == onImpact})
+	}
+	for _, row := range d.rows {
+		diagram.Rows = append(diagram.Rows, strings.Fields(row))
+	}
+}
 
 // box is a class, found in the code.
 type box struct {
@@ -45,7 +55,7 @@ type box struct {
 }
 
 type classDrawing struct {
-	graph
+	uml.Diagram
 	classDiagram
 	code  source
 	boxes []box
@@ -53,7 +63,6 @@ type classDrawing struct {
 
 func (d classDiagram) draw(code source) (string, error) {
 	drawing := &classDrawing{classDiagram: d, code: code}
-	drawing.begin("rankdir=TB")
 	for _, class := range d.classes {
 		object, err := code.find(class.name)
 		if err != nil {
@@ -71,12 +80,9 @@ func (d classDiagram) draw(code source) (string, error) {
 		if err := code.checkCall(use.caller, use.callee); err != nil {
 			return "", err
 		}
-		drawing.dependency(use)
 	}
-	for _, row := range d.rows {
-		drawing.row(strings.Fields(row))
-	}
-	return drawing.end(), nil
+	d.finish(&drawing.Diagram)
+	return drawing.Dot(), nil
 }
 
 func (d *classDrawing) addBox(owner box) error {
@@ -93,11 +99,15 @@ func (d *classDrawing) addBox(owner box) error {
 			fields = append(fields, visibility(name)+name+": "+short(object.Type()))
 		}
 	}
-	stereotype, fill := owner.named.Obj().Pkg().Name(), structFill
+	box := uml.Box{ID: owner.name, Name: owner.named.Obj().Name(), Note: owner.named.Obj().Pkg().Name(), Fields: fields, Methods: methods}
 	if types.IsInterface(owner.named) {
-		stereotype, fill = "«interface» "+stereotype, interfaceFill
+		box.Note, box.Kind = "«interface» "+box.Note, uml.Abstract
 	}
-	return d.box(owner.name, stereotype, owner.named.Obj().Name(), fill, fields, methods)
+	if len(fields)+len(methods) == 0 {
+		return fmt.Errorf("a diagram shows %s as an empty box", owner.name)
+	}
+	d.Boxes = append(d.Boxes, box)
+	return nil
 }
 
 // addAssociation draws field as an arrow, if its type is in the diagram.
@@ -105,7 +115,11 @@ func (d *classDrawing) addAssociation(owner box, field types.Object, borrowed bo
 	element, multiplicity := elementOf(field.Type())
 	for _, other := range d.boxes {
 		if types.Identical(element, other.named) {
-			d.association(owner.name, other.name, field.Name(), multiplicity, borrowed)
+			arrow := uml.Arrow{From: owner.name, To: other.name, Kind: uml.Association, Label: field.Name(), Multiplicity: multiplicity}
+			if !borrowed {
+				arrow.Kind, arrow.Multiplicity = uml.Composition, strings.TrimPrefix(multiplicity, "0..")
+			}
+			d.Arrows = append(d.Arrows, arrow)
 			return true
 		}
 	}
@@ -133,12 +147,10 @@ func elementOf(field types.Type) (types.Type, string) {
 func (d *classDrawing) addAncestors(child box) {
 	for _, parent := range d.boxes {
 		switch {
-		case embeds(child.named, parent.named) && parent.name == d.sunken:
-			d.edge(child.name, parent.name, "arrowhead=empty")
 		case embeds(child.named, parent.named):
-			d.edge(parent.name, child.name, embedsArrow)
+			d.Arrows = append(d.Arrows, uml.Arrow{From: child.name, To: parent.name, Kind: uml.Derives, Upwards: parent.name == d.sunken})
 		case !types.IsInterface(child.named) && implements(child.named, parent.named) && !d.inherits(child, parent):
-			d.edge(parent.name, child.name, implementsArrow)
+			d.Arrows = append(d.Arrows, uml.Arrow{From: child.name, To: parent.name, Kind: uml.Implements})
 		}
 	}
 }
@@ -186,12 +198,12 @@ func visibility(name string) string {
 func signature(name string, function *types.Signature) string {
 	var parameters, results []string
 	for parameter := range function.Params().Variables() {
-		parameters = append(parameters, typed(strings.Trim(parameter.Name(), "_"), short(parameter.Type())))
+		parameters = append(parameters, uml.Typed(strings.Trim(parameter.Name(), "_"), short(parameter.Type())))
 	}
 	for result := range function.Results().Variables() {
 		results = append(results, short(result.Type()))
 	}
-	return method(name, parameters, strings.Join(results, ", "))
+	return uml.Method(name, parameters, strings.Join(results, ", "))
 }
 
 func short(kind types.Type) string {

@@ -1,6 +1,6 @@
 // Package diagram draws the report's diagrams from the source. What each
 // diagram shows is chosen in catalog.go. The types, signatures and arrows come
-// from go/types, and for the C++ from Universal Ctags, so a diagram cannot show
+// from go/types, and for the C++ from package cpp, so a diagram cannot show
 // what the code does not have.
 package diagram
 
@@ -13,6 +13,9 @@ import (
 	"strings"
 
 	"golang.org/x/tools/go/packages"
+
+	"missile-command/report/internal/cpp"
+	"missile-command/report/internal/uml"
 )
 
 // source is the project's packages, type-checked, by package name.
@@ -80,8 +83,9 @@ func standsFor(identifier *ast.Ident, used, callee types.Object) bool {
 // Sources returns the text of every file that is generated without Graphviz,
 // by file name: the .dot sources, and the sequence diagram's .svg.
 func Sources(root string) (map[string]string, error) {
-	code, err := load(root)
-	if err != nil {
+	code, errGo := load(root)
+	program, errCpp := LoadCpp(root)
+	if err := errors.Join(errGo, errCpp); err != nil {
 		return nil, err
 	}
 	files := map[string]string{"legend.dot": legend()}
@@ -94,11 +98,27 @@ func Sources(root string) (map[string]string, error) {
 		add(diagram.name+".dot", diagram.draw)
 	}
 	for _, diagram := range cppDiagrams() {
-		add(diagram.name+".dot", func(source) (string, error) { return diagram.drawCpp(root) })
+		add(diagram.name+".dot", func(source) (string, error) { return diagram.drawCpp(program) })
 	}
 	add("screens.dot", screens().draw)
 	add("shot.svg", shot().draw)
 	return files, errors.Join(problems...)
+}
+
+func (d classDiagram) drawCpp(program *cpp.Program) (string, error) {
+	diagram, err := d.fromCpp(program)
+	for index := range diagram.Boxes {
+		diagram.Boxes[index].Link = ""
+	}
+	return diagram.Dot(), err
+}
+
+func legend() string {
+	return uml.Legend([]uml.Arrow{
+		{Kind: uml.Implements, Label: "implements"}, {Kind: uml.Derives, Label: "embeds, or derives from"},
+		{Kind: uml.Composition, Label: "owns (1, or * for many)"}, {Kind: uml.Association, Label: "refers to"},
+		{Kind: uml.Dependency, Label: "calls, or creates"},
+	})
 }
 
 // Stamp returns the comment that ends a picture laid out from the given source.

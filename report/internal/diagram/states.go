@@ -4,6 +4,8 @@ import (
 	"fmt"
 	"go/types"
 	"strings"
+
+	"missile-command/report/internal/uml"
 )
 
 // stateDiagram is the screens and the ways between them.
@@ -24,10 +26,10 @@ type transition struct {
 }
 
 func (d stateDiagram) draw(code source) (string, error) {
-	var g graph
-	g.begin("nodesep=0.5")
-	g.line(`start [shape=circle label="" width=0.16 style=filled fillcolor=black]`)
-	g.line(`exit [shape=doublecircle label="" width=0.13 style=filled fillcolor=black]`)
+	var g uml.Graph
+	g.Begin("nodesep=0.5")
+	g.Line(`start [shape=circle label=" " fixedsize=true width=0.16 style=filled fillcolor=black]`)
+	g.Line(`exit [shape=doublecircle label=" " fixedsize=true width=0.13 style=filled fillcolor=black]`)
 	screen, err := code.find("scene.Screen")
 	if err != nil {
 		return "", err
@@ -40,14 +42,14 @@ func (d stateDiagram) draw(code source) (string, error) {
 		if !implements(object.Type().(*types.Named), screen.Type().(*types.Named)) {
 			return "", fmt.Errorf("a diagram shows %s as a screen, which it is not", state.implementation)
 		}
-		g.line(`%q [shape=box style="rounded,filled" fillcolor=%q label=<<b>%s</b><br/><font point-size="9">%s</font>>]`,
-			state.name, structFill, state.name, state.implementation)
+		g.Line(`%q [shape=box style="rounded,filled" fillcolor=%q label=<<b>%s</b><br/><font point-size="9">%s</font>>]`,
+			state.name, uml.ConcreteFill, state.name, state.implementation)
 	}
 	for _, way := range d.transitions {
-		g.edge(way.from, way.to, refersArrow, fmt.Sprintf("label=%q", " "+way.cause+" "))
+		g.Arrow(uml.Arrow{From: way.from, To: way.to, Kind: uml.Association, Label: way.cause})
 	}
 	for _, row := range d.rows {
-		g.line(`{rank=same; "%s"}`, strings.Join(row, `" "`))
+		g.Line(`{rank=same; "%s"}`, strings.Join(row, `" "`))
 	}
-	return g.end(), nil
+	return g.End(), nil
 }

@@ -1,0 +1,236 @@
+// Package cpp is a model of a C++ program: its classes, their members, and what
+// each function does. It is plain data, which package parse fills in.
+package cpp
+
+import (
+	"iter"
+	"regexp"
+	"slices"
+	"strings"
+)
+
+// Program is everything that was read from a set of source files.
+type Program struct {
+	Files     []*File
+	Classes   []*Class
+	Functions []*Function // every function that has a body, methods too
+	Globals   []Variable
+	Enums     []Enum
+	Aliases   map[string]Type // from using and typedef, by full name
+
+	classes map[string][]*Class    // by the last part of the name
+	bodies  map[string][]*Function // by name
+}
+
+// File is one source file.
+type File struct {
+	Path    string // with forward slashes, from the top of the project
+	Text    string
+	Words   []Word // its names and string literals, but nothing from its comments
+	Damaged []int  // the lines where the parser met something that is not C++
+}
+
+// Lines returns the lines from first to last, or those of them that the file has.
+func (f *File) Lines(first, last int) (lines []string) {
+	if f == nil {
+		return nil
+	}
+	number := 0
+	for line := range strings.Lines(f.Text) {
+		if number++; number > last {
+			break
+		} else if number >= first {
+			lines = append(lines, strings.TrimSuffix(line, "\n"))
+		}
+	}
+	return lines
+}
+
+// Word is a name, or a string literal with its quotes, where it first stands in a file.
+type Word struct {
+	Place
+	Text string
+}
+
+// Place is a run of lines in a file, counted from 1.
+type Place struct {
+	File       string
+	Line, Last int
+}
+
+// Class is a class or a struct.
+type Class struct {
+	Place
+	Name    string // with its namespaces and outer classes: "Menu::Item"
+	Bases   []Base
+	Fields  []Variable
+	Methods []*Function // as the class declares them
+	Derived []*Class    // the classes that name it as a base
+}
+
+// Base is an entry in a class's list of bases.
+type Base struct {
+	Name   string // as written: "sf::Drawable"
+	Access Access
+	Class  *Class // nil if the base is not in the program
+}
+
+// Access is "public", "protected" or "private".
+type Access string
+
+// The kinds of access.
+const (
+	Public    Access = "public"
+	Protected Access = "protected"
+	Private   Access = "private"
+)
+
+// Variable is a field, a parameter, a local or a global.
+type Variable struct {
+	Place
+	Name   string
+	Type   Type
+	Value  string // its initialiser, as written
+	Access Access
+	Static bool
+}
+
+// Enum is an enumeration.
+type Enum struct {
+	Place
+	Name   string
+	Values []string
+}
+
+// Function is a function's declaration and, if it has one, its body.
+type Function struct {
+	Place
+	Name       string
+	Scope      string // the namespaces and class that it stands in
+	Class      *Class // nil for a free function
+	Result     Type
+	Parameters []Variable
+	Access     Access
+
+	Virtual, Pure, Override, Const, Static bool
+
+	Body    string // empty for a declaration
+	Locals  []Variable
+	Actions []Action // in the order of the text
+}
+
+// FullName returns "Tower::update", or only the name of a free function.
+func (f *Function) FullName() string { return Qualified(f.Scope, f.Name) }
+
+// IsConstructor reports whether the function has its class's name.
+func (f *Function) IsConstructor() bool {
+	return f.Class != nil && f.Name == LastPart(f.Class.Name)
+}
+
+// IsDestructor reports whether the function's name begins with a tilde.
+func (f *Function) IsDestructor() bool { return strings.HasPrefix(f.Name, "~") }
+
+// Qualified returns name inside scope, which may be empty.
+func Qualified(scope, name string) string {
+	return strings.TrimPrefix(scope+"::"+name, "::")
+}
+
+// LastPart returns a name without its namespaces and classes.
+func LastPart(name string) string { return name[strings.LastIndex(name, ":")+1:] }
+
+// outerScope returns what stands before the last part of a name.
+func outerScope(name string) string { return name[:max(strings.LastIndex(name, "::"), 0)] }
+
+// Link connects what different files declare: classes to their bases, and
+// methods to their classes. Call it once, when all files have been added.
+func (p *Program) Link() {
+	p.classes, p.bodies = map[string][]*Class{}, map[string][]*Function{}
+	for _, class := range p.Classes {
+		p.classes[LastPart(class.Name)] = append(p.classes[LastPart(class.Name)], class)
+	}
+	for _, class := range p.Classes {
+		for index, base := range class.Bases {
+			scope := outerScope(class.Name)
+			// Code that does not compile yet may derive in a circle.
+			if parent := p.Find(p.expand(ParseType(base.Name), scope).Name, scope); parent != nil && !parent.IsA(class) {
+				class.Bases[index].Class, parent.Derived = parent, append(parent.Derived, class)
+			}
+		}
+	}
+	for _, function := range p.Functions {
+		if function.Class == nil && function.Scope != "" {
+			function.Class = p.Find(function.Scope, "")
+		}
+		p.bodies[function.Name] = append(p.bodies[function.Name], function)
+	}
+}
+
+// Find returns the class that a name means inside scope, or nil if it is not the
+// program's own. So "Text" can be a student's class while "sf::Text" is not.
+func (p *Program) Find(name, scope string) *Class {
+	name = strings.TrimPrefix(name, "::")
+	candidates := p.classes[LastPart(name)]
+	for ; ; scope = outerScope(scope) {
+		for _, class := range candidates {
+			if class.Name == Qualified(scope, name) {
+				return class
+			}
+		}
+		if scope == "" {
+			break
+		}
+	}
+	for _, class := range candidates { // reached through "using namespace", or a base
+		if strings.HasSuffix(class.Name, "::"+name) {
+			return class
+		}
+	}
+	return nil
+}
+
+// Bodies returns the functions with a body that have the given name.
+func (p *Program) Bodies(name string) []*Function { return p.bodies[name] }
+
+// File returns the file with the given path, or nil.
+func (p *Program) File(path string) *File {
+	if index := slices.IndexFunc(p.Files, func(file *File) bool { return file.Path == path }); index >= 0 {
+		return p.Files[index]
+	}
+	return nil
+}
+
+// Word returns the first name or string literal that matches pattern.
+func (p *Program) Word(pattern *regexp.Regexp) (word Word, found bool) {
+	for _, file := range p.Files {
+		if index := slices.IndexFunc(file.Words, func(word Word) bool { return pattern.MatchString(word.Text) }); index >= 0 {
+			return file.Words[index], true
+		}
+	}
+	return Word{}, false
+}
+
+// Has reports whether any name or string literal matches pattern.
+func (p *Program) Has(pattern *regexp.Regexp) bool {
+	_, found := p.Word(pattern)
+	return found
+}
+
+// Variables yields every global, field and local, each with the scope in which its type is named.
+func (p *Program) Variables() iter.Seq2[Variable, string] {
+	return func(yield func(Variable, string) bool) {
+		all := func(variables []Variable, scope string) bool {
+			return !slices.ContainsFunc(variables, func(variable Variable) bool { return !yield(variable, scope) })
+		}
+		for _, class := range p.Classes {
+			if !all(class.Fields, class.Name) {
+				return
+			}
+		}
+		for _, function := range p.Functions {
+			if !all(function.Locals, function.Scope) {
+				return
+			}
+		}
+		all(p.Globals, "")
+	}
+}
