@@ -17,11 +17,18 @@ import (
 	"missile-command/report/compare/internal/handin"
 	"missile-command/report/compare/internal/output"
 	"missile-command/report/compare/internal/page"
+	"missile-command/report/compare/internal/play"
 	"missile-command/report/compare/internal/result"
 	"missile-command/report/compare/internal/roles"
 	"missile-command/report/compare/internal/sheets"
 	"missile-command/report/internal/cpp"
 )
+
+// examiner does the work that the command line asks for.
+type examiner struct {
+	options
+	player *play.Player // nil without -play
+}
 
 // examination is the outcome for one hand-in, and the files that show it.
 type examination struct {
@@ -34,17 +41,17 @@ type file struct {
 	data []byte
 }
 
-func compareOne(ctx context.Context, options options, folder *output.Folder, stdout io.Writer) error {
-	found, err := examine(ctx, options.paths[0], options)
+func (e examiner) compareOne(ctx context.Context, folder *output.Folder, stdout io.Writer) error {
+	found, err := e.examine(ctx, e.paths[0])
 	if err != nil {
-		return fmt.Errorf("%s: %w", options.paths[0], err)
+		return fmt.Errorf("%s: %w", e.paths[0], err)
 	}
 	printSummary(stdout, found.Result)
 	return found.write(folder, "")
 }
 
 // examine does all the work on one folder or zip, and writes nothing.
-func examine(ctx context.Context, name string, options options) (examination, error) {
+func (e examiner) examine(ctx context.Context, name string) (examination, error) {
 	archive, err := handin.Open(name)
 	if err != nil {
 		return examination{}, err
@@ -55,8 +62,8 @@ func examine(ctx context.Context, name string, options options) (examination, er
 		return examination{}, err
 	}
 	program := handIn.Program
-	classes, err := roles.Find(program, options.roles)
-	if err != nil && len(options.paths) == 1 { // among many hand-ins, a correction is for those that have the class
+	classes, err := roles.Find(program, e.roles)
+	if err != nil && len(e.paths) == 1 { // among many hand-ins, a correction is for those that have the class
 		return examination{}, err
 	}
 	found := result.New(title(name), program)
@@ -65,6 +72,9 @@ func examine(ctx context.Context, name string, options options) (examination, er
 	found.Roles = classes.List()
 	found.Criteria = check.Read(check.Subject{Program: program, Roles: classes, Unread: handIn.Unread})
 	found.Findings = advice.Find(program, classes)
+	if e.player != nil {
+		e.player.Examine(ctx, play.Subject{Archive: archive, HandIn: handIn, Roles: classes, Start: e.start}, found)
+	}
 	found.Grade = found.HighestGrade()
 	if err := ctx.Err(); err != nil {
 		return examination{}, err

@@ -15,6 +15,7 @@ import (
 	"syscall"
 
 	"missile-command/report/compare/internal/output"
+	"missile-command/report/compare/internal/play"
 	"missile-command/report/compare/internal/roles"
 )
 
@@ -37,6 +38,8 @@ type options struct {
 	paths []string
 	out   string
 	roles roles.Corrections
+	play  bool
+	start play.Way
 }
 
 func main() {
@@ -71,6 +74,8 @@ func parseOptions(arguments []string, stderr io.Writer) (options, error) {
 	}
 	flags.StringVar(&parsed.out, "out", "", "the `folder` for the page and the diagram (default missile-compare-result)")
 	flags.Var(parsed.roles, "role", "correct a guess, as in `Tower=Cannon` or Menu=none")
+	flags.BoolVar(&parsed.play, "play", false, "also build the game and play it, on Linux or in WSL. This runs its code, and is no sandbox")
+	flags.Var(&parsed.start, "start", "for -play, the `steps` that start a game: keys, texts to click or points, as in Enter,Easy,400x300")
 	for {
 		if err := flags.Parse(arguments); err != nil {
 			return parsed, err
@@ -93,10 +98,16 @@ func compare(ctx context.Context, options options, stdout io.Writer) error {
 		return err
 	}
 	defer folder.Close()
+	examiner := examiner{options: options}
+	if options.play {
+		fmt.Fprintln(stdout, "Building and playing takes up to a minute for each game.")
+		examiner.player = play.NewPlayer(ctx)
+		defer examiner.player.Close()
+	}
 	if len(options.paths) == 1 {
-		err = compareOne(ctx, options, folder, stdout)
+		err = examiner.compareOne(ctx, folder, stdout)
 	} else {
-		err = compareMany(ctx, options, folder, stdout)
+		err = examiner.compareMany(ctx, folder, stdout)
 	}
 	for _, kept := range folder.Kept {
 		fmt.Fprintln(stdout, "A file that you had changed is kept as", kept)

@@ -18,11 +18,11 @@ var unsafeInFolderName = regexp.MustCompile(`[^\pL\pN]+`)
 
 // compareMany gives each hand-in a folder of its own, and all of them one table.
 // After Ctrl-C the table has those that were finished.
-func compareMany(ctx context.Context, options options, folder *output.Folder, stdout io.Writer) error {
+func (e examiner) compareMany(ctx context.Context, folder *output.Folder, stdout io.Writer) error {
 	var rows []page.Row
-	for index, name := range options.paths {
-		fmt.Fprintf(stdout, "[%d/%d] %s: ", index+1, len(options.paths), printable(name))
-		found, err := examineSafely(ctx, name, options)
+	for index, name := range e.paths {
+		fmt.Fprintf(stdout, "[%d/%d] %s: ", index+1, len(e.paths), printable(name))
+		found, err := e.examineSafely(ctx, name)
 		if ctx.Err() != nil {
 			break
 		} else if err != nil {
@@ -49,13 +49,13 @@ func compareMany(ctx context.Context, options options, folder *output.Folder, st
 }
 
 // examineSafely keeps a fault of ours on one hand-in from stopping a whole class.
-func examineSafely(ctx context.Context, name string, options options) (found examination, err error) {
+func (e examiner) examineSafely(ctx context.Context, name string) (found examination, err error) {
 	defer func() {
 		if fault := recover(); fault != nil {
 			err = fmt.Errorf("missile-compare itself failed on this hand-in: %v", fault)
 		}
 	}()
-	return examine(ctx, name, options)
+	return e.examine(ctx, name)
 }
 
 func tally(found *result.Result) string {

@@ -3,6 +3,7 @@ package main
 import (
 	"fmt"
 	"io"
+	"slices"
 	"strings"
 	"unicode"
 
@@ -14,7 +15,7 @@ const mostLinesOfAKind = 6
 
 // printSummary prints the short form of the page.
 func printSummary(stdout io.Writer, found *result.Result) {
-	var leftOut, problems, guesses, failures, advice []string
+	var leftOut, problems, guesses, playing, failures, advice []string
 	for _, note := range found.LeftOut {
 		leftOut = append(leftOut, note.Path+": "+note.Reason)
 	}
@@ -30,15 +31,29 @@ func printSummary(stdout io.Writer, found *result.Result) {
 		failures = append(failures, strings.Join(step.IDs, " ")+": "+step.Text)
 	}
 	for _, finding := range found.Findings {
-		advice = append(advice, fmt.Sprintf("%s:%d: %s", finding.File, finding.Line, finding.Message))
+		advice = append(advice, located(finding))
+	}
+	if found.Play != nil {
+		playing = slices.Clone(found.Play.Notes)
+		for _, fault := range found.Play.Errors {
+			playing = append(playing, located(fault))
+		}
 	}
 	fmt.Fprintf(stdout, "Read %s. Files: %d. Classes: %d.\n", printable(found.Name), len(found.Files), len(found.Classes))
 	printList(stdout, "Left out", leftOut)
 	printList(stdout, "Not read whole", problems)
 	printList(stdout, "Taken for the assignment's classes (-role corrects this)", guesses)
+	printList(stdout, "Playing", playing)
 	printList(stdout, "Not met", failures)
 	printList(stdout, "Advice", advice)
 	fmt.Fprintf(stdout, "\n%s. The highest grade that this does not rule out: %s.\n", tally(found), found.Grade)
+}
+
+func located(finding result.Finding) string {
+	if finding.File == "" {
+		return finding.Message
+	}
+	return fmt.Sprintf("%s:%d: %s", finding.File, finding.Line, finding.Message)
 }
 
 func printList(stdout io.Writer, heading string, lines []string) {

@@ -18,17 +18,14 @@ else()
 endif()
 message(STATUS "Using SFML ${SFML_VERSION}")
 
-# The font goes into the program as an array of bytes. Choose your own with -DFONT=path/to/font.ttf.
-find_file(FONT NAMES arial.ttf Arial.ttf DejaVuSans.ttf
-    PATHS "$ENV{WINDIR}/Fonts" /System/Library/Fonts/Supplemental /usr/share/fonts
-    PATH_SUFFIXES truetype/dejavu dejavu-sans-fonts TTF)
-if(NOT EXISTS "${FONT}")
-    message(FATAL_ERROR "No font was found. Name one with -DFONT=path/to/font.ttf")
+# The game finds a font of the system by itself. Choose your own with -DFONT=path/to/font.ttf.
+set(FONT "" CACHE FILEPATH "The font that the game tries first")
+if(FONT)
+    if(NOT EXISTS "${FONT}")
+        message(FATAL_ERROR "There is no font ${FONT}")
+    endif()
+    set_source_files_properties(source/Art.cpp PROPERTIES COMPILE_DEFINITIONS "FONT_FILE=\"${FONT}\"")
 endif()
-file(READ "${FONT}" FONT_BYTES HEX)
-string(REGEX REPLACE "(................................)" "\\1\n" FONT_BYTES "${FONT_BYTES}")
-string(REGEX REPLACE "([0-9a-f][0-9a-f])" "0x\\1," FONT_BYTES "${FONT_BYTES}")
-file(GENERATE OUTPUT generated/FontData.hpp CONTENT "const unsigned char fontData[] = {\n${FONT_BYTES}};\n")
 
 if(MSVC)
     add_compile_options(/W4 /permissive- /utf-8)
@@ -48,7 +45,7 @@ add_library(game STATIC
     source/Extras.cpp source/GameOver.cpp source/Menu.cpp source/Meteorite.cpp
     source/Missile.cpp source/Playing.cpp source/Projectile.cpp source/Random.cpp source/Scene.cpp
     source/Storm.cpp source/TextFile.cpp source/TopFive.cpp source/Tower.cpp source/Window.cpp)
-target_include_directories(game PUBLIC include PRIVATE "${CMAKE_CURRENT_BINARY_DIR}/generated")
+target_include_directories(game PUBLIC include)
 target_link_libraries(game PUBLIC ${SFML_GRAPHICS})
 
 add_executable(missile-command source/main.cpp)

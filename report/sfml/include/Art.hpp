@@ -30,7 +30,8 @@ sf::CircleShape disc(Vector center, double radius, sf::Color color);
 sf::RectangleShape box(Vector corner, Vector size, sf::Color color);
 sf::ConvexShape polygon(const std::vector<sf::Vector2f>& corners, sf::Color color);
 
-// The font is inside the program, so it is found from any working directory.
+// Returns font.ttf, or else a font of the system, which is found from any working directory.
+// Throws std::runtime_error if there is none.
 sf::Font loadFont();
 
 // The text is in UTF-8. The font must live for as long as the result does.

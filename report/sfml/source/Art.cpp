@@ -1,9 +1,8 @@
 #include "Art.hpp"
 
-#include "FontData.hpp" // CMakeLists.txt makes it from a font file
-
 #include <cmath>
 #include <cstdint>
+#include <fstream>
 #include <stdexcept>
 
 namespace art {
@@ -50,16 +49,29 @@ sf::ConvexShape polygon(const std::vector<sf::Vector2f>& corners, sf::Color colo
 }
 
 sf::Font loadFont() {
-    sf::Font font;
-#if SFML_VERSION_MAJOR >= 3
-    const bool loaded = font.openFromMemory(fontData, sizeof fontData);
-#else
-    const bool loaded = font.loadFromMemory(fontData, sizeof fontData);
+    const std::vector<std::string> places = {
+#ifdef FONT_FILE
+        FONT_FILE, // from CMake's -DFONT
 #endif
-    if (!loaded) {
-        throw std::runtime_error("the font that the program was built with cannot be read");
+        "font.ttf",
+        "C:/Windows/Fonts/arial.ttf",
+        "/System/Library/Fonts/Supplemental/Arial.ttf",
+        "/usr/share/fonts/truetype/dejavu/DejaVuSans.ttf",
+        "/usr/share/fonts/dejavu-sans-fonts/DejaVuSans.ttf",
+        "/usr/share/fonts/TTF/DejaVuSans.ttf",
+    };
+    sf::Font font;
+    for (const std::string& place : places) {
+#if SFML_VERSION_MAJOR >= 3
+        const bool loaded = std::ifstream(place) && font.openFromFile(place);
+#else
+        const bool loaded = std::ifstream(place) && font.loadFromFile(place);
+#endif
+        if (loaded) {
+            return font;
+        }
     }
-    return font;
+    throw std::runtime_error("no font was found: put one in the working directory, as font.ttf");
 }
 
 static sf::Text centered(const sf::Font& font, const std::string& text, Vector center,

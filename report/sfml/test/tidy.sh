@@ -14,4 +14,4 @@ find "$sources" -name '*.cpp' ! -name main.cpp | sort | sed 's/.*/#include "&"/'
 	find report/sfml -name main.cpp
 } | xargs -P "$2" -I FILE clang-tidy --quiet --config-file="$sources/.clang-tidy" FILE -- \
 	-Xclang -analyzer-config -Xclang max-nodes=20000 \
-	-std=c++17 -I"$sources/include" -I"$1/generated" $(pkg-config --cflags sfml-graphics)
+	-std=c++17 -I"$sources/include" $(pkg-config --cflags sfml-graphics)

@@ -15,9 +15,9 @@ import (
 type Rule struct {
 	Name  string // its key in result.json
 	Title string
-	Why   string // why it matters, and what to do
-	Cure  string // a class or a function of our C++ version
-	find  func(*search)
+	Why   string        // why it matters, and what to do
+	Cure  string        // a class or a function of our C++ version
+	find  func(*search) // nil if only playing finds it
 }
 
 // Rules returns every rule, the most serious first.
@@ -29,6 +29,7 @@ func Rules() []Rule {
 		{"slicing", "An object is cut down to its base", "A copy into a variable of the base type loses the derived part, and its overrides. Store a pointer, or pass a reference.", "Scene", slicing},
 		{"new-without-delete", "There is new, but no delete", "What is never deleted leaks. Use std::make_unique, and the object is deleted with its owner.", "App::newGame", newWithoutDelete},
 		{"dangling-resource", "A sprite or text outlives its texture or font", "It keeps only a pointer to them. When they are gone, it draws a white square or crashes. Keep the texture or font as a member of something that lives longer.", "App", danglingResource},
+		{"undefined-behaviour", "The program does something that C++ does not define", "It did no harm this time, but may with another compiler or in a Release build. Give every member a value, and check a number before you divide by it or convert it.", "Tower", nil},
 		{"frame-rate", "The game's speed depends on the frame rate", "It will be faster on one computer than on another. Multiply movement by the elapsed seconds, and use a timer and not a chance in each frame.", "Projectile::update", frameRate},
 		{"zero-vector", "A direction can be divided by zero", "A click exactly on a tower gives a direction of NaN, and that missile never arrives. Return the zero vector as it is.", "normalize", zeroVector},
 		{"overshoot", "A missile flies past its target", "Its last step is a whole step, so it explodes a little beyond the pointer, and further on a slow computer. End the last step on the target.", "moveTowards", overshoot},
@@ -70,7 +71,9 @@ func Find(program *cpp.Program, classes roles.Classes) []result.Finding {
 	findings := []result.Finding{}
 	for _, rule := range Rules() {
 		search := &search{Program: program, roles: classes, rule: rule.Name}
-		rule.find(search)
+		if rule.find != nil {
+			rule.find(search)
+		}
 		findings = append(findings, search.findings...)
 	}
 	return findings

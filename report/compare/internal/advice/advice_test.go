@@ -74,7 +74,7 @@ func TestEveryRuleHasAnExampleAndACureInOurCpp(t *testing.T) {
 		t.Fatal(err)
 	}
 	for _, rule := range Rules() {
-		if !slices.ContainsFunc(examples(), func(example example) bool { return example.rule == rule.Name }) || solution.Cpp[rule.Cure].Lines == nil {
+		if rule.find != nil && !slices.ContainsFunc(examples(), func(example example) bool { return example.rule == rule.Name }) || solution.Cpp[rule.Cure].Lines == nil {
 			t.Errorf("%s lacks one of them", rule.Name)
 		}
 	}

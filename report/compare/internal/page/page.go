@@ -5,6 +5,7 @@ package page
 import (
 	"bytes"
 	"embed"
+	"encoding/base64"
 	"errors"
 	"html/template"
 	"slices"
@@ -137,7 +138,10 @@ func linkedFrom(page view, solution reference.Solution) (all []listing) {
 
 func render[T view | table](name string, data T) ([]byte, error) {
 	templates, err := template.New(name).Funcs(template.FuncMap{
-		"svg":       func(picture *uml.Picture) template.HTML { return template.HTML(picture.SVG) }, // package uml has escaped its text
+		"svg": func(picture *uml.Picture) template.HTML { return template.HTML(picture.SVG) }, // package uml has escaped its text
+		"jpeg": func(data []byte) template.URL {
+			return template.URL("data:image/jpeg;base64," + base64.StdEncoding.EncodeToString(data))
+		},
 		"ourAnchor": ourAnchor,
 		"css":       func(verdict result.Verdict) string { return strings.ReplaceAll(string(verdict), " ", "-") },
 	}).ParseFS(files, "*")

@@ -37,8 +37,17 @@ type Result struct {
 	Roles    []Role               `json:"roles"`
 	Classes  []Class              `json:"classes"`
 	Files    []string             `json:"files"`
-	LeftOut  []Note               `json:"left_out"` // not the student's own, or not part of the game
-	Problems []Note               `json:"problems"` // own files that were not read whole
+	LeftOut  []Note               `json:"left_out"`       // not the student's own, or not part of the game
+	Problems []Note               `json:"problems"`       // own files that were not read whole
+	Play     *Play                `json:"play,omitempty"` // only if playing was asked for
+}
+
+// Play says how building and playing went.
+type Play struct {
+	Played  bool      `json:"played"`
+	Notes   []string  `json:"notes"`
+	Errors  []Finding `json:"errors,omitempty"` // the compiler's first
+	Picture []byte    `json:"-"`                // a JPEG of the first screen, if no game could be started
 }
 
 // Judgement is a verdict with its grounds.
@@ -46,6 +55,7 @@ type Judgement struct {
 	Verdict  Verdict    `json:"verdict"`
 	Reason   string     `json:"reason"`
 	Evidence []Evidence `json:"evidence,omitempty"`
+	Picture  []byte     `json:"-"` // a JPEG of the moment, for the page
 }
 
 // Evidence is a few lines of the student's code.
