@@ -8,6 +8,7 @@ NEED := sh scripts/setup.sh
 SDL := cc pkg-config sdl2 SDL2_ttf SDL2_mixer
 DISPLAY_TOOLS := Xvfb xvfb-run xdotool openbox opengl
 SFML := g++ cmake pkg-config sfml-graphics
+PLAYING := g++ pkg-config sfml-graphics Xvfb opengl
 LINTER := github.com/golangci/golangci-lint/v2/cmd/golangci-lint@v2.15.0
 PURE_GO := ./mathutil/... ./scene/... ./objects/... ./internal/... ./kit/... ./menu/... ./play/... ./games/...
 
@@ -57,20 +58,23 @@ sfml:
 	$(CONFIGURE_SFML) -B build/sfml -DCMAKE_BUILD_TYPE=Release
 	cmake --build build/sfml -j $(JOBS)
 
-test-sfml: build
+test-sfml: build comparer
 	@$(NEED) $(SFML) clang-tidy $(DISPLAY_TOOLS)
 	$(CONFIGURE_SFML) -B build/sfml-checked -DCHECKED=ON
 	cmake --build build/sfml-checked -j $(JOBS) -t all unit-tests shower
 	go test -count 1 ./report/sfml/test -go "$(CURDIR)/missile-command" -cpp "$(CURDIR)/build/sfml-checked"
+	go test -count 1 ./report/compare -run 'Played|CtrlC' -program "$(CURDIR)/build/missile-compare"
+	go test -count 1 -timeout 30m ./report/compare/internal/play -sfml
 	sh report/sfml/test/tidy.sh build/sfml-checked $(JOBS)
 
-# Compares your own C++ with ours, as in: make compare DIR=~/my-game
+# Reads, builds and plays your own C++, as in: make compare DIR=~/my-game
 # Only some shells expand a ~ after DIR=, so it is done here.
 DIR ?= report/sfml
 compare: export FOLDER := $(value DIR)
 compare: comparer
+	@[ "$$(uname -s)" != Linux ] || $(NEED) $(PLAYING) || echo "Without these, the game is only read."
 	@case $$FOLDER in "~/"*) FOLDER=$$HOME/$${FOLDER#"~/"} ;; esac; \
-	build/missile-compare -out build/compare $(ARGS) "$$FOLDER"
+	build/missile-compare -play -out build/compare $(ARGS) "$$FOLDER"
 
 comparer:
 	@$(NEED) cc
@@ -79,7 +83,7 @@ comparer:
 
 # Doxygen is the program that missile-compare is measured against.
 bench-compare: comparer
-	@$(NEED) doxygen graphviz
+	@$(NEED) doxygen graphviz $(PLAYING)
 	go test -run '^$$' -bench . -benchtime 5x ./report/compare -program "$(CURDIR)/build/missile-compare" $(ARGS)
 
 bench: sdl sfml

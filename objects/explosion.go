@@ -32,6 +32,11 @@ func (e *Explosion) Position() mathutil.Vector { return e.center }
 // Radius returns how far the blast reached.
 func (e *Explosion) Radius() float64 { return e.radius }
 
+// Flashing reports whether the circle is still shown. After that there is only smoke, which is harmless.
+func (e *Explosion) Flashing() bool { return e.age() < flashTicks }
+
+func (e *Explosion) age() int { return explosionTicks - e.ticksLeft }
+
 // Update lets the explosion fade.
 func (e *Explosion) Update(float64) { e.ticksLeft-- }
 
@@ -41,8 +46,8 @@ func (e *Explosion) Alive() bool { return e.ticksLeft > 0 }
 // Draw draws the smoke, and at first the cleared circle.
 func (e *Explosion) Draw(target scene.RenderTarget) {
 	target.DrawShape(scene.Glow.At(e.center, e.radius, smokeColor.Faded(float64(e.ticksLeft)/explosionTicks)))
-	if age := explosionTicks - e.ticksLeft; age < flashTicks {
-		color := friendlyColor.Faded(1 - float64(age)/flashTicks)
+	if e.Flashing() {
+		color := friendlyColor.Faded(1 - float64(e.age())/flashTicks)
 		target.DrawShape(scene.Disc.At(e.center, e.radius, color.Faded(0.5)))
 		scene.Ring{Center: e.center, Radius: e.radius, Width: explosionRingWidth, Color: color}.Draw(target)
 	}

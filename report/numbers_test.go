@@ -7,6 +7,8 @@ import (
 	"regexp"
 	"strings"
 	"testing"
+
+	"missile-command/report/internal/pages"
 )
 
 var (
@@ -45,7 +47,11 @@ func TestQuotedNumbersAreThoseOfBothPrograms(t *testing.T) {
 		"Go":  constantsIn(t, goConstant, "../scene/*.go", "../objects/*.go", "../games/missilecommand/*.go", "../kit/scores/topfive.go"),
 		"C++": constantsIn(t, cppConstant, "sfml/include/*", "sfml/source/*"),
 	}
-	quotations := quotedNumber.FindAllStringSubmatch(contents(t, "README.md")+contents(t, "sfml.md"), -1)
+	programs["C++"]["cooldownticks"], programs["C++"]["announcementticks"] = "cooldownSeconds * ticksPerSecond", "announcementSeconds * ticksPerSecond"
+	var quotations [][]string
+	for _, document := range pages.Documents() {
+		quotations = append(quotations, quotedNumber.FindAllStringSubmatch(contents(t, document), -1)...)
+	}
 	if len(quotations) == 0 {
 		t.Fatal("no number is quoted")
 	}

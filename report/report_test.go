@@ -49,7 +49,7 @@ func TestMissileCompareShowsTodaysSolution(t *testing.T) {
 
 func TestP3_EveryCriterionIsJustifiedAndPlacedInBothPrograms(t *testing.T) {
 	const fewestWords = 15
-	report, comparison := contents(t, "README.md"), contents(t, "sfml.md")
+	report, guide := contents(t, "README.md"), contents(t, "guide.md")
 	for group, count := range map[string]int{"C": 4, "E": 14, "M": 3, "T": 2, "R": 4, "H": 4, "P": 4} {
 		for number := 1; number <= count; number++ {
 			id := fmt.Sprint(group, number)
@@ -61,8 +61,8 @@ func TestP3_EveryCriterionIsJustifiedAndPlacedInBothPrograms(t *testing.T) {
 				t.Errorf("%s names no test", id)
 			case group != "P" && (!strings.Contains(row[2], "Go: [") || !strings.Contains(row[2], "C++: [")):
 				t.Errorf("%s lacks its place in one of the programs", id)
-			case !strings.Contains(comparison, "\n| "+id+" | "):
-				t.Errorf("sfml.md does not say how to check %s in one's own game", id)
+			case !regexp.MustCompile(`(?m)^(\*\*Now met:|\|).*\b` + id + `\b`).MatchString(guide):
+				t.Errorf("guide.md does not say how to check %s in one's own game", id)
 			}
 		}
 	}

@@ -24,7 +24,7 @@ func addBalloon(battle *missilecommand.Battle) {
 // Update is called 60 times a second.
 func (b *Balloon) Update(seconds float64) {
 	// TODO: move right by speed times seconds.
-	// TODO: set popped if an explosion reaches the balloon.
+	// TODO: set popped if an explosion that is flashing reaches the balloon.
 	_ = seconds // delete this line when you use seconds
 }
 

@@ -15,7 +15,7 @@ import (
 )
 
 var (
-	builtProgram = flag.String("program", "", "the built missile-compare, for the benchmarks")
+	builtProgram = flag.String("program", "", "the built missile-compare, for the benchmarks and the tests that play")
 	benchFolder  = flag.String("folder", ourCpp, "the hand-in for the benchmarks")
 )
 
@@ -37,6 +37,10 @@ func measure(b *testing.B, input, program string, arguments ...string) {
 }
 
 func BenchmarkRead(b *testing.B) { measure(b, "", *builtProgram, "-out", b.TempDir(), *benchFolder) }
+
+func BenchmarkPlay(b *testing.B) {
+	measure(b, "", *builtProgram, "-play", "-out", b.TempDir(), *benchFolder)
+}
 
 // Each copy of the student's own code is in a namespace of its own.
 func BenchmarkReadTenTimesAsMuch(b *testing.B) {

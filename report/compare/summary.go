@@ -7,6 +7,7 @@ import (
 	"strings"
 	"unicode"
 
+	"missile-command/report/compare/internal/advice"
 	"missile-command/report/compare/internal/result"
 )
 
@@ -15,7 +16,7 @@ const mostLinesOfAKind = 6
 
 // printSummary prints the short form of the page.
 func printSummary(stdout io.Writer, found *result.Result) {
-	var leftOut, problems, guesses, playing, failures, advice []string
+	var leftOut, problems, guesses, playing, failures, tips []string
 	for _, note := range found.LeftOut {
 		leftOut = append(leftOut, note.Path+": "+note.Reason)
 	}
@@ -30,8 +31,10 @@ func printSummary(stdout io.Writer, found *result.Result) {
 	for _, step := range found.Steps() {
 		failures = append(failures, strings.Join(step.IDs, " ")+": "+step.Text)
 	}
-	for _, finding := range found.Findings {
-		advice = append(advice, located(finding))
+	for _, rule := range advice.Rules() {
+		if index := slices.IndexFunc(found.Findings, func(finding result.Finding) bool { return finding.Rule == rule.Name }); index >= 0 {
+			tips = append(tips, rule.Title+". "+located(found.Findings[index]))
+		}
 	}
 	if found.Play != nil {
 		playing = slices.Clone(found.Play.Notes)
@@ -45,7 +48,7 @@ func printSummary(stdout io.Writer, found *result.Result) {
 	printList(stdout, "Taken for the assignment's classes (-role corrects this)", guesses)
 	printList(stdout, "Playing", playing)
 	printList(stdout, "Not met", failures)
-	printList(stdout, "Advice", advice)
+	printList(stdout, "Advice", tips)
 	fmt.Fprintf(stdout, "\n%s. The highest grade that this does not rule out: %s.\n", tally(found), found.Grade)
 }
 

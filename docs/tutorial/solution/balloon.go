@@ -26,7 +26,7 @@ func addBalloon(battle *missilecommand.Battle) {
 func (b *Balloon) Update(seconds float64) {
 	b.position.X += b.speed * seconds
 	for explosion := range scene.All[*objects.Explosion](b.world) {
-		if mathutil.Distance(b.position, explosion.Position()) <= explosion.Radius() {
+		if explosion.Flashing() && mathutil.Distance(b.position, explosion.Position()) <= explosion.Radius() {
 			b.popped = true
 		}
 	}

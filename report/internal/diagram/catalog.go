@@ -28,6 +28,7 @@ func overview() classDiagram {
 		rows: []string{"objects.Explosion objects.Projectile objects.Tower", "objects.Meteorite objects.Flight"},
 		uses: []use{
 			{"objects.Missile.Impact", "objects.Battlefield.Blast", "objects.Projectile", "objects.Battlefield", onImpact},
+			{"missilecommand.Battle.buildTowers", "objects.NewTower", "missilecommand.Battle", "objects.Tower", createsAndFires},
 			{"objects.Tower.Fire", "objects.NewMissile", "objects.Tower", "objects.Missile", creates},
 			{"missilecommand.storm.launch", "objects.NewMeteorite", "missilecommand.storm", "objects.Meteorite", creates},
 			{"missilecommand.Battle.Blast", "objects.NewExplosion", "missilecommand.Battle", "objects.Explosion", creates},
@@ -43,9 +44,9 @@ func cppOverview() classDiagram {
 			{"Battle", "m_scene m_storm m_lives m_score handleEvent update blast land towerFor roundIsWon beginRound"},
 			{"Battlefield", "blast land"},
 			{"Storm", "m_level m_waiting intensify update"},
-			{"Scene", "m_objects spawn all update draw"},
+			{"Scene", "m_objects add all update draw"},
 			{"SceneObject", "update alive"},
-			{"Tower", "m_position m_coolingTicks update ready fire draw"},
+			{"Tower", "m_position m_cooldown update ready fire draw"},
 			{"Projectile", "m_position m_destination m_speed update alive arrived destroy impact"},
 			{"Explosion", "m_center m_radius update draw"},
 			{"Missile", "impact draw"},
@@ -54,6 +55,7 @@ func cppOverview() classDiagram {
 		rows: []string{"Explosion Projectile Tower"},
 		uses: []use{
 			{"Missile", "blast", "Projectile", "Battlefield", onImpact},
+			{"Battle", "Tower", "Battle", "Tower", createsAndFires},
 			{"Tower", "Missile", "Tower", "Missile", creates},
 			{"Storm", "Meteorite", "Storm", "Meteorite", creates},
 			{"Battle", "Explosion", "Battle", "Explosion", creates},

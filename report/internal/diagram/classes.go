@@ -33,8 +33,9 @@ type use struct {
 
 // The labels of uses that more than one diagram has.
 const (
-	creates  = "«creates»"
-	onImpact = "on impact"
+	creates         = "«creates»"
+	createsAndFires = "«creates», fires"
+	onImpact        = "on impact"
 )
 
 // finish adds what the diagrams of both languages have: the uses and the rows.

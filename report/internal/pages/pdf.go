@@ -10,6 +10,7 @@ import (
 	"path"
 	"path/filepath"
 	"regexp"
+	"slices"
 	"strings"
 
 	"github.com/yuin/goldmark"
@@ -35,11 +36,14 @@ var (
 	picture    = regexp.MustCompile(`<img src="([^"]+)"`)
 )
 
-// HTML returns the report and the comparison in folder as one page to print,
+// Documents returns the report's pages, in the order in which they are printed.
+func Documents() []string { return []string{"README.md", "guide.md", "sfml.md", "cpp.md", "go.md"} }
+
+// HTML returns the documents in folder as one page to print,
 // and a stamp that changes with the page or any picture on it.
 func HTML(folder string) (page []byte, stamp string, err error) {
 	var body string
-	for _, document := range []string{"README.md", "sfml.md"} {
+	for _, document := range Documents() {
 		part, err := render(folder, document)
 		if err != nil {
 			return nil, "", err
@@ -91,10 +95,10 @@ func render(folder, document string) (string, error) {
 // relink keeps a link within the PDF. One into the repository would lead
 // nowhere, so it becomes a mention of its file.
 func relink(document, file, anchor, text string) string {
-	switch file {
-	case "":
+	switch {
+	case file == "":
 		return fmt.Sprintf(`<a href="#%s-%s">%s</a>`, document, anchor, text)
-	case "README.md", "sfml.md":
+	case slices.Contains(Documents(), file):
 		return relink(file, "", anchor, text)
 	default:
 		return fmt.Sprintf(`<span data-file="%s">%s</span>`, path.Join("report", file), text)

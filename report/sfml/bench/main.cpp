@@ -39,11 +39,11 @@ private:
         const Vector origin(next() * canvasWidth, 0);
         const Vector destination(next() * canvasWidth, canvasHeight);
         const double speed = 60 + next() * 120;
-        Meteorite meteorite(origin, destination, speed);
+        auto meteorite = std::make_unique<Meteorite>(origin, destination, speed);
         if (underWay) {
-            meteorite.update(next() * canvasHeight / speed);
+            meteorite->update(next() * canvasHeight / speed);
         }
-        m_scene.spawn(std::move(meteorite));
+        m_scene.add(std::move(meteorite));
     }
 
     Scene m_scene;
@@ -60,7 +60,7 @@ int main(int argc, char* argv[]) {
     Shower shower(std::stoi(argv[1]));
     for (int frames = std::stoi(argv[2]); window.isOpen() && frames > 0; --frames) {
         const sf::Clock clock;
-        while (window.nextEvent()) {
+        for (Event event; window.nextEvent(event);) {
         }
         shower.update();
         window.clear();

@@ -26,6 +26,7 @@ private:
     Extras m_extras;
     std::filesystem::path m_scoreFile;
     sf::Font m_font;
+    Random m_random;
     std::unique_ptr<Battle> m_battle;
     std::unique_ptr<Screen> m_screen; // last, so that it is destroyed before what it refers to
 };

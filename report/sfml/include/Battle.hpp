@@ -8,12 +8,13 @@
 #include "Tower.hpp"
 
 // One game, from the first meteorite to the last life. It has the rules, and needs no window.
-// The same seed and the same input give the same battle.
+// The same random numbers and the same input give the same battle.
 class Battle : public Battlefield {
 public:
     static constexpr int startingLives = 3;
 
-    Battle(std::uint64_t seed, Extras extras);
+    // Random must live for as long as the battle does.
+    Battle(Random& random, Extras extras);
 
     void handleEvent(const Event& event);
     void update(double seconds);
@@ -44,7 +45,7 @@ private:
     Storm m_storm;
     Extras m_extras;
     Vector m_cursor{canvasWidth / 2, canvasHeight / 2};
-    std::vector<Projectile*> m_landings; // of this tick; the scene owns them
+    std::vector<Projectile*> m_landings; // of this update; the scene owns them
     int m_lives = startingLives;
     int m_score = 0;
 };

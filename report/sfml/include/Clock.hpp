@@ -2,7 +2,8 @@
 
 #include <SFML/System/Clock.hpp>
 
-// The rules advance in steps of equal length, called ticks. Timers count whole ticks.
+// This game is updated in steps of equal length, called ticks, so that it is the same on every
+// computer. That is a choice: the rules count seconds, and work with steps of any length.
 constexpr int ticksPerSecond = 60;
 constexpr double secondsPerTick = 1.0 / ticksPerSecond;
 

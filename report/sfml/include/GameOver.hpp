@@ -1,7 +1,7 @@
 #pragma once
 
-#include "Clock.hpp"
 #include "Menu.hpp"
+#include "Timer.hpp"
 
 // A menu with one button, under the lines that tell how the game went.
 class GameOver : public Menu {
@@ -20,5 +20,5 @@ private:
     void draw(sf::RenderTarget& target, sf::RenderStates states) const override;
 
     std::vector<Line> m_lines;
-    int m_waitTicks = ticksPerSecond; // so that a click meant as a last shot does not close it
+    Timer m_wait; // so that a click meant as a last shot does not close it
 };

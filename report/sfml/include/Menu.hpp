@@ -5,7 +5,7 @@
 #include <string>
 #include <vector>
 
-// A title over a column of buttons.
+// A title over a column of buttons, for the mouse or for Up, Down and Enter.
 class Menu : public Screen {
 public:
     struct Item {
@@ -25,11 +25,11 @@ protected:
 
 private:
     Vector centerOf(std::size_t index) const;
-    bool isUnderCursor(std::size_t index) const;
+    std::size_t itemAt(Vector point) const;
 
     const sf::Font& m_font;
     std::string m_title;
     std::vector<Item> m_items;
     double m_top;
-    Vector m_cursor;
+    std::size_t m_selected = 0;
 };

@@ -17,7 +17,7 @@ public:
     void destroy() { m_destroyed = true; }
 
     // Does to field whatever the projectile does on arrival. It must call destroy or field.land,
-    // or it is called again in the next tick.
+    // or it is called again in the next update.
     virtual void impact(Battlefield& field) = 0;
 
 protected:

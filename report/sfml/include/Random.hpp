@@ -1,20 +1,17 @@
 #pragma once
 
-#include <cstdint>
+#include <random>
 
-// The random numbers of Go's math/rand/v2 (PCG-DXSM), so that a seed gives the same meteorites in
-// both versions. A game of your own should use std::mt19937 from <random> instead.
+// The game's random numbers. They differ in each run of the program.
 class Random {
 public:
-    explicit Random(std::uint64_t seed) : m_high(seed) {}
+    virtual ~Random() = default;
 
-    // Returns a number from 0 up to, but not including, 1.
-    double next();
+    // Returns a number from 0 up to, but not including, 1. A test or a replay overrides it, to get
+    // the same game each time.
+    virtual double next() { return m_fraction(m_engine); }
 
 private:
-    void advance();
-
-    // The two halves of one number of 128 bits.
-    std::uint64_t m_high;
-    std::uint64_t m_low = 0;
+    std::mt19937 m_engine{std::random_device()()}; // seeded once, and not for each number
+    std::uniform_real_distribution<double> m_fraction{0, 1};
 };

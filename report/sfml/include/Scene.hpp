@@ -3,27 +3,14 @@
 #include "SceneObject.hpp"
 
 #include <memory>
-#include <typeinfo>
-#include <utility>
 #include <vector>
 
 // Owns all of a game's objects, in one container, in the order they were added.
 class Scene : public sf::Drawable {
 public:
-    // Puts the object on the heap, last in the scene. It takes the place of a dead object of the
-    // same type if there is one, and overwrites every member of it.
-    template <typename T>
-    void spawn(T object) {
-        std::unique_ptr<SceneObject> place = takeSpare(typeid(T));
-        if (place) {
-            static_cast<T&>(*place) = std::move(object);
-        } else {
-            place = std::make_unique<T>(std::move(object));
-        }
-        m_objects.push_back(std::move(place));
-    }
+    void add(std::unique_ptr<SceneObject> object);
 
-    // Returns the living objects that are a T, in order. It is safe to spawn while going through
+    // Returns the living objects that are a T, in order. It is safe to add while going through
     // them. Do not keep the pointers past the next update.
     template <typename T>
     std::vector<T*> all() const {
@@ -37,14 +24,12 @@ public:
         return matches;
     }
 
-    // Advances every living object, and then removes the dead ones.
+    // Advances every living object, and then deletes the dead ones.
     void update(double seconds);
 
 private:
     void draw(sf::RenderTarget& target, sf::RenderStates states) const override;
     void sweep();
-    std::unique_ptr<SceneObject> takeSpare(const std::type_info& type);
 
     std::vector<std::unique_ptr<SceneObject>> m_objects;
-    std::vector<std::unique_ptr<SceneObject>> m_spares; // dead, and waiting to be reused
 };

@@ -1,32 +1,33 @@
 #pragma once
 
-#include "Meteorite.hpp"
+#include "MathUtil.hpp"
 #include "Random.hpp"
 #include "Scene.hpp"
+#include "Timer.hpp"
 
 // Decides when meteorites fall, where, and how fast.
 class Storm {
 public:
-    explicit Storm(std::uint64_t seed) : m_random(seed) {}
+    explicit Storm(Random& random) : m_random(random) {}
 
     void intensify();
-    void holdFor(int ticks);
-    void update(Scene& sky);
+    void holdFor(double seconds);
+    void update(double seconds, Scene& sky);
 
     int level() const { return m_level; }
     int total() const;
     int waiting() const { return m_waiting; }
-    bool holding() const { return m_holdTicks > 0; }
+    bool holding() const { return m_hold.running(); }
 
 private:
     void launch(Scene& sky);
-    void send(Scene& sky, Meteorite meteorite);
+    void send(Scene& sky, Vector from, Vector to, double speed);
     Vector randomPoint(double y);
     double vary(double value, double spread);
 
-    Random m_random;
+    Random& m_random;
     int m_level = 0;
-    int m_waiting = 0;   // meteorites of this level that have yet to appear
-    int m_holdTicks = 0; // of calm before the level starts
-    int m_gapTicks = 0;  // until the next meteorite
+    int m_waiting = 0; // meteorites of this level that have yet to appear
+    Timer m_hold;      // the calm before the level starts
+    Timer m_gap;       // until the next meteorite
 };

@@ -1,18 +1,13 @@
 #pragma once
 
 #include <filesystem>
+#include <istream>
 #include <string>
-#include <vector>
 
-// The functions that use a file throw std::runtime_error if they cannot.
-
-// Returns the lines of a UTF-8 file, without the marks and line ends that Windows adds.
-std::vector<std::string> readLines(const std::filesystem::path& path);
+// Reads the next line of a UTF-8 file, without the mark and the line end that Windows adds. Returns
+// false at the end. Throws std::runtime_error if the file cannot be read, or is no such text.
+bool readLine(std::istream& file, std::string& line);
 
 // Writes a new file and then renames it, so that a crash or a full disk leaves the old one whole.
+// Throws std::runtime_error if it cannot.
 void replaceFile(const std::filesystem::path& path, const std::string& text);
-
-// Copies a file to the first free name of NAME.backup-1, -2 and so on, and returns that name.
-std::filesystem::path backUp(const std::filesystem::path& path);
-
-std::vector<std::string> splitWords(const std::string& text);

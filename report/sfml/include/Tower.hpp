@@ -1,14 +1,14 @@
 #pragma once
 
-#include "Clock.hpp"
 #include "Missile.hpp"
+#include "Timer.hpp"
 
-#include <optional>
+#include <memory>
 
 // Fires missiles, and must cool down after each.
 class Tower : public SceneObject {
 public:
-    static constexpr int cooldownTicks = ticksPerSecond;
+    static constexpr double cooldownSeconds = 1;
     static constexpr double height = 36; // from the ground up to the position
 
     // The position is the point around which the barrel turns.
@@ -18,18 +18,18 @@ public:
     bool alive() const override { return true; }
 
     Vector position() const { return m_position; }
-    bool ready() const { return m_coolingTicks == 0; }
+    bool ready() const { return !m_cooldown.running(); }
 
     // Turns the barrel towards point.
     void aim(Vector point);
 
-    // Returns a missile and starts the cooldown. While the tower is cooling it returns nothing.
-    std::optional<Missile> fire(Vector destination, double speed);
+    // Returns a missile and starts the cooldown. While the tower is cooling it returns nullptr.
+    std::unique_ptr<Missile> fire(Vector destination, double speed);
 
 private:
     void draw(sf::RenderTarget& target, sf::RenderStates states) const override;
 
     Vector m_position;
     Vector m_aim{0, -1};
-    int m_coolingTicks = 0;
+    Timer m_cooldown;
 };

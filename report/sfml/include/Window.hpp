@@ -3,17 +3,18 @@
 #include "Event.hpp"
 
 #include <SFML/Graphics.hpp>
-#include <optional>
 
 // A window that shows the whole canvas at any size, with black bars where the shapes differ.
 class Window : public sf::RenderWindow {
 public:
     Window();
 
-    // Returns the next event that the game uses, if there is one. It closes the window on request.
-    std::optional<Event> nextEvent();
+    // Fills in the next event that the game uses, or returns false if there is none. It closes the
+    // window on request.
+    bool nextEvent(Event& event);
 
 private:
     void onResize() override;
+    bool translate(const sf::Event& from, Event& to) const;
     Vector toCanvas(sf::Vector2i pixel) const;
 };

@@ -1,6 +1,6 @@
 #include "Playback.hpp"
 
-#include "TextFile.hpp"
+#include "Clock.hpp"
 
 #include <algorithm>
 #include <stdexcept>
@@ -20,7 +20,7 @@ static std::int64_t lastTickOf(const Replay& replay, std::optional<std::int64_t>
 }
 
 Playback::Playback(Replay replay, std::optional<std::int64_t> tickLimit)
-    : m_replay(std::move(replay)), m_battle(m_replay.seed, m_replay.extras),
+    : m_replay(std::move(replay)), m_random(m_replay.seed), m_battle(m_random, m_replay.extras),
       m_lastTick(lastTickOf(m_replay, tickLimit)) {}
 
 bool Playback::finished() const {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "Battle.hpp"
+#include "GoRandom.hpp"
 #include "Replay.hpp"
 
 // A battle that gets its input from a replay.
@@ -26,6 +27,7 @@ private:
     std::string facts() const;
 
     Replay m_replay;
+    GoRandom m_random;
     Battle m_battle;
     std::int64_t m_lastTick;
     std::int64_t m_ticks = 0;

@@ -8,7 +8,9 @@
 #include <charconv>
 #include <cmath>
 #include <cstdlib>
+#include <fstream>
 #include <set>
+#include <sstream>
 #include <stdexcept>
 
 namespace {
@@ -18,6 +20,9 @@ using Words = std::vector<std::string>;
 constexpr double mouseReach = 10'000; // how far outside the canvas the mouse can be
 constexpr double mouseSteps = 10;     // a game gets its positions in tenths of a unit
 constexpr std::size_t longestQuotation = 30;
+constexpr std::size_t mostWords = 100; // in a line
+constexpr std::size_t mebibyte = 1 << 20;
+constexpr std::size_t mostMebibytes = 64; // as in the Go version
 
 void require(bool condition, const std::string& complaint) {
     if (!condition) {
@@ -31,6 +36,18 @@ std::string quote(const std::string& text) {
 
 Words allButFirst(const Words& words) {
     return {words.begin() + 1, words.end()};
+}
+
+// A pipe has no size to ask for, so the limit is tested as the file is read.
+std::string readUpToLimit(std::istream& file) {
+    std::string text;
+    std::string block(mebibyte, ' ');
+    while (file.read(block.data(), mebibyte).gcount() > 0) {
+        text.append(block, 0, static_cast<std::size_t>(file.gcount()));
+        require(text.size() <= mostMebibytes * mebibyte,
+                "the file is too large (over " + std::to_string(mostMebibytes) + " MiB)");
+    }
+    return text;
 }
 
 // Returns a line's words in lower case, without its comment.
@@ -154,13 +171,19 @@ private:
 } // namespace
 
 Replay loadReplay(const std::filesystem::path& path) {
-    const std::vector<std::string> lines = readLines(path);
+    std::ifstream file(path, std::ios::binary);
+    require(file.is_open() && !std::filesystem::is_directory(path), "cannot read " + path.string());
     Parser parser;
     std::string place;
     try {
-        for (std::size_t index = 0; index < lines.size(); ++index) {
-            if (const Words words = wordsOf(lines[index]); !words.empty()) {
-                place = ": line " + std::to_string(index + 1);
+        std::istringstream text(readUpToLimit(file));
+        std::string line;
+        for (std::size_t number = 1; readLine(text, line); ++number) {
+            if (line.empty()) {
+                continue;
+            }
+            if (const Words words = wordsOf(line); !words.empty()) {
+                place = ": line " + std::to_string(number);
                 parser.readLine(words);
             }
         }
@@ -174,6 +197,16 @@ Replay loadReplay(const std::filesystem::path& path) {
 std::int64_t parseTicks(const std::string& word) {
     const std::string digits = word.substr(word.find('+') == 0 ? 1 : 0);
     return parseWhole<std::int64_t>(digits, quote(word) + " is not a number of ticks from 0 up");
+}
+
+Words splitWords(const std::string& text) {
+    std::istringstream stream(text);
+    Words words;
+    for (std::string word; stream >> word;) {
+        require(words.size() < mostWords, "a line has too many words");
+        words.push_back(word);
+    }
+    return words;
 }
 
 std::string joinWords(const Words& words) {

@@ -35,4 +35,5 @@ Replay loadReplay(const std::filesystem::path& path);
 // Reads a whole number from 0 up. Throws std::runtime_error.
 std::int64_t parseTicks(const std::string& word);
 
+std::vector<std::string> splitWords(const std::string& text);
 std::string joinWords(const std::vector<std::string>& words);

@@ -2,6 +2,7 @@
 // missile-command -headless -replay FILE. It is no part of the assignment.
 
 #include "Art.hpp"
+#include "Clock.hpp"
 #include "Playback.hpp"
 #include "Playing.hpp"
 #include "Window.hpp"
@@ -51,8 +52,8 @@ static void watch(Playback& playback) {
         window.clear();
         window.draw(screen);
         window.display();
-        while (const std::optional<Event> event = window.nextEvent()) {
-            if (event->kind == Event::Kind::Escape) {
+        for (Event event; window.nextEvent(event);) {
+            if (event.kind == Event::Kind::Escape) {
                 window.close();
             }
         }

@@ -5,7 +5,7 @@
 #include "TopFive.hpp"
 
 #include <iostream>
-#include <random>
+#include <stdexcept>
 
 constexpr double mainMenuTop = 320;
 
@@ -50,8 +50,7 @@ std::unique_ptr<Screen> App::mainMenu() const {
 
 // Every game has a new Battle, so there is nothing to reset and nothing can be left over.
 std::unique_ptr<Screen> App::newGame() {
-    std::random_device seeds;
-    m_battle = std::make_unique<Battle>(seeds(), m_extras);
+    m_battle = std::make_unique<Battle>(m_random, m_extras);
     return std::make_unique<Playing>(m_font, *m_battle);
 }
 
@@ -77,8 +76,10 @@ std::vector<GameOver::Line> App::enterScore(int score) const {
             lines.push_back({std::to_string(index + 1) + ".   " + text, index == place});
         }
     } catch (const std::runtime_error& error) {
-        std::cerr << "missile-command: " << error.what() << '\n';
-        lines.push_back({"The score is not saved: the score file cannot be used.", true});
+        std::cerr << "missile-command: " << m_scoreFile.string() << ": " << error.what() << '\n';
+        lines.push_back({"This score is not saved.", true});
+        lines.push_back({"The score file has a line that is not understood, or cannot be used."});
+        lines.push_back({"It is left as it was. The console says more."});
     }
     return lines;
 }

@@ -5,6 +5,10 @@
 #include <fstream>
 #include <stdexcept>
 
+#ifndef FONT_FILE // CMake's -DFONT sets it
+#define FONT_FILE "font.ttf"
+#endif
+
 namespace art {
 
 constexpr unsigned headingSize = 64;
@@ -50,10 +54,7 @@ sf::ConvexShape polygon(const std::vector<sf::Vector2f>& corners, sf::Color colo
 
 sf::Font loadFont() {
     const std::vector<std::string> places = {
-#ifdef FONT_FILE
-        FONT_FILE, // from CMake's -DFONT
-#endif
-        "font.ttf",
+        FONT_FILE,
         "C:/Windows/Fonts/arial.ttf",
         "/System/Library/Fonts/Supplemental/Arial.ttf",
         "/usr/share/fonts/truetype/dejavu/DejaVuSans.ttf",

@@ -1,6 +1,7 @@
 #include "Battle.hpp"
 
 #include "Explosion.hpp"
+#include "Meteorite.hpp"
 
 #include <algorithm>
 #include <limits>
@@ -9,9 +10,9 @@ constexpr double towerSpacing = 400;
 constexpr double missileSpeed = 640; // canvas units a second
 constexpr double blastRadius = 55;
 constexpr int pointsPerKill = 100; // times the square of a blast's kills: 100, 400, 900
-constexpr int announcementTicks = 2 * ticksPerSecond;
+constexpr double announcementSeconds = 2;
 
-Battle::Battle(std::uint64_t seed, Extras extras) : m_storm(seed), m_extras(extras) {
+Battle::Battle(Random& random, Extras extras) : m_storm(random), m_extras(extras) {
     buildTowers();
     aimTowers();
     beginRound();
@@ -19,7 +20,7 @@ Battle::Battle(std::uint64_t seed, Extras extras) : m_storm(seed), m_extras(extr
 
 // A click outside the sky counts as a click on the nearest point inside it.
 void Battle::handleEvent(const Event& event) {
-    if (over() || event.kind == Event::Kind::Escape) {
+    if (over() || !isFromMouse(event)) {
         return;
     }
     m_cursor.x = std::clamp(event.position.x, 0.0, canvasWidth);
@@ -34,7 +35,7 @@ void Battle::update(double seconds) {
     if (over()) {
         return;
     }
-    m_storm.update(m_scene);
+    m_storm.update(seconds, m_scene);
     m_scene.update(seconds);
     resolveImpacts();
     resolveLandings();
@@ -46,10 +47,10 @@ void Battle::update(double seconds) {
 
 void Battle::buildTowers() {
     const Vector middle(canvasWidth / 2, groundLevel - Tower::height);
-    m_scene.spawn(Tower(middle));
+    m_scene.add(std::make_unique<Tower>(middle));
     if (m_extras.towers) {
-        m_scene.spawn(Tower(middle - Vector(towerSpacing, 0)));
-        m_scene.spawn(Tower(middle + Vector(towerSpacing, 0)));
+        m_scene.add(std::make_unique<Tower>(middle - Vector(towerSpacing, 0)));
+        m_scene.add(std::make_unique<Tower>(middle + Vector(towerSpacing, 0)));
     }
 }
 
@@ -75,11 +76,8 @@ void Battle::aimTowers() {
 
 void Battle::fire(Vector destination) {
     Tower* tower = towerFor(destination);
-    if (tower == nullptr) {
-        return;
-    }
-    if (std::optional<Missile> missile = tower->fire(destination, missileSpeed)) {
-        m_scene.spawn(std::move(*missile));
+    if (tower != nullptr) {
+        m_scene.add(tower->fire(destination, missileSpeed));
     }
 }
 
@@ -101,10 +99,10 @@ void Battle::blast(Vector center) {
         }
     }
     m_score += pointsPerKill * kills * kills;
-    m_scene.spawn(Explosion(center, blastRadius));
+    m_scene.add(std::make_unique<Explosion>(center, blastRadius));
 }
 
-// A landing takes effect after all of the tick's blasts, so that a blast wins a tie whatever the
+// A landing takes effect after all of the update's blasts, so that a blast wins a tie whatever the
 // order of the scene.
 void Battle::land(Projectile& projectile) {
     m_landings.push_back(&projectile);
@@ -132,6 +130,6 @@ bool Battle::roundIsWon() const {
 void Battle::beginRound() {
     m_storm.intensify();
     if (m_extras.rounds) {
-        m_storm.holdFor(announcementTicks);
+        m_storm.holdFor(announcementSeconds);
     }
 }

@@ -1,23 +1,25 @@
 #include "Extras.hpp"
 
-#include "TextFile.hpp"
-
 #include <algorithm>
 #include <set>
+#include <sstream>
 #include <stdexcept>
 
 Extras parseExtras(std::string text) {
     std::replace(text.begin(), text.end(), ',', ' ');
-    const std::vector<std::string> words = splitWords(text);
-    if (words.size() == 1 && (words[0] == "all" || words[0] == "none")) {
-        const bool on = words[0] == "all";
+    std::istringstream words(text);
+    std::set<std::string> names;
+    for (std::string name; words >> name;) {
+        names.insert(name);
+    }
+    if (names.size() == 1 && names.count("all") + names.count("none") == 1) {
+        const bool on = names.count("all") == 1;
         return {on, on, on, on};
     }
-    std::set<std::string> names(words.begin(), words.end());
-    const auto take = [&names](const std::string& name) { return names.erase(name) > 0; };
-    const Extras extras{take("menu"), take("towers"), take("rounds"), take("highscores")};
-    if (words.empty() || !names.empty()) {
+    const std::set<std::string> known = {"menu", "towers", "rounds", "highscores"};
+    if (names.empty() || !std::includes(known.begin(), known.end(), names.begin(), names.end())) {
         throw std::runtime_error("extras are all, none, or any of menu,towers,rounds,highscores");
     }
-    return extras;
+    return {names.count("menu") == 1, names.count("towers") == 1, names.count("rounds") == 1,
+            names.count("highscores") == 1};
 }

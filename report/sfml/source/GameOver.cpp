@@ -3,22 +3,24 @@
 #include "Art.hpp"
 #include "Canvas.hpp"
 
-#include <algorithm>
 #include <utility>
 
 constexpr double firstLine = 220;
 constexpr double lineSpacing = 40;
 constexpr double buttonLine = 590;
+constexpr double waitSeconds = 1;
 
 GameOver::GameOver(const sf::Font& font, std::vector<Line> lines, const Item& button)
-    : Menu(font, "Game Over", {button}, buttonLine), m_lines(std::move(lines)) {}
-
-Next GameOver::handleEvent(const Event& event) {
-    return m_waitTicks > 0 ? Next::Stay : Menu::handleEvent(event);
+    : Menu(font, "Game Over", {button}, buttonLine), m_lines(std::move(lines)) {
+    m_wait.add(waitSeconds);
 }
 
-Next GameOver::update(double /*seconds*/) {
-    m_waitTicks = std::max(m_waitTicks - 1, 0);
+Next GameOver::handleEvent(const Event& event) {
+    return m_wait.running() ? Next::Stay : Menu::handleEvent(event);
+}
+
+Next GameOver::update(double seconds) {
+    m_wait.update(seconds);
     return Next::Stay;
 }
 

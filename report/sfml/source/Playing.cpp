@@ -5,17 +5,20 @@
 constexpr double hudLine = (groundLevel + canvasHeight) / 2;
 constexpr double hudInset = 110;
 constexpr double bannerLine = 250;
+constexpr double hintLine = 306;
 
 Next Playing::handleEvent(const Event& event) {
     if (event.kind == Event::Kind::Escape) {
         m_paused = !m_paused;
+    } else if (event.kind == Event::Kind::FocusLost) {
+        m_paused = true;
     } else if (!m_paused) {
         m_battle.handleEvent(event);
     }
     return Next::Stay;
 }
 
-// Every timer counts the battle's ticks, so leaving out the update stops them all.
+// No timer reads a clock, so leaving out the update stops them all.
 Next Playing::update(double seconds) {
     if (!m_paused) {
         m_battle.update(seconds);
@@ -30,6 +33,7 @@ void Playing::draw(sf::RenderTarget& target, sf::RenderStates states) const {
     drawHud(target, states);
     if (m_paused) {
         target.draw(art::heading(m_font, "PAUSED", {canvasWidth / 2, bannerLine}), states);
+        target.draw(art::label(m_font, "Press Esc to go on", {canvasWidth / 2, hintLine}), states);
     } else if (m_battle.storm().holding()) {
         drawAnnouncement(target, states);
     }
@@ -53,5 +57,5 @@ void Playing::drawAnnouncement(sf::RenderTarget& target, const sf::RenderStates&
     const std::string title = "ROUND " + std::to_string(m_battle.round());
     const std::string detail = std::to_string(m_battle.storm().total()) + " METEORITES INCOMING";
     target.draw(art::heading(m_font, title, {canvasWidth / 2, bannerLine}), states);
-    target.draw(art::label(m_font, detail, {canvasWidth / 2, bannerLine + 56}, art::warm), states);
+    target.draw(art::label(m_font, detail, {canvasWidth / 2, hintLine}, art::warm), states);
 }

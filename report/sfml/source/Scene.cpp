@@ -1,6 +1,10 @@
 #include "Scene.hpp"
 
-#include <algorithm>
+#include <utility>
+
+void Scene::add(std::unique_ptr<SceneObject> object) {
+    m_objects.push_back(std::move(object));
+}
 
 void Scene::update(double seconds) {
     for (SceneObject* object : all<SceneObject>()) {
@@ -17,21 +21,12 @@ void Scene::draw(sf::RenderTarget& target, sf::RenderStates states) const {
 
 // This is the only place that removes objects, so no loop has one deleted under it.
 void Scene::sweep() {
-    for (auto& object : m_objects) {
-        if (!object->alive()) {
-            m_spares.push_back(std::move(object)); // leaves nullptr behind
+    auto place = m_objects.begin();
+    while (place != m_objects.end()) {
+        if ((*place)->alive()) {
+            ++place;
+        } else {
+            place = m_objects.erase(place); // returns the place of the next object
         }
     }
-    m_objects.erase(std::remove(m_objects.begin(), m_objects.end(), nullptr), m_objects.end());
-}
-
-std::unique_ptr<SceneObject> Scene::takeSpare(const std::type_info& type) {
-    for (auto spare = m_spares.begin(); spare != m_spares.end(); ++spare) {
-        if (const SceneObject& object = **spare; typeid(object) == type) {
-            std::unique_ptr<SceneObject> taken = std::move(*spare);
-            m_spares.erase(spare);
-            return taken;
-        }
-    }
-    return nullptr;
 }

@@ -2,6 +2,9 @@
 
 #include "Canvas.hpp"
 #include "Clock.hpp"
+#include "Meteorite.hpp"
+
+#include <cmath>
 
 // What makes each level harder than the last.
 constexpr int meteoritesPerLevel = 5;
@@ -29,20 +32,20 @@ void Storm::intensify() {
     m_waiting = total();
 }
 
-void Storm::holdFor(int ticks) {
-    m_holdTicks = ticks;
-    m_gapTicks = 0;
+void Storm::holdFor(double seconds) {
+    m_hold.add(seconds);
+    m_gap.reset();
 }
 
 int Storm::total() const {
     return meteoritesPerLevel * m_level;
 }
 
-void Storm::update(Scene& sky) {
-    if (m_holdTicks > 0) {
-        --m_holdTicks;
-    } else if (m_gapTicks > 0) {
-        --m_gapTicks;
+void Storm::update(double seconds, Scene& sky) {
+    if (m_hold.running()) {
+        m_hold.update(seconds);
+    } else if (m_gap.running()) {
+        m_gap.update(seconds);
     } else if (m_waiting > 0) {
         launch(sky);
     }
@@ -54,17 +57,18 @@ void Storm::launch(Scene& sky) {
     const Vector from = randomPoint(entryLevel);
     const Vector to = randomPoint(groundLevel);
     const double speed = vary(baseSpeed + speedPerLevel * m_level, speedSpread);
-    send(sky, Meteorite(from, to, speed));
+    send(sky, from, to, speed);
     if (m_waiting > 0 && m_random.next() < companionChance) {
-        send(sky, Meteorite(beside(from), beside(to), speed));
+        send(sky, beside(from), beside(to), speed);
     }
 }
 
-void Storm::send(Scene& sky, Meteorite meteorite) {
-    sky.spawn(std::move(meteorite));
+void Storm::send(Scene& sky, Vector from, Vector to, double speed) {
+    sky.add(std::make_unique<Meteorite>(from, to, speed));
     --m_waiting;
     const double gap = (baseSeconds + secondsPerLevel * m_level) / total();
-    m_gapTicks += static_cast<int>(vary(gap, gapSpread) * ticksPerSecond);
+    // The gap is rounded down to whole ticks, only because the Go version's is.
+    m_gap.add(std::floor(vary(gap, gapSpread) * ticksPerSecond) * secondsPerTick);
 }
 
 Vector Storm::randomPoint(double y) {

@@ -1,40 +1,40 @@
+// Without this, Visual Studio refuses std::getenv.
+#define _CRT_SECURE_NO_WARNINGS
+
 #include "TopFive.hpp"
 
 #include "TextFile.hpp"
 
-#include <algorithm>
 #include <cstdlib>
-#include <iostream>
-#include <optional>
+#include <fstream>
+#include <stdexcept>
 
 namespace fs = std::filesystem;
 
 constexpr std::size_t mostDigits = 9; // so that a score fits in an int
 
-static std::optional<TopFive::Entry> parseEntry(const std::string& line) {
+static TopFive::Entry parseEntry(const std::string& line, int number) {
     const std::size_t tab = line.find('\t');
     const std::string digits = line.substr(0, tab);
     const std::string name = tab == std::string::npos ? "" : line.substr(tab + 1);
     if (digits.empty() || digits.size() > mostDigits ||
         digits.find_first_not_of("0123456789") != std::string::npos ||
         name.find('\t') != std::string::npos) {
-        return std::nullopt;
+        throw std::runtime_error("line " + std::to_string(number) + " is not SCORE, tab, NAME");
     }
-    return TopFive::Entry{std::stoi(digits), name};
+    return {std::stoi(digits), name};
 }
 
+// The path is made whole first, so that saving replaces the file and not a link to it.
 TopFive::TopFive(const fs::path& path) : m_path(fs::weakly_canonical(fs::absolute(path))) {
     if (!fs::exists(m_path)) {
         return;
     }
-    int number = 0;
-    for (const std::string& line : readLines(m_path)) {
-        ++number;
-        if (const std::optional<Entry> entry = parseEntry(line)) {
-            insert(*entry);
-        } else if (!line.empty()) {
-            std::cerr << m_path << ": line " << number << " skipped: it is not SCORE, tab, NAME\n";
-            m_skippedLines = true;
+    std::ifstream file(m_path, std::ios::binary);
+    std::string line;
+    for (int number = 1; readLine(file, line); ++number) {
+        if (!line.empty()) {
+            insert(parseEntry(line, number));
         }
     }
 }
@@ -49,19 +49,18 @@ std::size_t TopFive::add(int score) {
 
 // An equal score goes below the older one.
 std::size_t TopFive::insert(const Entry& entry) {
-    const auto isLower = [&entry](const Entry& other) { return other.score < entry.score; };
-    const auto firstLower = std::find_if(m_entries.begin(), m_entries.end(), isLower);
-    const auto place = static_cast<std::size_t>(firstLower - m_entries.begin());
-    m_entries.insert(firstLower, entry);
-    m_entries.resize(std::min(m_entries.size(), capacity));
+    std::size_t place = 0;
+    while (place < m_entries.size() && m_entries[place].score >= entry.score) {
+        ++place;
+    }
+    m_entries.insert(m_entries.begin() + static_cast<int>(place), entry);
+    if (m_entries.size() > capacity) {
+        m_entries.pop_back();
+    }
     return place;
 }
 
 void TopFive::save() const {
-    if (m_skippedLines) {
-        const fs::path backup = backUp(m_path);
-        std::cerr << "The original score file is kept as " << backup << '\n';
-    }
     std::string text;
     for (const Entry& entry : m_entries) {
         text += std::to_string(entry.score) + (entry.name.empty() ? "" : '\t' + entry.name) + '\n';

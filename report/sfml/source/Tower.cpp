@@ -2,16 +2,14 @@
 
 #include "Art.hpp"
 
-#include <algorithm>
-
 constexpr double barrelLength = 38;
 constexpr double barrelWidth = 12;
 constexpr double plinthWidth = 48;
 constexpr double domeRadius = 19;
 constexpr double gaugeRadius = 12;
 
-void Tower::update(double /*seconds*/) {
-    m_coolingTicks = std::max(m_coolingTicks - 1, 0);
+void Tower::update(double seconds) {
+    m_cooldown.update(seconds);
 }
 
 void Tower::aim(Vector point) {
@@ -20,13 +18,13 @@ void Tower::aim(Vector point) {
     }
 }
 
-std::optional<Missile> Tower::fire(Vector destination, double speed) {
+std::unique_ptr<Missile> Tower::fire(Vector destination, double speed) {
     if (!ready()) {
-        return std::nullopt;
+        return nullptr;
     }
-    m_coolingTicks = cooldownTicks;
+    m_cooldown.add(cooldownSeconds);
     const Vector muzzle = moveTowards(m_position, destination, barrelLength);
-    return Missile(muzzle, destination, speed);
+    return std::make_unique<Missile>(muzzle, destination, speed);
 }
 
 void Tower::draw(sf::RenderTarget& target, sf::RenderStates states) const {
@@ -39,6 +37,6 @@ void Tower::draw(sf::RenderTarget& target, sf::RenderStates states) const {
     target.draw(art::disc({0, 0}, domeRadius, color), states);
 
     // The gauge grows as the tower cools.
-    const double cooled = 1 - 1.0 * m_coolingTicks / cooldownTicks;
+    const double cooled = 1 - m_cooldown.secondsLeft() / cooldownSeconds;
     target.draw(art::disc({0, 0}, gaugeRadius * cooled, ready() ? art::ink : art::fire), states);
 }

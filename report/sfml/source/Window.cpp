@@ -17,40 +17,69 @@ Window::Window() {
     Window::onResize(); // the desktop may have given another size
 }
 
+// Returns false for a key that the game does not use.
+static bool translateKey(sf::Keyboard::Key key, Event& event) {
+    switch (key) {
+        case sf::Keyboard::Key::Escape: event.kind = Event::Kind::Escape; return true;
+        case sf::Keyboard::Key::Enter: event.kind = Event::Kind::Enter; return true;
+        case sf::Keyboard::Key::Up: event.kind = Event::Kind::Up; return true;
+        case sf::Keyboard::Key::Down: event.kind = Event::Kind::Down; return true;
+        default: return false;
+    }
+}
+
 #if SFML_VERSION_MAJOR >= 3
-std::optional<Event> Window::nextEvent() {
-    while (const std::optional<sf::Event> event = pollEvent()) {
-        const auto* move = event->getIf<sf::Event::MouseMoved>();
-        const auto* click = event->getIf<sf::Event::MouseButtonPressed>();
-        const auto* key = event->getIf<sf::Event::KeyPressed>();
-        if (event->is<sf::Event::Closed>()) {
+bool Window::nextEvent(Event& event) {
+    while (const auto polled = pollEvent()) {
+        if (polled->is<sf::Event::Closed>()) {
             close();
-        } else if (move != nullptr) {
-            return Event{Event::Kind::MouseMoved, toCanvas(move->position)};
-        } else if (click != nullptr && click->button == sf::Mouse::Button::Left) {
-            return Event{Event::Kind::LeftClick, toCanvas(click->position)};
-        } else if (key != nullptr && key->code == sf::Keyboard::Key::Escape) {
-            return Event{Event::Kind::Escape, {}};
+        } else if (translate(*polled, event)) {
+            return true;
         }
     }
-    return std::nullopt;
+    return false;
+}
+
+bool Window::translate(const sf::Event& from, Event& to) const {
+    const auto* move = from.getIf<sf::Event::MouseMoved>();
+    const auto* click = from.getIf<sf::Event::MouseButtonPressed>();
+    const auto* key = from.getIf<sf::Event::KeyPressed>();
+    if (move != nullptr) {
+        to = {Event::Kind::MouseMoved, toCanvas(move->position)};
+    } else if (click != nullptr && click->button == sf::Mouse::Button::Left) {
+        to = {Event::Kind::LeftClick, toCanvas(click->position)};
+    } else if (from.is<sf::Event::FocusLost>()) {
+        to.kind = Event::Kind::FocusLost;
+    } else {
+        return key != nullptr && translateKey(key->code, to);
+    }
+    return true;
 }
 #else
-std::optional<Event> Window::nextEvent() {
-    for (sf::Event event{}; pollEvent(event);) {
-        const auto& move = event.mouseMove;
-        const auto& click = event.mouseButton;
-        if (event.type == sf::Event::Closed) {
+bool Window::nextEvent(Event& event) {
+    sf::Event polled{};
+    while (pollEvent(polled)) {
+        if (polled.type == sf::Event::Closed) {
             close();
-        } else if (event.type == sf::Event::MouseMoved) {
-            return Event{Event::Kind::MouseMoved, toCanvas({move.x, move.y})};
-        } else if (event.type == sf::Event::MouseButtonPressed && click.button == sf::Mouse::Left) {
-            return Event{Event::Kind::LeftClick, toCanvas({click.x, click.y})};
-        } else if (event.type == sf::Event::KeyPressed && event.key.code == sf::Keyboard::Escape) {
-            return Event{Event::Kind::Escape, {}};
+        } else if (translate(polled, event)) {
+            return true;
         }
     }
-    return std::nullopt;
+    return false;
+}
+
+bool Window::translate(const sf::Event& from, Event& to) const {
+    const sf::Event::MouseButtonEvent& click = from.mouseButton;
+    if (from.type == sf::Event::MouseMoved) {
+        to = {Event::Kind::MouseMoved, toCanvas({from.mouseMove.x, from.mouseMove.y})};
+    } else if (from.type == sf::Event::MouseButtonPressed && click.button == sf::Mouse::Left) {
+        to = {Event::Kind::LeftClick, toCanvas({click.x, click.y})};
+    } else if (from.type == sf::Event::LostFocus) {
+        to.kind = Event::Kind::FocusLost;
+    } else {
+        return from.type == sf::Event::KeyPressed && translateKey(from.key.code, to);
+    }
+    return true;
 }
 #endif
 

@@ -14,8 +14,9 @@
 static void loop(Window& window, App& app) {
     Clock clock;
     while (window.isOpen() && app.isRunning()) {
-        while (const std::optional<Event> event = window.nextEvent()) {
-            app.handleEvent(*event);
+        Event event;
+        while (window.nextEvent(event)) {
+            app.handleEvent(event);
         }
         for (int steps = clock.steps(); steps > 0; --steps) {
             app.update(secondsPerTick);

@@ -144,6 +144,9 @@ func TestWhatOnlyTheGoVersionReadsIsRefusedClearly(t *testing.T) {
 		fileWith(t, "missile-command replay 1\ngame arcade\nseed 1"): `line 2: the game is "arcade"`,
 		fileWith(t, "\xFF\xFEm\x00i\x00"):                            "save it as UTF-8",
 		fileWith(t, strings.ReplaceAll(header, "\n", "\r")):          "LF or CRLF",
+		fileWith(t, strings.Repeat("\n", 64<<20+1)):                  "too large (over 64 MiB)",
+		fileWith(t, header+strings.Repeat("a ", 1<<20)):              "too many words",
+		"/dev/zero":      "too large",
 		"missing.replay": "cannot read missing.replay",
 		"-slowly":        "usage:",
 	} {

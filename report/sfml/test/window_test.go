@@ -24,14 +24,13 @@ var twoScores = regexp.MustCompile(`^90000\tÅsa 李\n\d+\n$`)
 // with a black bar on either side.
 func pixel(x, y int) image.Point { return image.Pt((800-1200*4/9)/2+x*4/9, y*4/9) }
 
-// press clicks a button, beside its label, once it has lit up under the mouse.
-func (d desktop) press(button image.Point) {
+// press clicks a button, beside its label, until the screen has changed.
+func (d desktop) press(button image.Point, next string, at image.Point, color uint32) {
 	d.t.Helper()
-	d.await("the button to light up", func() bool {
-		d.xdotool("mousemove %d %d mousemove %d %[2]d", button.X+1, button.Y, button.X)
-		return d.colorAt(button) == highlightColor
+	d.await(next, func() bool {
+		d.click(button)
+		return d.colorAt(at) == color
 	})
-	d.click(button)
 }
 
 func TestARealWindowFromMenuToGameOverAndBack(t *testing.T) {
@@ -50,22 +49,22 @@ func TestARealWindowFromMenuToGameOverAndBack(t *testing.T) {
 	d.xdotool("windowsize %s 800 300", d.window())
 	d.awaitColor("the menu, at its new size", exit, buttonColor)
 
-	d.press(play)
-	d.awaitColor("the sky", pixel(10, 10), skyColor)
+	d.press(play, "the sky", pixel(10, 10), skyColor)
 	target := pixel(1150, 60) // far from the pixel that has the same numbers
 	d.await("a missile's marker under the mouse", func() bool {
 		d.click(target)
 		return d.colorAt(target) == markerColor
 	})
 
-	d.awaitColor("Game Over", mainMenu, buttonColor)
+	d.awaitColor("Game Over", mainMenu, highlightColor)
 	list := run(t, *goProgram, "-list-scores", "-scores", scores)
 	if saved := contents(scores); !twoScores.MatchString(saved) || list != (outcome{output: saved}) {
 		t.Errorf("the file has %q, and the Go version reads %+v", saved, list)
 	}
-	d.press(mainMenu)
-	d.awaitColor("the menu again", play, buttonColor)
-	d.press(exit)
+	d.press(mainMenu, "the menu again", play, highlightColor)
+	d.xdotool("key Down")
+	d.awaitColor("Exit to light up", exit, highlightColor)
+	d.xdotool("key Return")
 	if err := game.Wait(); err != nil {
 		t.Error(err)
 	}

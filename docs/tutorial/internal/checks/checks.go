@@ -55,6 +55,9 @@ func Balloon(t testing.TB, exercise workshop.Exercise) {
 	battle.Blast(position().Add(mathutil.Vector{Y: 2 * missilecommand.BlastRadius}))
 	wait(battle, 2)
 	demand(t, balloon.Alive(), "An explosion that is far away should not pop the balloon.")
+	battle.Blast(position().Add(mathutil.Vector{X: missilecommand.BlastRadius + 10}))
+	wait(battle, second)
+	demand(t, balloon.Alive(), "The balloon drifted into the smoke of a miss, and popped. Smoke is harmless: ask explosion.Flashing().")
 	battle.Blast(position().Add(mathutil.Vector{Y: missilecommand.BlastRadius / 2}))
 	wait(battle, 2)
 	demand(t, !balloon.Alive(), "An explosion that reaches the balloon should pop it. "+

@@ -74,7 +74,7 @@ func scoresStopAtBadLine(s *search) {
 		}
 		isNumber := func(name string) bool { return strings.Contains(s.TypeOf(function, name).Name, "int") }
 		if names := cpp.Names(test.Text); strings.HasSuffix(s.TypeOf(function, names[0]).Name, "fstream") && slices.ContainsFunc(names[1:], isNumber) {
-			s.report(test.Place, "The loop in %s ends at the first word that is not a number.", function.FullName())
+			s.report(test.Place, "The loop in %s ends at the first line that does not fit.", function.FullName())
 		}
 	}
 }

@@ -75,7 +75,7 @@ func (s Subject) notChecked(reason string, places ...cpp.Place) result.Judgement
 }
 
 func (s Subject) needsPlaying() result.Judgement {
-	return s.notChecked("Reading the code cannot settle this.")
+	return s.notChecked("Reading the code cannot settle this, and the game was not played.")
 }
 
 // absent is "not met" for something that was not found, unless it may be in

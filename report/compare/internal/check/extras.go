@@ -12,7 +12,7 @@ import (
 var (
 	menuWord  = regexp.MustCompile(`(?i)men[uy]|title|lobby|welcome|start_?(screen|state|scene)|^".*(start|play|spela|press|click|new game|begin)`)
 	roundWord = regexp.MustCompile(`(?i:wave|level|stage|runda|våg|nivå)|Round|ROUND|(^|[^a-z])round`)
-	scoreWord = regexp.MustCompile(`(?i)score|points|po[äa]ng|kills|best|top_?(5|five)`)
+	scoreWord = regexp.MustCompile(`(?i)score|points|po[äa]ng|kills|top_?(5|five)`)
 	fileWord  = regexp.MustCompile(`fstream|fopen|FILE|filesystem|CreateFile|freopen`)
 )
 

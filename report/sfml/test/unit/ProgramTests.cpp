@@ -3,6 +3,7 @@
 #include "Check.hpp"
 
 #include "App.hpp"
+#include "Clock.hpp"
 #include "TopFive.hpp"
 
 #include <fstream>
@@ -51,16 +52,15 @@ static void namesSurviveAFileFromWindows() {
                        "700\tZoë 2\r\n\r\n900\tÅsa 李\r\n");
     TopFive("names.txt").add(700);
     CHECK(read("names.txt") == "900\tÅsa 李\n700\tZoë 2\n700\n");
-    CHECK(!fs::exists("names.txt.backup-1"));
 }
 
 static void aBadLineLosesNothing() {
-    const std::string original = "900\nBo;800\n99999999999\n-5\n1\t2\t3\n700\tCy\n";
-    write("bad.txt", original);
-    write("bad.txt.backup-1", "older");
-    TopFive("bad.txt").add(5);
-    CHECK(read("bad.txt") == "900\n700\tCy\n5\n");
-    CHECK(read("bad.txt.backup-1") == "older" && read("bad.txt.backup-2") == original);
+    for (const std::string line :
+         {"ann 21000", "Mia,640", "Name;Score", "99999999999", "-5", "1\t2\t3", "800\tBo\r600"}) {
+        const std::string original = "900\n" + line + "\n700\tCy\n";
+        write("bad.txt", original);
+        CHECK(refusesAScore("bad.txt") && read("bad.txt") == original);
+    }
 }
 
 static void aFileThatCannotBeUsedIsLeftAlone() {
@@ -96,6 +96,21 @@ static void onlyPlayStartsAGameAndEachIsNew() {
     CHECK(!app.isRunning());
 }
 
+static void theKeysLeadThroughTheMenu() {
+    App app(Extras(), "keys.txt");
+    const auto press = [&app](Event::Kind key) { app.handleEvent({key, {}}); };
+    press(Event::Kind::Up);
+    press(Event::Kind::Enter); // Play
+    waitForGameOver(app);
+    CHECK(read("keys.txt") == "0\n");
+    press(Event::Kind::Enter); // Main menu
+    press(Event::Kind::Down);
+    press(Event::Kind::Down);
+    CHECK(app.isRunning());
+    press(Event::Kind::Enter); // Exit
+    CHECK(!app.isRunning());
+}
+
 static void theBaseGameStartsAtOnceAndThenExits() {
     App app(parseExtras("none"), "base.txt");
     waitForGameOver(app);
@@ -111,6 +126,7 @@ std::vector<Test> programTests() {
         {"H2: a bad line loses nothing", aBadLineLosesNothing},
         {"C2: a file that cannot be used is left alone", aFileThatCannotBeUsedIsLeftAlone},
         {"M1, M2, M3: only Play starts a game, and each is new", onlyPlayStartsAGameAndEachIsNew},
+        {"M3: the keys lead through the menu", theKeysLeadThroughTheMenu},
         {"E14: the base game starts at once, and then exits", theBaseGameStartsAtOnceAndThenExits},
     };
 }

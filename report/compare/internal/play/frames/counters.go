@@ -157,7 +157,10 @@ func (f Frame) countables() (found []Number) {
 	}
 	icons := map[Part]int{}
 	for _, object := range f.Objects {
-		if part := object.Parts[0]; object.Kind == Other && f.Shows(part.Box) {
+		for _, part := range object.Parts {
+			if object.Kind != Other && object.Kind != Tower || !f.Shows(part.Box) {
+				continue
+			}
 			part.Box.X, part.Box.Y = 0, 0
 			if icons[part] == 0 {
 				found, icons[part] = append(found, Number{Label: fmt.Sprint(part)}), len(found)+1

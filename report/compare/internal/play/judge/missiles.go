@@ -156,6 +156,6 @@ func blast(g game) result.Judgement {
 	case doubles > 0 && count(func(s strike) bool { return len(s.spared) > 0 }) > 0:
 		return met("%d blasts destroyed a meteorite, and %d of them more than one. Those that were far away flew on.", kills, doubles)
 	default:
-		return notChecked("%d blasts destroyed a meteorite, but none was seen to take two.", kills)
+		return notChecked("Meteorites were shot down %d times, but no blast was seen to take two and leave others.", kills)
 	}
 }

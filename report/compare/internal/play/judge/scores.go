@@ -38,7 +38,7 @@ func scoreShown(g game) result.Judgement {
 	case found && counter.Label != "" && shown < 0.5:
 		return notMet("The score was hidden for most of the game. It must always be shown.")
 	case found && (shown > 0.95 || counter.Label == "" && share(counter.Changes(), followsKill) > 0.8):
-		return met("The score was on the screen all the time, and rose to %d as %d meteorites were shot down.", counter.At(math.Inf(1)), len(flights.Killers))
+		return met("The score was on the screen all the time, and rose to %d in one game.", counter.At(math.Inf(1)))
 	default:
 		return notChecked("No score could be read on the screen all the time.")
 	}
@@ -179,8 +179,10 @@ func occurrences(shown []frames.Frame, score int) (most int) {
 // listAtGameOver is H4.
 func listAtGameOver(g game) result.Judgement {
 	s, doubt := g.series()
-	if s.scores == nil || s.scores[lowGame] <= listLength && occurrences(afterEnd(g.Scores[lowGame].Recording), s.scores[lowGame]) == 0 {
-		return notChecked("This needs seven games, with scores that can be told from the ranks in a list.")
+	if s.scores == nil {
+		return notChecked("%s", doubt)
+	} else if s.scores[lowGame] <= listLength && occurrences(afterEnd(g.Scores[lowGame].Recording), s.scores[lowGame]) == 0 {
+		return notChecked("The scores are so small that they could not be told from the numbers 1 to 5 in a list.")
 	}
 	middle, low := afterEnd(g.Scores[middleGame].Recording), afterEnd(g.Scores[lowGame].Recording)
 	isShown := func(score int) bool { return score <= listLength || occurrences(middle, score) > 0 }
@@ -196,7 +198,7 @@ func listAtGameOver(g game) result.Judgement {
 		return g.pictured(frames.PictureOfLowScore, notMet("The file had %s, and Game Over did not show them. It must show the list.", listed(s.best(middleGame))))
 	case doubt == "" && occurrences(low, s.scores[lowGame]) == 0:
 		return g.pictured(frames.PictureOfLowScore, notMet("A game ended with %d points, too few for the list. Game Over showed the list, but not that score.", s.scores[lowGame]))
-	case occurrences(middle, s.scores[middleGame]) < 2 && occurrences(middle, lowest) > 0 && entersList(g).Verdict == result.Met:
+	case occurrences(middle, s.scores[middleGame]) < 2 && occurrences(middle, lowest) > 0 && s.name != "" && slices.Contains(s.files[middleGame], s.scores[middleGame]):
 		return notMet("A score of %d entered the file, but Game Over showed the list as it was before. It must show the updated list.", s.scores[middleGame])
 	case occurrences(middle, s.scores[middleGame]) < 2 || occurrences(low, s.scores[lowGame]) == 0 || occurrences(filter(middle, isOver), older[0]) == 0:
 		return g.pictured(frames.PictureOfLowScore, notChecked("The final score and the updated list were not both seen at Game Over."))

@@ -29,8 +29,11 @@ func (g game) fired() (shots []frames.Shot) {
 // object may draw all three, and a picture of a tower may stand for a life.
 func (g game) isCountSure() bool {
 	towers, used := g.towers(), map[int]bool{}
+	if len(towers) == 0 {
+		return false
+	}
 	for _, shot := range g.fired() {
-		if used[shot.Tower] = true; math.Abs(shot.Missile.First().At.X-towers[shot.Tower].X) > g.watch.Size.X/8 {
+		if used[shot.Tower] = true; shot.Tower >= len(towers) || math.Abs(shot.Missile.First().At.X-towers[shot.Tower].X) > g.watch.Size.X/8 {
 			return false
 		}
 	}
@@ -94,7 +97,7 @@ func cooldown(g game) result.Judgement {
 	if count == len(quick) || len(g.fired()) < 2 && !slices.ContainsFunc(later, hasMissile) {
 		return notChecked("%d clicks in %.1f s fired %d missiles, and no cooldown was seen to begin and end.", len(quick), seconds, count)
 	}
-	return met("%d clicks in %.1f s fired only %d, and nothing was fired afterwards. A later click fired again.", len(quick), seconds, count)
+	return met("%d clicks in %.1f s fired %d, and no tower fired at two clicks in a row. Nothing was fired afterwards, until a later click.", len(quick), seconds, count)
 }
 
 // nearestReadyTower is T2.
@@ -102,8 +105,8 @@ func nearestReadyTower(g game) result.Judgement {
 	towers := g.towers()
 	if three := threeTowers(g); three.Verdict != result.Met {
 		return three
-	} else if cooldown(g).Verdict != result.Met {
-		return notChecked("This needs a cooldown (E2).")
+	} else if cooldown(g).Verdict != result.Met || firesAtMouse(g).Verdict != result.Met {
+		return notChecked("This needs a cooldown (E2), and missiles that fly to the pointer (E5).")
 	}
 	// Only a shot long after the one before finds every tower ready for sure.
 	const clearly = 1.15

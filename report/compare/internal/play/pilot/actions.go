@@ -110,7 +110,7 @@ func (r *run) do(action Action) {
 	r.click(action.point)
 }
 
-var namedKey = regexp.MustCompile(`(?i)\b(enter|return|space(?:bar)?|esc(?:ape)?)\b|(?:press|tryck(?: på)?|hit) +['"\[(<]?(\w)\b|^\W*(\w) *[-.):=\]>]|[\[(<'](\w)[\])>']`)
+var namedKey = regexp.MustCompile(`(?i)\b(enter|return|space(?:bar)?|esc(?:ape)?)\b|(?:press|tryck(?: på)?|hit) +['"\[(<]?(\w)(?:$|[^\pL\d])|^\W*(\w) *[-.):=\]>]|[\[(<'](\w)[\])>']`)
 
 // offered returns the actions for each text that matches pattern: the key that it names, and a click on it.
 func offered(frame frames.Frame, pattern *regexp.Regexp) (actions []Action) {

@@ -145,12 +145,15 @@ func (p *pilot) wild() {
 // hunts plays for a few rounds: first eagerly, then letting each meteorite fall far, and then until it has hit pairs.
 func (p *pilot) hunts() {
 	const mostHunts, fewestHunts, seconds, enoughRounds, enoughPairs = 6, 3, 100, 4, 3
+	const firstGap, widening = 36, 22 // in pixels. In a sky with few meteorites, close pairs are rare.
 	pairs := 0
 	for seed := 1; seed <= mostHunts && (seed <= fewestHunts || pairs < enoughPairs); seed++ {
 		p.inGame("shooting meteorites down", seed, func(r *run) {
 			hunter, round, rounds := p.newHunter(r), 0, 0
-			if hunter.studies = seed > 2; seed == 2 {
+			if seed == 2 {
 				hunter.highest = lazyAim
+			} else if seed > 2 {
+				hunter.pairGap = float64(firstGap + (seed-fewestHunts)*widening)
 			}
 			hunter.hunt(seconds, func() bool {
 				if counter, found := frames.Labelled([]frames.Frame{r.Frame}, frames.RoundWords); found && counter.Samples[0].Value > round {
@@ -158,7 +161,7 @@ func (p *pilot) hunts() {
 						p.photograph(r, frames.PictureOfNewRound)
 					}
 				}
-				return rounds > enoughRounds && !hunter.studies || hunter.pairs >= enoughPairs && rounds > 2
+				return rounds > enoughRounds && hunter.pairGap == 0 || hunter.pairs >= enoughPairs && rounds > 2
 			})
 			r.awaitArrival()
 			r.wait(1)

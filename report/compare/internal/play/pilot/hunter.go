@@ -15,11 +15,8 @@ const (
 	lowestAim  = 0.68
 )
 
-// In pixels.
-const (
-	pairDistance = 36 // two meteorites this close are worth one missile
-	wideAim      = 30 // a deliberate miss, which shows how far a blast reaches
-)
+// A deliberate miss by so many pixels shows how far a blast reaches.
+const wideAim = 30
 
 // hunter shoots meteorites down. It sees only what a player sees.
 type hunter struct {
@@ -27,7 +24,7 @@ type hunter struct {
 	speed    float64 // of a missile
 	cooldown float64
 	highest  float64 // no meteorite is shot above this share of the height
-	studies  bool    // it waits for pairs, and sometimes aims wide
+	pairGap  float64 // if not 0, it waits for two meteorites to come this close, and sometimes aims wide
 	quota    int     // the kills after which it stops
 
 	pairs   int                       // that it has shot at
@@ -86,7 +83,7 @@ func (h *hunter) fire() bool {
 			aim, hit = mathutil.Lerp(aim, partner.At(arrival), 0.5), append(hit, partner)
 		} else if h.tries[target]%2 == 1 { // the game may measure from a sprite's corner
 			aim = aim.Sub(mathutil.Vector{X: target.Size / 3, Y: target.Size / 3})
-		} else if h.studies && len(h.tries)%3 == 1 && aim.Y < lazyAim*h.Frame.Size.Y && h.tries[target] == 0 {
+		} else if h.pairGap > 0 && len(h.tries)%3 == 1 && aim.Y < lazyAim*h.Frame.Size.Y && h.tries[target] == 0 {
 			aim.X += wideAim
 		}
 		h.shootAt(aim, tower, arrival, hit)
@@ -126,9 +123,9 @@ func (h *hunter) intercept(target *frames.Track) (tower int, aim mathutil.Vector
 // partner returns a meteorite that comes close to the target at a time from earliest on, while both can still be shot.
 func (h *hunter) partner(target *frames.Track, others []*frames.Track, earliest float64) (*frames.Track, float64) {
 	const furthestAhead, timeStep, lowestPair = 4, 0.1, 0.55
-	for when := earliest; h.studies && when < earliest+furthestAhead && target.At(when).Y < lowestPair*h.Frame.Size.Y; when += timeStep {
+	for when := earliest; h.pairGap > 0 && when < earliest+furthestAhead && target.At(when).Y < lowestPair*h.Frame.Size.Y; when += timeStep {
 		for _, other := range others {
-			if other != target && mathutil.Distance(target.At(when), other.At(when)) < pairDistance {
+			if other != target && mathutil.Distance(target.At(when), other.At(when)) < h.pairGap {
 				return other, when
 			}
 		}

@@ -48,6 +48,7 @@ func explain(fault string) string {
 // readLogs finds the faults in the address sanitizer's log, and in what the game printed.
 // A leak counts only if the student's own code made the object: the graphics driver has some too.
 func readLogs(log, printed string, isOwn func(string) bool) frames.Ending {
+	log += printed // after UBSan's first report, the other sanitizers print theirs too
 	// The leak checker gives up under a debugger, and in some containers.
 	ending := frames.Ending{Returned: true, Clean: !strings.Contains(log, "LeakSanitizer has encountered a fatal error"), SaidOver: frames.OverWords.MatchString(printed)}
 	if strings.Contains(log, "rss limit exhausted") {
@@ -73,7 +74,7 @@ func readLogs(log, printed string, isOwn func(string) bool) frames.Ending {
 			}
 		}
 	}
-	for _, found := range undefined.FindAllStringSubmatch(printed+log, -1) {
+	for _, found := range undefined.FindAllStringSubmatch(log, -1) {
 		if fault := ownLine(found[1:2], isOwn); fault.File != "" {
 			fault.What = addresses.ReplaceAllString(found[2], "")
 			ending.Undefined = append(ending.Undefined, fault)

@@ -93,7 +93,7 @@ std::chrono::system_clock::time_point std::chrono::system_clock::now() noexcept 
 }
 
 std::random_device::result_type std::random_device::_M_getval() { // NOLINT(readability-convert-member-functions-to-static)
-    static std::minstd_rand numbers(1'000'003 * probe::seed());
+    static std::minstd_rand numbers(1'000'003UL * probe::seed());
     return static_cast<result_type>(numbers());
 }
 
@@ -128,7 +128,7 @@ FILE* fopen(const char* path, const char* mode) {
 }
 
 FILE* fopen64(const char* path, const char* mode) {
-    return fopen(path, mode);
+    return fopen(path, mode); // NOLINT(cppcoreguidelines-owning-memory)
 }
 
 int open(const char* path, int flags, ...) {

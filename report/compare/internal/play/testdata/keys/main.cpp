@@ -122,6 +122,7 @@ static sf::Keyboard::Key ask(sf::RenderWindow& window, const sf::Text& text) {
     return sf::Keyboard::Escape;
 }
 
+// NOLINTBEGIN(cppcoreguidelines-owning-memory): raw pointers are this hand-in's style
 static void play(sf::RenderWindow& window, const sf::Font& font) {
     Tower tower;
     std::vector<Projectile*> projectiles;
@@ -158,6 +159,7 @@ static void play(sf::RenderWindow& window, const sf::Font& font) {
     }
     ask(window, sf::Text("GAME OVER\nPress any key", font));
 }
+// NOLINTEND(cppcoreguidelines-owning-memory)
 
 static void menu(sf::RenderWindow& window, const sf::Font& font) {
     while (window.isOpen()) {

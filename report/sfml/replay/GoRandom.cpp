@@ -1,4 +1,4 @@
-#include "Random.hpp"
+#include "GoRandom.hpp"
 
 constexpr std::uint64_t multiplierHigh = 2549297995355413924;
 constexpr std::uint64_t multiplierLow = 4865540595714422341;
@@ -17,7 +17,7 @@ static std::uint64_t upperHalfOfProduct(std::uint64_t a, std::uint64_t b) {
 }
 
 // state = state * multiplier + increment. What does not fit in 128 bits is dropped.
-void Random::advance() {
+void GoRandom::advance() {
     const std::uint64_t low = m_low * multiplierLow + incrementLow;
     const std::uint64_t carry = low < incrementLow ? 1 : 0;
     m_high = m_high * multiplierLow + m_low * multiplierHigh +
@@ -25,7 +25,7 @@ void Random::advance() {
     m_low = low;
 }
 
-double Random::next() {
+double GoRandom::next() {
     advance();
     const std::uint64_t mixed = (m_high ^ (m_high >> 32)) * scrambler;
     const std::uint64_t bits = (mixed ^ (mixed >> 48)) * (m_low | 1);

@@ -1,0 +1,26 @@
+# Looks for an SFML that has only include/ and lib/, and no CMake files: in SFML_FOLDER, and then in
+# CMAKE_PREFIX_PATH. If there is one, it sets SFML_GRAPHICS to a target, and SFML_DLLS to the files
+# that Windows needs beside a program.
+foreach(folder IN LISTS SFML_FOLDER CMAKE_PREFIX_PATH)
+    get_filename_component(folder "${folder}" ABSOLUTE)
+    if(NOT EXISTS "${folder}/include/SFML/Graphics.hpp" OR EXISTS "${folder}/lib/cmake/SFML")
+        continue()
+    endif()
+    add_library(plain-sfml INTERFACE)
+    target_include_directories(plain-sfml SYSTEM INTERFACE "${folder}/include")
+    foreach(module graphics window system)
+        # With Visual Studio, a Debug build must use the libraries whose names end in -d.
+        find_library(release NAMES sfml-${module} PATHS "${folder}/lib" NO_DEFAULT_PATH)
+        find_library(debug NAMES sfml-${module}-d sfml-${module} PATHS "${folder}/lib" NO_DEFAULT_PATH)
+        if(NOT release)
+            message(FATAL_ERROR "${folder}/lib has no sfml-${module} for this compiler")
+        endif()
+        target_link_libraries(plain-sfml INTERFACE optimized "${release}" debug "${debug}")
+        unset(release CACHE)
+        unset(debug CACHE)
+    endforeach()
+    file(GLOB SFML_DLLS "${folder}/bin/sfml-*.dll" "${folder}/../build/sfml-*.dll")
+    set(SFML_GRAPHICS plain-sfml)
+    message(STATUS "Using the SFML in ${folder}")
+    break()
+endforeach()
