@@ -57,7 +57,8 @@ func (p *pilot) singleShots() {
 	}
 	for seed := 1; seed <= mostGames && len(targets) > 0; seed++ {
 		p.inGame("single shots", seed, func(r *run) {
-			for r.awaitAttack(); len(targets) > 0 && r.isPlaying(); r.wait(usualCooldown) {
+			r.awaitAttack()
+			for r.wait(settling); len(targets) > 0 && r.isPlaying(); r.wait(usualCooldown) {
 				if r.shootWhenReady(targets[0]) && len(p.trials.Shots)+len(r.recording.Clicks) == 1 {
 					r.wait(0.3)
 					p.photograph(r, frames.PictureOfPlay)
