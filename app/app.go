@@ -1,76 +1,64 @@
-// Package app is the program around any games: the flags, the way between
-// screens, and the game in progress. A program's main function calls [Main].
+// Package app is the program around any games. A program's main function calls [Main].
 //
-// To read it, start with flow.go. A click takes three steps to reach a game:
-// App.HandleEvent here, and then HandleEvent and send in session.go.
+// To read it, start with flow.go. The rest is in app/internal, one job to a package:
+// cli (flags), launch (starting a game), run (a game in progress), store (scores and
+// saves), input (the player's keys), screens, notices and inspector.
 package app
 
 import (
 	"context"
-	"image"
-	"io"
-	"math/rand/v2"
 
+	"missile-command/app/internal/cli"
+	"missile-command/app/internal/input"
 	"missile-command/app/internal/inspector"
-	"missile-command/app/internal/replay"
+	"missile-command/app/internal/launch"
+	"missile-command/app/internal/notices"
+	"missile-command/app/internal/screens"
+	"missile-command/app/internal/store"
 	"missile-command/kit/settings"
-	"missile-command/mathutil"
-	"missile-command/menu"
 	"missile-command/scene"
 )
 
 // App is a running program, as its loop sees it. Only [Main] makes one.
 type App struct {
-	options        *options
-	interrupted    context.Context
-	stdout, stderr io.Writer
-	warned         map[string]bool
-	random         *rand.Rand // for the seeds of new games
-	failure        error      // to be returned by close
+	options     *cli.Options
+	interrupted context.Context
+	notices     *notices.Notices
+	store       *store.Store
+	settings    *settings.Store
+	keymap      *input.Keymap
+	pad         input.Pad
+	launcher    *launch.Launcher
+	inspector   inspector.Inspector
 
-	folder   string         // for data; "" if there is none
-	script   *replay.Replay // from -replay, until it has been started
-	settings *settings.Store
-	applied  settings.Settings // what the device was last told
+	// These are set once there is a window.
+	desktop *desktop
+	games   *screens.Games
+	screen  scene.Screen
 
-	device    device // nil without a window
-	screen    scene.Screen
-	current   *session // the game in progress, paused or not; or nil
-	poster    scene.Drawable
-	inspector inspector.Inspector
-	notices   notices
-	pad       pad
-	writes    writes
-	levels    map[string]int               // where each game is to start, by its name
-	places    struct{ lobby, gallery int } // what these menus had selected
-	openedAt  image.Rectangle              // the window's first place
-
-	ticks                  int
-	mouse                  mathutil.Vector // where it last was during a game
-	hasPlayed, muted, quit bool
-	silent                 bool // games are not heard: they are seeking, or are the demo
-	dirty                  bool // the picture has changed since it was last drawn
+	ticks int
+	quit  bool
+	dirty bool // the picture has changed since it was last drawn
 }
-
-// resting is a screen that often stands still, and then need not be drawn.
-type resting interface {
-	Still() bool
-}
-
-var _ = []resting{(*menu.Menu)(nil), (*pause)(nil), (*menu.GameOver)(nil), (*lobby)(nil), (*keyPrompt)(nil), (*session)(nil)}
 
 // IsRunning reports whether there is any reason to go on.
 func (a *App) IsRunning() bool {
-	return a.screen != nil && !a.quit && a.ticks != a.options.ticks && a.interrupted.Err() == nil
+	return a.screen != nil && !a.quit && a.ticks != a.options.Ticks && a.interrupted.Err() == nil
 }
 
-// HandleEvent gives event to the current screen, unless it works everywhere.
+// HandleEvent gives event to the current screen, unless it means the same on every screen.
 func (a *App) HandleEvent(event scene.Event) {
 	a.dirty = true
 	if !a.IsRunning() {
 		return
 	}
-	if event.Key = a.translated(event.Key); a.handleShortcut(event) {
+	isRaw := screens.WantsRawKey(a.screen, event.Key)
+	if !isRaw {
+		event.Key = a.keymap.Translate(event.Key)
+	}
+	if shortcut := a.shortcutFor(event, isRaw); shortcut != nil {
+		shortcut()
+		a.switchTo(a.screen)
 		return
 	}
 	before := a.screen
@@ -79,14 +67,35 @@ func (a *App) HandleEvent(event scene.Event) {
 		// A new screen does not know yet where the mouse is.
 		a.HandleEvent(scene.Event{Kind: scene.MouseMoved, Position: event.Position})
 	}
-	if press, ok := a.pad.handleEvent(event); ok {
+	press, pressed := a.pad.HandleEvent(event)
+	if pressed {
 		a.HandleEvent(press)
+	}
+}
+
+// shortcutFor returns what an event does on every screen, or nil.
+func (a *App) shortcutFor(event scene.Event, isRaw bool) func() {
+	switch {
+	case event.Kind == scene.Notice:
+		return func() { a.notices.Notify(event.Text) }
+	case event.Presses(scene.KeyF3, scene.PadBack):
+		return func() { a.inspector.Visible = !a.inspector.Visible }
+	case event.Presses(scene.KeyF11):
+		return a.desktop.toggleFullscreen
+	case event.Presses("m") && !isRaw:
+		return func() {
+			a.desktop.muted = !a.desktop.muted
+			a.notices.Show("Sound " + settings.OnOff(!a.desktop.muted))
+		}
+	default:
+		return nil
 	}
 }
 
 // Update advances the current screen by one tick.
 func (a *App) Update(seconds float64) {
-	if repeat, ok := a.pad.update(); ok {
+	repeat, isDue := a.pad.Update()
+	if isDue {
 		a.HandleEvent(repeat)
 	}
 	if !a.IsRunning() {
@@ -95,25 +104,31 @@ func (a *App) Update(seconds float64) {
 	if !a.isPaused() {
 		a.ticks++
 	}
-	a.writes.update()
-	wasStill := a.isStill()
+	a.store.Update()
+	a.dirty = a.dirty || !a.isStill()
 	a.switchTo(a.screen.Update(seconds))
-	a.dirty = a.notices.update() || a.dirty || !wasStill
+	a.notices.Update()
 }
 
 // NeedsFrame reports whether the picture has changed since the last call.
 func (a *App) NeedsFrame() bool {
-	changed := a.dirty || !a.isStill()
+	noticeChanged := a.notices.TakeChange()
+	changed := a.dirty || noticeChanged || !a.isStill()
 	a.dirty = false
 	return changed
 }
 
-// Draw draws the current screen and any notices.
+// Draw draws the current screen and any notice.
 func (a *App) Draw(target scene.RenderTarget) {
+	const margin, strip = 8, 50
 	if a.screen != nil {
 		a.screen.Draw(target)
 	}
-	a.notices.draw(target, a.noticeTop())
+	if game := a.games.Current(); game != nil && game.UsesTopStrip() {
+		a.notices.Draw(target, strip+margin)
+	} else {
+		a.notices.Draw(target, margin)
+	}
 }
 
 // switchTo keeps the last screen on quitting, for -screenshot.
@@ -123,15 +138,24 @@ func (a *App) switchTo(next scene.Screen) {
 	} else if next != a.screen {
 		a.screen, a.dirty = next, true
 	}
-	a.updateDevice()
+	a.desktop.update(a.activity())
+}
+
+func (a *App) activity() activity {
+	now := activity{screen: a.screen, paused: a.isPaused(), inspecting: a.inspector.Visible}
+	if game := a.games.Current(); game != nil {
+		now.run = game.Run
+	}
+	return now
 }
 
 // isPaused reports whether a game is waiting behind a menu.
 func (a *App) isPaused() bool {
-	return a.current != nil && a.screen != scene.Screen(a.current)
+	return a.games.Current() != nil && a.screen != scene.Screen(a.games.Current())
 }
 
+// isStill reports whether the screen stands still, and so need not be drawn.
 func (a *App) isStill() bool {
-	screen, ok := a.screen.(resting)
+	screen, ok := a.screen.(interface{ Still() bool })
 	return ok && screen.Still()
 }

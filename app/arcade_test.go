@@ -9,6 +9,7 @@ import (
 	"strings"
 	"testing"
 
+	"missile-command/app/internal/run"
 	"missile-command/games"
 	"missile-command/games/arcade"
 	"missile-command/internal/scenetest"
@@ -17,49 +18,47 @@ import (
 )
 
 func TestArcadeEndsWhenLeftAlone(t *testing.T) {
-	run := newRun(t, games.Arcade(), 4)
-	for run.ticks < 100_000 && !run.finished() {
-		run.step()
+	played := newRun(t, games.Arcade(), 4)
+	for played.Ticks < 100_000 && !played.Finished() {
+		played.Step()
 	}
-	if facts := run.result().Facts; !regexp.MustCompile(`^over=true score=\d+ cities=0 wave=\d+$`).MatchString(facts) {
+	if facts := played.Result().Facts; !regexp.MustCompile(`^over=true score=\d+ cities=0 wave=\d+$`).MatchString(facts) {
 		t.Errorf("the result is %q", facts)
 	}
-	if run.View().Zoom == 1 {
+	if played.View().Zoom == 1 {
 		t.Error("the inspector cannot find the field")
 	}
 }
 
 func TestArcadeReplaysTwoPlayers(t *testing.T) {
 	live := newRun(t, games.Arcade(), 4)
-	live.send(scenetest.Press("j"))
-	for tick := 0; !live.finished(); tick++ {
-		live.step()
+	live.Send(scenetest.Press("j"))
+	for tick := 0; !live.Finished(); tick++ {
+		live.Step()
 		switch tick % 200 {
 		case 0:
-			live.send(scenetest.Click(mathutil.Vector{X: float64(300 + tick%611), Y: 200}))
+			live.Send(scenetest.Click(mathutil.Vector{X: float64(300 + tick%611), Y: 200}))
 		case 50, 150:
-			live.send(scene.Event{Kind: scene.StickMoved, Position: mathutil.Heading(float64(tick)).Scale(0.3)})
+			live.Send(scene.Event{Kind: scene.StickMoved, Position: mathutil.Heading(float64(tick)).Scale(0.3)})
 		case 100:
-			live.send(scenetest.Press(scene.PadY))
+			live.Send(scenetest.Press(scene.PadY))
 		}
 	}
 	again := newRun(t, games.Arcade(), 4)
-	again.tape, again.watching = live.recording(), true
-	for again.ticks < live.ticks && !again.finished() {
-		again.step()
+	again.Play(live.Recording())
+	for again.Ticks < live.Ticks && !again.Finished() {
+		again.Step()
 	}
-	if again.result() != live.result() || !scenetest.Look(t, again.Game).Says("Leave") {
-		t.Errorf("played %v, but replayed %v", live.result(), again.result())
+	if again.Result() != live.Result() || !scenetest.Look(t, again.Game).Says("Leave") {
+		t.Errorf("played %v, but replayed %v", live.Result(), again.Result())
 	}
 }
 
 func TestClosingTheWindowDuringArcadesEndingKeepsTheScore(t *testing.T) {
-	p := launch(t, "-play", "arcade", "-seed", "1")
+	p := open(t, "-play", "arcade", "-seed", "1")
 	p.choose("Start")
-	for !p.current.Decided() {
-		p.wait(1)
-	}
-	want := strconv.Itoa(p.current.Outcome().Score) + "\n"
+	p.until(p.run().Decided, func() {})
+	want := strconv.Itoa(p.run().Outcome().Score) + "\n"
 	if p.close(); p.file("arcade-scores.txt") != want || p.file(courseScoreFile) != "" {
 		t.Errorf("the file holds %q, want %q", p.file("arcade-scores.txt"), want)
 	}
@@ -68,7 +67,7 @@ func TestClosingTheWindowDuringArcadesEndingKeepsTheScore(t *testing.T) {
 func TestArcadeStartsAtTheChosenWaveAndReplaysFromIt(t *testing.T) {
 	for level, wave := range []int{1, 3, 5, 7, 9, 11} {
 		path := filepath.Join(t.TempDir(), "game")
-		p := launch(t, "-play", "arcade", "-seed", "1", "-record", path)
+		p := open(t, "-play", "arcade", "-seed", "1", "-record", path)
 		for _, name := range games.Arcade().Levels[:level] {
 			p.choose("Start at: " + name)
 		}
@@ -86,7 +85,7 @@ func TestArcadeStartsAtTheChosenWaveAndReplaysFromIt(t *testing.T) {
 func TestArcadesMouseButtonsKeepTheirSidesAndReplayWithoutTheSetting(t *testing.T) {
 	for _, swapped := range []bool{false, true} {
 		path := filepath.Join(t.TempDir(), "game")
-		p := launch(t, "-play", "arcade", "-seed", "1", "-record", path)
+		p := open(t, "-play", "arcade", "-seed", "1", "-record", path)
 		p.settings.SwapButtons = swapped
 		p.settings.SetSwitch(games.Arcade().Switches[0].Name, true)
 		p.choose("Start")
@@ -95,18 +94,18 @@ func TestArcadesMouseButtonsKeepTheirSidesAndReplayWithoutTheSetting(t *testing.
 			p.HandleEvent(scene.Event{Kind: scene.MousePressed, Key: button, Position: scene.Canvas().Center()})
 		}
 		p.wait(1)
-		live := p.current
+		live := p.run()
 		p.close()
-		again := launch(t, "-replay", path)
-		replayed := again.current
+		again := open(t, "-replay", path)
+		replayed := again.run()
 		again.wait(1)
-		for _, run := range []*session{live, replayed} {
+		for _, played := range []*run.Run{live, replayed} {
 			var stocks []int
-			for base := range scene.All[*arcade.Base](run.Game.Scene()) {
+			for base := range scene.All[*arcade.Base](played.Game.Scene()) {
 				stocks = append(stocks, base.Stock())
 			}
 			if !slices.Equal(stocks, []int{9, 8, 7}) {
-				t.Errorf("swapped=%t, watching=%t: the bases hold %v", swapped, run.watching, stocks)
+				t.Errorf("swapped=%t, mode=%d: the bases hold %v", swapped, played.Mode, stocks)
 			}
 		}
 	}

@@ -4,8 +4,10 @@ import (
 	"runtime"
 	"testing"
 
+	"missile-command/app/internal/inspector"
+	"missile-command/app/internal/run"
+	"missile-command/app/internal/screens"
 	"missile-command/internal/scenetest"
-	"missile-command/menu"
 	"missile-command/scene"
 )
 
@@ -17,16 +19,18 @@ func BenchmarkFrame(b *testing.B) {
 	for _, game := range testProgram().Games {
 		b.Run(game.Name, func(b *testing.B) {
 			b.ReportAllocs()
-			var played *session
+			var played *run.Run
+			var view screens.View
 			for b.Loop() {
-				if played == nil || played.finished() {
+				if played == nil || played.Finished() {
 					b.StopTimer()
 					played = newRun(b, game, 1)
-					played.autoplay = true
+					played.Mode = run.Autopilot
+					view = screens.NewView(played, &inspector.Inspector{})
 					b.StartTimer()
 				}
-				played.step()
-				played.Draw(scenetest.Blank{})
+				played.Step()
+				view.Draw(scenetest.Blank{})
 			}
 		})
 	}
@@ -54,8 +58,8 @@ func BenchmarkHour(b *testing.B) {
 func (p *player) watchDemo(win unseenWindow, ticks int) {
 	const ticksPerResize = 10 * scene.TicksPerSecond
 	for tick := range ticks {
-		if _, playing := p.screen.(*demo); !playing {
-			p.switchTo(p.newLobby(make([]menu.Item, 1)).demo())
+		if p.isHome() {
+			p.startDemo()
 		}
 		if tick%ticksPerResize == 0 {
 			width := int32(120 + tick/ticksPerResize%97)

@@ -48,24 +48,20 @@ func TestTheReplayBeingPlayedIsBackedUpBeforeItIsReplaced(t *testing.T) {
 }
 
 func TestARecordingOfNothingSaysSo(t *testing.T) {
-	p := launch(t, "-play", "arcade", "-record", filepath.Join(t.TempDir(), "a"))
-	if p.close(); !strings.Contains(fmt.Sprint(p.warned), "no game was started") {
-		t.Errorf("it said %v", p.warned)
+	p := open(t, "-play", "arcade", "-record", filepath.Join(t.TempDir(), "a"))
+	if p.close(); !strings.Contains(p.warnings(), "no game was started") {
+		t.Errorf("it said %v", p.warnings())
 	}
 }
 
-// score lets the autopilot's input pass as the player's own, until there are points.
+// score plays until there are points.
 func (p *player) score() int {
-	for ; p.current.outcome().Score == 0; p.wait(1) {
-		if event, ok := p.current.Pilot.Next(); ok {
-			p.HandleEvent(event)
-		}
-	}
-	return p.current.outcome().Score
+	p.pilotUntil(func() bool { return p.run().Score() > 0 })
+	return p.run().Score()
 }
 
 func TestClosingOrLeavingInMidGameKeepsTheScore(t *testing.T) {
-	closed, left := launch(t, "-play", courseGame), launch(t, "-play", "arcade")
+	closed, left := open(t, "-play", courseGame), open(t, "-play", "arcade")
 	left.choose("Start")
 	want := fmt.Sprintln(closed.score()) + fmt.Sprintln(left.score())
 	closed.close()
@@ -78,7 +74,7 @@ func TestClosingOrLeavingInMidGameKeepsTheScore(t *testing.T) {
 func TestClosingAtThePromptKeepsTheNameWhichIsOfferedNextTime(t *testing.T) {
 	folder := t.TempDir()
 	for _, typed := range []string{"Åsa #1", "", "Bo"} {
-		p := launch(t, "-play", courseGame, "-data", folder, "-seed", "1")
+		p := open(t, "-play", courseGame, "-data", folder, "-seed", "1")
 		p.score()
 		if p.waitForEnd(); typed != "" {
 			p.HandleEvent(scene.Event{Kind: scene.TextEntered, Text: typed})
@@ -94,12 +90,12 @@ func TestAnIdleSecondWindowLeavesANewerSaveAlone(t *testing.T) {
 	const save = "geoscape-save.json"
 	folder := t.TempDir()
 	writeFile(t, filepath.Join(folder, save), keptSample(t, save))
-	open := func() *player {
-		p := launch(t, "-data", folder, "-play", "geoscape")
+	resume := func() *player {
+		p := open(t, "-data", folder, "-play", "geoscape")
 		p.press(scene.KeyEnter)
 		return p
 	}
-	idle, behind, ahead := open(), open(), open()
+	idle, behind, ahead := resume(), resume(), resume()
 	ahead.wait(200)
 	ahead.close()
 	newer := ahead.file(save)
@@ -117,18 +113,18 @@ func TestALockedFileIsWrittenWhenItIsFree(t *testing.T) {
 	for file, cause := range map[string]func(*player){
 		"settings.txt":  func(p *player) { p.choose("Settings", "Volume", "Volume") },
 		courseScoreFile: func(p *player) { p.choose("Play"); p.waitForEnd(); p.expect("the score is waiting") },
-		mapmakerSave:    func(p *player) { p.switchTo(p.open(games.Mapmaker())); p.choose("Start"); p.placeElement() },
+		mapmakerSave:    func(p *player) { p.switchTo(p.games.Open(games.Mapmaker())); p.choose("Start"); p.placeElement() },
 	} {
-		p := launch(t)
-		lock := flock.New(filepath.Join(p.folder, file+".lock"))
+		p := open(t)
+		lock := flock.New(filepath.Join(p.store.Folder, file+".lock"))
 		if err := lock.Lock(); err != nil {
 			t.Fatal(err)
 		}
-		if cause(p); p.file(file) != "" || len(p.warned) != 1 {
-			t.Errorf("%s was written, or it said %v", file, p.warned)
+		if cause(p); p.file(file) != "" || strings.Count(p.warnings(), "\n") != 1 {
+			t.Errorf("%s was written, or it said %v", file, p.warnings())
 		}
 		_ = lock.Unlock()
-		if p.wait(ticksBetweenTries); p.file(file) == "" {
+		if p.wait(scene.TicksPerSecond); p.file(file) == "" {
 			t.Errorf("%s was never written", file)
 		}
 	}
@@ -136,8 +132,8 @@ func TestALockedFileIsWrittenWhenItIsFree(t *testing.T) {
 
 func TestTheHighScoresPageSaysWhatIsWrongWithAFile(t *testing.T) {
 	for text, want := range map[string]string{"900\n12 34\n700\n": "line 2 skipped", "Bo;1;900\nCy;1;800\n": "unclear"} {
-		p := launch(t)
-		writeFile(t, filepath.Join(p.folder, courseScoreFile), text)
+		p := open(t)
+		writeFile(t, filepath.Join(p.store.Folder, courseScoreFile), text)
 		if p.choose("High scores"); !strings.Contains(strings.ReplaceAll(p.look().Words(), "\n", " "), want) {
 			t.Errorf("the page says\n%s", p.look().Words())
 		}

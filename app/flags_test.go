@@ -10,6 +10,7 @@ import (
 	"strings"
 	"testing"
 
+	"missile-command/app/internal/cli"
 	"missile-command/internal/storage"
 )
 
@@ -28,7 +29,7 @@ func TestAWrongFlagGetsOneLineWithTheChoices(t *testing.T) {
 		"-replay file -seed 1": "-seed cannot go with -replay",
 	} {
 		_, _, err := command(t, strings.Fields(arguments)...)
-		if err == nil || exitStatus(err) != 2 || !strings.Contains(err.Error(), want) || strings.Contains(err.Error(), "\n") {
+		if err == nil || cli.ExitStatus(err) != 2 || !strings.Contains(err.Error(), want) || strings.Contains(err.Error(), "\n") {
 			t.Errorf("%s: %v", arguments, err)
 		}
 	}
@@ -83,7 +84,7 @@ func TestListScoresWarnsOfLinesAndFailsOnFiles(t *testing.T) {
 	if stdout != "9\n" || !strings.Contains(stderr, "line 2") || err != nil {
 		t.Errorf("%q, %q, %v", stdout, stderr, err)
 	}
-	if _, _, err := command(t, "-list-scores", "-scores", t.TempDir()); err == nil || exitStatus(err) != 1 {
+	if _, _, err := command(t, "-list-scores", "-scores", t.TempDir()); err == nil || cli.ExitStatus(err) != 1 {
 		t.Errorf("a folder gives %v", err)
 	}
 }
@@ -105,7 +106,7 @@ func TestAScreenshotNeedsNoDisplay(t *testing.T) {
 
 func TestAFileThatCannotBeWrittenIsReportedBeforePlay(t *testing.T) {
 	for _, flag := range []string{"-record", "-screenshot"} {
-		_, err := newApp(t.Context(), testProgram(), []string{flag, filepath.Join(t.TempDir(), "no", "file")}, io.Discard, io.Discard)
+		_, err := newApp(t.Context(), testProgram(), []string{flag, filepath.Join(t.TempDir(), "no", "file")}, io.Discard)
 		if err == nil || !strings.Contains(err.Error(), "cannot write") {
 			t.Errorf("%s: %v", flag, err)
 		}

@@ -6,7 +6,10 @@ import (
 	"strings"
 	"testing"
 
+	"missile-command/app/internal/inspector"
+	"missile-command/app/internal/run"
 	"missile-command/app/internal/savefile"
+	"missile-command/app/internal/screens"
 	"missile-command/games"
 	"missile-command/games/geoscape"
 	"missile-command/internal/scenetest"
@@ -39,7 +42,7 @@ func TestGeoscapeSaveOpensWhole(t *testing.T) {
 }
 
 func TestGeoscapeIgnoresADoubleClickAndKeepsATopFive(t *testing.T) {
-	p := launch(t, "-play", "geoscape", "-seed", "741691")
+	p := open(t, "-play", "geoscape", "-seed", "741691")
 	p.choose("Start", "Skip")
 	p.wait(scene.TicksPerSecond)
 	underBuyButton := scenetest.Click(geoscape.BuyButton(geoscape.Hangar).Center())
@@ -60,17 +63,19 @@ func TestGeoscapeIgnoresADoubleClickAndKeepsATopFive(t *testing.T) {
 
 func TestGeoscapePlaysToEitherEnd(t *testing.T) {
 	for _, autoplay := range []bool{false, true} {
-		run := newRun(t, games.Geoscape(), 1)
-		run.autoplay = autoplay
-		for !run.finished() && run.ticks < defaultHeadlessTicks {
-			if run.step(); run.ticks%1000 == 0 {
-				scenetest.Look(t, run)
-				scenetest.Look(t, run.Notes)
+		played := newRun(t, games.Geoscape(), 1)
+		if autoplay {
+			played.Mode = run.Autopilot
+		}
+		for !played.Finished() && played.Ticks < defaultHeadlessTicks {
+			if played.Step(); played.Ticks%1000 == 0 {
+				scenetest.Look(t, screens.NewView(played, &inspector.Inspector{}))
+				scenetest.Look(t, played.Notes)
 			}
 		}
-		outcome := run.Outcome()
-		if !run.Game.Over() || outcome.Won != autoplay || strings.Contains(run.Facts(), "won=true") != autoplay {
-			t.Errorf("autoplay=%t: %s, %+v", autoplay, run.result(), outcome)
+		outcome := played.Outcome()
+		if !played.Game.Over() || outcome.Won != autoplay || strings.Contains(played.Facts(), "won=true") != autoplay {
+			t.Errorf("autoplay=%t: %s, %+v", autoplay, played.Result(), outcome)
 		}
 	}
 }

@@ -2,6 +2,7 @@ package app
 
 import (
 	"cmp"
+	"fmt"
 	"image"
 	"os"
 	"path/filepath"
@@ -11,6 +12,9 @@ import (
 	"testing"
 	"time"
 
+	"missile-command/app/internal/launch"
+	"missile-command/app/internal/run"
+	"missile-command/app/internal/screens"
 	"missile-command/games"
 	"missile-command/internal/scenetest"
 	"missile-command/kit/sound"
@@ -73,15 +77,15 @@ type player struct {
 
 func appFor(t testing.TB, arguments ...string) *App {
 	t.Helper()
-	program, err := newApp(t.Context(), testProgram(), arguments, &strings.Builder{}, &strings.Builder{})
+	program, err := newApp(t.Context(), testProgram(), arguments, &strings.Builder{})
 	if err != nil {
 		t.Fatal(err)
 	}
 	return program
 }
 
-// launch starts the program in a new data folder, unless arguments name one.
-func launch(t testing.TB, arguments ...string) *player {
+// open starts the program in a new data folder, unless arguments name one.
+func open(t testing.TB, arguments ...string) *player {
 	t.Helper()
 	p := &player{App: appFor(t, append([]string{"-data", t.TempDir()}, arguments...)...), t: t, window: newFakeDevice()}
 	p.start(p.window)
@@ -91,13 +95,51 @@ func launch(t testing.TB, arguments ...string) *player {
 // command runs the program without a window.
 func command(t testing.TB, arguments ...string) (stdout, stderr string, err error) {
 	var output, warnings strings.Builder
-	program, err := newApp(t.Context(), testProgram(), arguments, &output, &warnings)
-	if err == nil && program.printingCommand() != nil {
-		err = program.printingCommand()()
+	program, err := newApp(t.Context(), testProgram(), arguments, &warnings)
+	if err == nil && program.options.OnlyPrints() {
+		err = program.print(&output)
 	} else if err == nil {
-		err = program.runHeadless()
+		err = program.runHeadless(&output)
 	}
 	return output.String(), warnings.String(), err
+}
+
+// run returns the game in progress, or nil.
+func (p *player) run() *run.Run { return p.activity().run }
+
+func (p *player) isPlaying() bool { return p.run() != nil && !p.isPaused() }
+
+func (p *player) isHome() bool { return fmt.Sprintf("%T", p.screen) == "*screens.mainMenu" }
+
+func (p *player) warnings() string { return fmt.Sprint(p.notices.Terminal) }
+
+func (p *player) startDemo() {
+	p.switchTo(p.games.Pages.Home())
+	p.wait(screens.TicksBeforeDemo)
+}
+
+// until ticks until done is true. It fails, and does not hang, if that never comes.
+func (p *player) until(done func() bool, each func()) {
+	p.t.Helper()
+	const patience = 200_000
+	for tick := 0; !done(); tick++ {
+		if tick > patience {
+			p.t.Fatalf("nothing happens on a screen that says:\n%s", p.look().Words())
+		}
+		each()
+		p.Update(scene.Step)
+	}
+}
+
+// pilotUntil lets the autopilot's input pass as the player's own.
+func (p *player) pilotUntil(done func() bool) {
+	p.t.Helper()
+	pilot := p.run().Pilot
+	p.until(done, func() {
+		if event, ok := pilot.Next(); ok {
+			p.HandleEvent(event)
+		}
+	})
 }
 
 func (p *player) look() *scenetest.Picture { return scenetest.Look(p.t, p.App) }
@@ -138,17 +180,13 @@ func (p *player) wait(ticks int) {
 // waitForEnd lets the game run until its last screen takes input.
 func (p *player) waitForEnd() {
 	p.t.Helper()
-	for tick := 0; p.current != nil; tick++ {
-		if p.Update(scene.Step); tick > defaultHeadlessTicks {
-			p.t.Fatal("the game does not end")
-		}
-	}
+	p.until(func() bool { return p.run() == nil }, func() {})
 	p.wait(scene.TicksPerSecond)
 }
 
 // file returns a file of the data folder, or "" if there is none.
 func (p *player) file(name string) string {
-	data, _ := os.ReadFile(filepath.Join(p.folder, name))
+	data, _ := os.ReadFile(filepath.Join(p.store.Folder, name))
 	return string(data)
 }
 
@@ -178,10 +216,9 @@ func keptSample(t *testing.T, name string) string {
 }
 
 // newRun starts a game that no screen shows.
-func newRun(t testing.TB, game play.Definition, seed uint64) *session {
+func newRun(t testing.TB, game play.Definition, seed uint64) *run.Run {
 	a := appFor(t, "-headless", "-seed", strconv.FormatUint(seed, 10))
-	a.begin(game, a.newSetup(), nil)
-	return a.current
+	return a.launcher.Start(game, launch.Choice{})
 }
 
 func liveHeap() int64 {

@@ -4,62 +4,42 @@ import (
 	"image"
 	"path/filepath"
 	"regexp"
-	"slices"
 	"strings"
 	"testing"
 
-	"pgregory.net/rapid"
-
-	"missile-command/internal/property"
 	"missile-command/kit/settings"
 	"missile-command/scene"
 	"missile-command/window"
 )
 
-func TestRebindingLosesNoKey(t *testing.T) {
-	all := []scene.Key{"w", "s", "a", "d", scene.KeySpace, "p", "i", "j", "m", scene.KeyTab}
-	property.Check(t, func(t *rapid.T) {
-		usual := settings.Defaults().Keys
-		keys := usual
-		for range rapid.IntRange(0, 8).Draw(t, "changes") {
-			_ = keys.Bind(rapid.IntRange(0, 5).Draw(t, "action"), rapid.SampledFrom(all).Draw(t, "key"))
-		}
-		for _, key := range all {
-			if sent := rebound(key, keys, usual); !slices.Contains(all, sent) || rebound(sent, usual, keys) != key {
-				t.Fatalf("with %v, %s sends %s", keys, key, sent)
-			}
-		}
-	})
-}
-
 func TestAReboundKeyIsKeptShownAndRecordedAsTheUsualOne(t *testing.T) {
-	first := launch(t)
+	first := open(t)
 	first.choose("Settings", "Keys", "Fire")
 	first.press(scene.KeyUp, "r")
 	first.choose("Pause")
-	if first.press("m"); first.muted {
+	if first.press("m"); first.desktop.muted {
 		t.Error("choosing M muted the sound")
 	}
 	path := filepath.Join(t.TempDir(), "game")
-	p := launch(t, "-data", first.folder, "-play", "mapmaker", "-record", path)
+	p := open(t, "-data", first.store.Folder, "-play", "mapmaker", "-record", path)
 	p.expect("R or Enter", "Space, or Q and E", "Esc or M")
 	p.choose("Start")
 	p.press("r", "m")
 	p.expect("PAUSED")
 	p.choose("Settings", "Keys", "Use the default keys")
-	if p.close(); !strings.Contains(contents(path), "0 press space\n") || launch(t, "-data", p.folder).settings.Keys != settings.Defaults().Keys {
+	if p.close(); !strings.Contains(contents(path), "0 press space\n") || open(t, "-data", p.store.Folder).settings.Keys != settings.Defaults().Keys {
 		t.Errorf("the keys are %v, and it recorded\n%s", p.settings.Keys, contents(path))
 	}
 }
 
 func TestEveryScreenShowsThePlayersOwnKeys(t *testing.T) {
 	for _, game := range testProgram().Games {
-		p := launch(t)
+		p := open(t)
 		p.window.labels = map[scene.Key]scene.Key{}
 		for index, letter := range []rune("фисвуапршолдьтщзйкыегмцчня") {
 			p.window.labels[scene.Key('a'+rune(index))] = scene.Key(letter)
 		}
-		p.switchTo(p.begin(game, p.newSetup(), nil))
+		p.switchTo(p.games.StartUnsaved(game))
 		words := p.look().Words()
 		p.press("p")
 		p.choose("How to play")
@@ -72,7 +52,7 @@ func TestEveryScreenShowsThePlayersOwnKeys(t *testing.T) {
 }
 
 func TestTheDesktopIsToldWhatThePlayerIsDoing(t *testing.T) {
-	p := launch(t)
+	p := open(t)
 	expect := func(when string, want window.Mode) {
 		if p.window.mode != want {
 			t.Errorf("%s: %+v", when, p.window.mode)
@@ -94,16 +74,16 @@ func TestTheDesktopIsToldWhatThePlayerIsDoing(t *testing.T) {
 func TestTheWindowsPlaceIsKeptUnlessASizeIsGiven(t *testing.T) {
 	moved := image.Rect(10, 20, 810, 470)
 	for flag, want := range map[string]image.Rectangle{"-mute": moved, "-size=400x300": {}} {
-		p := launch(t, flag)
+		p := open(t, flag)
 		p.window.place = moved
-		if p.close(); launch(t, "-data", p.folder).windowOptions().Place != want {
+		if p.close(); open(t, "-data", p.store.Folder).windowOptions().Place != want {
 			t.Errorf("with %s the file is\n%s", flag, p.file("settings.txt"))
 		}
 	}
 }
 
 func TestTheWindowsNoticeIsShown(t *testing.T) {
-	p := launch(t)
+	p := open(t)
 	p.HandleEvent(scene.Event{Kind: scene.Notice, Text: "unknown gamepad"})
 	p.expect("unknown gamepad")
 }

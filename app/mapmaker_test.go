@@ -19,21 +19,22 @@ func launchMapmakerOn(t *testing.T, save string) *player {
 	t.Helper()
 	folder := t.TempDir()
 	writeFile(t, filepath.Join(folder, mapmakerSave), save)
-	return launch(t, "-data", folder, "-play", "mapmaker")
+	return open(t, "-data", folder, "-play", "mapmaker")
 }
 
 // placeElement presses the autopilot's keys as the player's own, until one element is down.
 func (p *player) placeElement() {
-	run := p.current
-	for before := run.Revision(); run.Revision() == before; p.wait(1) {
-		if event, ok := run.Pilot.Next(); ok {
+	played := p.run()
+	before := played.Revision()
+	p.until(func() bool { return played.Revision() != before }, func() {
+		if event, ok := played.Pilot.Next(); ok {
 			p.press(event.Key)
 		}
-	}
+	})
 }
 
 func TestMapmakerSavesEveryMoveAndDeletesTheSaveAtTheEnd(t *testing.T) {
-	p := launch(t)
+	p := open(t)
 	p.choose("More games", "Mapmaker")
 	p.expect("MAPMAKER", "Spring scores A and B", "Mirror")
 	p.choose("Start")
@@ -41,8 +42,8 @@ func TestMapmakerSavesEveryMoveAndDeletesTheSaveAtTheEnd(t *testing.T) {
 		p.placeElement()
 		// The first program is never closed, as if it had been killed.
 		again := launchMapmakerOn(t, p.file(mapmakerSave))
-		if again.choose("Continue"); again.current.Revision() != moves || again.current.Facts() != p.current.Facts() {
-			t.Fatalf("after move %d the save holds %s", moves, again.current.Facts())
+		if again.choose("Continue"); again.run().Revision() != moves || again.run().Facts() != p.run().Facts() {
+			t.Fatalf("after move %d the save holds %s", moves, again.run().Facts())
 		}
 	}
 	if p.waitForEnd(); p.file(mapmakerSave) != "" {
@@ -56,7 +57,7 @@ func TestMapmakersVersion1SaveOpensWhole(t *testing.T) {
 	p.expect("Continue")
 	p.press(scene.KeyEnter) // a click would also move the element in hand
 	p.expect("Summer", "Time left: 3", "Farm", "Takes 2", "Tree line", "Borderlands", "Wealthy town", "Odd-numbered silos")
-	if facts := p.current.Facts(); facts != "score=4 season=summer time=11 placed=6" {
+	if facts := p.run().Facts(); facts != "score=4 season=summer time=11 placed=6" {
 		t.Error(facts)
 	}
 	if p.close(); p.file(mapmakerSave) != save {
@@ -86,7 +87,7 @@ func TestMapmakerKeepsADamagedOrNewerSaveAside(t *testing.T) {
 		p.choose("Start")
 		p.placeElement()
 		kept := false
-		files, _ := os.ReadDir(p.folder)
+		files, _ := os.ReadDir(p.store.Folder)
 		for _, file := range files {
 			kept = kept || p.file(file.Name()) == bad
 		}
@@ -97,7 +98,7 @@ func TestMapmakerKeepsADamagedOrNewerSaveAside(t *testing.T) {
 }
 
 func TestMapmakersResultShowsEachSeasonEachMissionAndTheTotal(t *testing.T) {
-	p := launch(t, "-play", "mapmaker", "-autoplay", "-seed", "2")
+	p := open(t, "-play", "mapmaker", "-autoplay", "-seed", "2")
 	p.waitForEnd()
 	p.expect("Total: 116", "YOUR MAP",
 		"9\n6\n1\n16\nSpring\n", "\n9\nSummer\n", "\n33\nAutumn\n", "30\n28\n0\n58\nWinter\n",
@@ -105,7 +106,7 @@ func TestMapmakersResultShowsEachSeasonEachMissionAndTheTotal(t *testing.T) {
 }
 
 func TestMapmakerKeepsATopFiveBesideItsResult(t *testing.T) {
-	p := launch(t, "-play", "mapmaker", "-seed", "2")
+	p := open(t, "-play", "mapmaker", "-seed", "2")
 	p.choose("Start")
 	for range 17 {
 		p.placeElement()
@@ -117,7 +118,7 @@ func TestMapmakerKeepsATopFiveBesideItsResult(t *testing.T) {
 }
 
 func TestMapmakersMirrorButtonNamesTheMouseButtonAtFullSize(t *testing.T) {
-	p := launch(t, "-play", "mapmaker")
+	p := open(t, "-play", "mapmaker")
 	p.choose("Start")
 	for swapped, name := range map[bool]string{false: "Right button", true: "Left button"} {
 		p.settings.SwapButtons = swapped
@@ -137,7 +138,7 @@ func TestMapmakersAutopilotFinishes(t *testing.T) {
 }
 
 func TestMapmakerNeedsNoFramesWhileThePlayerThinks(t *testing.T) {
-	p := launch(t, "-play", "mapmaker")
+	p := open(t, "-play", "mapmaker")
 	p.choose("Start")
 	p.placeElement()
 	p.wait(8 * scene.TicksPerSecond)

@@ -7,7 +7,7 @@ import (
 )
 
 func TestTheMusicFollowsTheScreenAndTheDanger(t *testing.T) {
-	p := launch(t, "-seed", "1")
+	p := open(t, "-seed", "1")
 	expect := func(theme sound.Theme, volume float64) {
 		t.Helper()
 		if p.window.music.Theme != theme || p.window.musicVolume != volume {
@@ -18,9 +18,7 @@ func TestTheMusicFollowsTheScreenAndTheDanger(t *testing.T) {
 	expect(sound.MenuTheme, 0.7)
 	p.choose("Play")
 	calm := p.window.music.Danger
-	for p.window.played[sound.Impact] == 0 {
-		p.wait(1)
-	}
+	p.until(func() bool { return p.window.played[sound.Impact] > 0 }, func() {})
 	if expect(sound.BattleTheme, 0.7); p.window.music.Danger <= calm {
 		t.Error("a lost life adds no danger")
 	}

@@ -8,6 +8,7 @@ import (
 
 	"missile-command/games"
 	"missile-command/internal/scenetest"
+	"missile-command/internal/ui"
 	"missile-command/kit/sound"
 	"missile-command/mathutil"
 	"missile-command/play"
@@ -15,16 +16,16 @@ import (
 )
 
 func TestPickupGoesFromTheMenuToItsResult(t *testing.T) {
-	p := launch(t, "-seed", "1")
+	p := open(t, "-seed", "1")
 	p.choose("More games", "Pickup")
 	p.expect("PICKUP", "Bring all 12 fragments to the lab", "Scout is", "Choose a rover", "Drop")
 	p.choose("Start")
 	p.expect("0 / 12 DELIVERED", "7500 points")
 	p.wait(scene.TicksPerSecond)
 	p.expect("7400 points")
-	run := p.current
+	played := p.run()
 	p.waitForEnd()
-	_, seconds, _ := strings.Cut(run.Facts(), "seconds=")
+	_, seconds, _ := strings.Cut(played.Facts(), "seconds=")
 	p.expect("All delivered", fmt.Sprintf("12 fragments in %s seconds", seconds))
 	if chimes := p.window.played[sound.Chime]; chimes != 12 {
 		t.Errorf("%d deliveries were heard", chimes)
@@ -62,7 +63,7 @@ func TestTheSmallGamesSightsStandStillInTheirPlaces(t *testing.T) {
 // expectStill fails if a picture depends on where a frame lies between two ticks.
 func expectStill(t *testing.T, name string, picture scene.Drawable) {
 	t.Helper()
-	early := scenetest.Look(t, frozen(func(target scene.RenderTarget) { picture.Draw(blendedTarget{target, 0}) }))
+	early := scenetest.Look(t, ui.Still(func(target scene.RenderTarget) { picture.Draw(ui.WithBlend(target, 0)) }))
 	if !slices.Equal(early.Shapes, scenetest.Look(t, picture).Shapes) {
 		t.Errorf("%q trembles", name)
 	}

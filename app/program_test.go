@@ -7,6 +7,7 @@ import (
 	"strings"
 	"testing"
 
+	"missile-command/app/internal/screens"
 	"missile-command/games"
 	"missile-command/internal/scenetest"
 	"missile-command/play"
@@ -29,7 +30,7 @@ func (s *spy) HandleEvent(scene.Event) {
 		if strings.Contains(name, ".Test") {
 			return
 		}
-		s.path = append(s.path, name)
+		s.path = append(s.path, name[strings.LastIndex(name, "/")+1:])
 	}
 }
 func (s *spy) Update(float64)        { s.ticks++ }
@@ -43,7 +44,7 @@ func spyProgram() Program {
 
 func launchProgram(t *testing.T, program Program, arguments ...string) *player {
 	t.Helper()
-	started, err := newApp(t.Context(), program, append([]string{"-data", t.TempDir()}, arguments...), io.Discard, io.Discard)
+	started, err := newApp(t.Context(), program, append([]string{"-data", t.TempDir()}, arguments...), io.Discard)
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -52,18 +53,18 @@ func launchProgram(t *testing.T, program Program, arguments ...string) *player {
 	return p
 }
 
-func TestAClickPassesThreeFunctionsOfOnePackage(t *testing.T) {
+func TestAClickTakesFourStepsToAGame(t *testing.T) {
 	p := launchProgram(t, spyProgram(), "-play", "spy")
 	p.HandleEvent(scenetest.Click(scene.Canvas().Center()))
-	want := []string{"missile-command/app.(*session).send", "missile-command/app.(*session).HandleEvent", "missile-command/app.(*App).HandleEvent"}
-	if path := p.current.Game.(*spy).path; !slices.Equal(path, want) {
+	want := []string{"run.(*Run).Send", "run.(*Run).HandleEvent", "screens.(*Playing).HandleEvent", "app.(*App).HandleEvent"}
+	if path := p.run().Game.(*spy).path; !slices.Equal(path, want) {
 		t.Errorf("it came through %v", path)
 	}
 }
 
 func TestAGameWithNoOptionsGetsEveryScreen(t *testing.T) {
 	p := launchProgram(t, spyProgram())
-	p.wait(2 * ticksBeforeDemo)
+	p.wait(2 * screens.TicksBeforeDemo)
 	p.choose("High scores", "Back", "How to play", "Back", "Play")
 	p.press(scene.KeyF3, "p", ".")
 	p.expect("tick 1")
@@ -86,9 +87,9 @@ func TestAFaultyDescriptionIsNamed(t *testing.T) {
 	} {
 		program := spyProgram()
 		spoil(&program)
-		started, err := newApp(t.Context(), program, []string{"-headless", "-autoplay"}, io.Discard, io.Discard)
+		started, err := newApp(t.Context(), program, []string{"-headless", "-autoplay"}, io.Discard)
 		if err == nil {
-			err = started.runHeadless()
+			err = started.runHeadless(io.Discard)
 		}
 		if err == nil || !strings.Contains(err.Error(), want) {
 			t.Errorf("want %q, got %v", want, err)

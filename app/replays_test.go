@@ -41,17 +41,17 @@ func TestAnAutopilotsGameReplaysTheSameWithAnySettings(t *testing.T) {
 		if replayed, _, replayErr := command(t, "-headless", "-replay", path); err != nil || replayErr != nil || replayed != recorded {
 			t.Fatalf("%s%v\n%s%v", recorded, err, replayed, replayErr)
 		}
-		p := launch(t, "-replay", path, "-inspector")
+		p := open(t, "-replay", path, "-inspector")
 		p.settings.Calm = true
-		run := p.current
-		for p.current != nil {
+		played := p.run()
+		for p.run() != nil {
 			p.HandleEvent(scenetest.Click(scene.Canvas().Center())) // a watcher cannot interfere
 			p.Draw(scenetest.Blank{})
 			p.wait(1)
 		}
 		p.close()
-		if written, _ := os.ReadDir(p.folder); len(written) > 0 || !strings.HasSuffix(recorded, run.result().String()+"\n") {
-			t.Errorf("%s in a window: %s, and wrote %v", recorded, run.result(), written)
+		if written, _ := os.ReadDir(p.store.Folder); len(written) > 0 || !strings.HasSuffix(recorded, played.Result().String()+"\n") {
+			t.Errorf("%s in a window: %s, and wrote %v", recorded, played.Result(), written)
 		}
 	}
 }
@@ -59,12 +59,12 @@ func TestAnAutopilotsGameReplaysTheSameWithAnySettings(t *testing.T) {
 func TestAPersonsGameReplaysTheSame(t *testing.T) {
 	for _, game := range testProgram().Games {
 		path := filepath.Join(t.TempDir(), "game")
-		p, random := launch(t, "-play", game.Name, "-seed", "5", "-record", path), rand.New(rand.NewPCG(1, 2))
+		p, random := open(t, "-play", game.Name, "-seed", "5", "-record", path), rand.New(rand.NewPCG(1, 2))
 		if game.Briefed {
 			p.choose("Start")
 		}
-		for step := 0; step < 3000 && p.current != nil; step++ {
-			if p.HandleEvent(randomEvent(random)); p.screen != scene.Screen(p.current) {
+		for step := 0; step < 3000 && p.run() != nil; step++ {
+			if p.HandleEvent(randomEvent(random)); !p.isPlaying() {
 				p.press("p")
 			}
 			p.wait(random.IntN(3))
@@ -86,7 +86,7 @@ func TestAResultThatIsNoLongerReachedIsReported(t *testing.T) {
 	if !strings.Contains(line, "score=0") || err == nil || !strings.Contains(err.Error(), "no longer reaches") {
 		t.Errorf("%s%v", line, err)
 	}
-	p := launch(t, "-replay", path)
+	p := open(t, "-replay", path)
 	p.waitForEnd()
 	p.expect("End of the replay", "no longer")
 }
@@ -96,14 +96,14 @@ func TestAReplayOfNoTicksReachesItsResultInAWindow(t *testing.T) {
 	if _, _, err := command(t, "-headless", "-ticks", "0", "-record", path); err != nil {
 		t.Fatal(err)
 	}
-	p := launch(t, "-replay", path)
+	p := open(t, "-replay", path)
 	p.waitForEnd()
 	p.expect("End of the replay")
 	p.close()
 }
 
 func TestTheAutopilotsScoreNeverEntersTheFile(t *testing.T) {
-	p := launch(t, "-autoplay", "-seed", "1")
+	p := open(t, "-autoplay", "-seed", "1")
 	p.waitForEnd()
 	if p.expect("Final score"); p.file(courseScoreFile) != "" {
 		t.Error("it did")

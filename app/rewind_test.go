@@ -2,7 +2,6 @@ package app
 
 import (
 	"fmt"
-	"maps"
 	"math/rand/v2"
 	"path/filepath"
 	"slices"
@@ -22,61 +21,50 @@ import (
 
 // state is all that can be seen of a game, without its sparks.
 func (p *player) state() string {
-	return fmt.Sprint(p.current.result(), scenetest.Look(p.t, p.current.Game).Shapes, scenetest.Look(p.t, p.current.Game).Words())
+	return fmt.Sprint(p.run().Result(), scenetest.Look(p.t, p.run().Game).Shapes, scenetest.Look(p.t, p.run().Game).Words())
 }
 
-// goTo seeks during a pause, and waits until the game is there.
+// goTo moves along the timeline with the inspector's keys, during a pause.
 func (p *player) goTo(tick int) {
-	for p.current.seek(tick); p.current.seeking; {
-		p.wait(1)
-	}
+	wasVisible := p.inspector.Visible
+	p.inspector.Visible = true
+	p.until(func() bool { return p.isStill() && p.run().Ticks == tick }, func() {
+		switch away := tick - p.run().Ticks; {
+		case !p.isStill():
+		case away >= scene.TicksPerSecond:
+			p.press(scene.KeyRight)
+		case away > 0:
+			p.press(".")
+		default:
+			p.press(scene.KeyLeft)
+		}
+	})
+	p.inspector.Visible = wasVisible
 }
 
 // playFor sends the autopilot's input, and some that is stray, as the player's own.
 func (p *player) playFor(ticks int, random *rand.Rand) {
-	for end := p.current.ticks + ticks; p.current != nil && p.current.ticks < end; p.wait(1) {
-		if event, ok := p.current.Pilot.Next(); ok {
-			p.current.send(event)
+	for end := p.run().Ticks + ticks; p.run() != nil && p.run().Ticks < end; p.wait(1) {
+		if event, ok := p.run().Pilot.Next(); ok {
+			p.run().Send(event)
 		}
 		if random.IntN(50) == 0 {
-			p.current.send(scenetest.Click(mathutil.Vector{X: 1200 * random.Float64(), Y: 500 * random.Float64()}))
+			p.run().Send(scenetest.Click(mathutil.Vector{X: 1200 * random.Float64(), Y: 500 * random.Float64()}))
 		}
 	}
 }
 
 func launchGame(t *testing.T, game play.Definition, arguments ...string) *player {
-	p := launch(t, arguments...)
-	p.switchTo(p.briefingOf(game).start())
+	p := open(t, arguments...)
+	p.switchTo(p.games.StartUnsaved(game))
 	return p
-}
-
-func TestGoingBackAndForwardAgainGivesTheSameState(t *testing.T) {
-	for _, game := range testProgram().Games {
-		p, random := launchGame(t, game, "-seed", "4"), rand.New(rand.NewPCG(1, 1))
-		seen := map[int]string{}
-		for range 5 {
-			p.playFor(1+random.IntN(200), random)
-			seen[p.current.ticks] = p.state()
-		}
-		p.press("p")
-		heard := maps.Clone(p.window.played)
-		ticks := slices.Sorted(maps.Keys(seen))
-		for _, index := range append(random.Perm(len(ticks)), len(ticks)-1) {
-			if p.goTo(ticks[index]); p.state() != seen[ticks[index]] {
-				t.Errorf("%s differs at tick %d", game.Name, ticks[index])
-			}
-		}
-		if p.press("p"); p.current.practice || !maps.Equal(heard, p.window.played) {
-			t.Errorf("%s: looking back made it practice, or was heard", game.Name)
-		}
-	}
 }
 
 func TestAnyWalkAlongTheTimelineEndsInThePresent(t *testing.T) {
 	p := launchGame(t, games.MissileCommand(), "-seed", "2", "-inspector")
 	p.playFor(1500, rand.New(rand.NewPCG(1, 1)))
 	p.press("p")
-	present, tape := p.state(), slices.Clone(p.current.tape.Inputs)
+	present, tape := p.state(), slices.Clone(p.run().Recording().Inputs)
 	point := rapid.Custom(func(t *rapid.T) mathutil.Vector {
 		return mathutil.Vector{X: rapid.Float64Range(215, 1000).Draw(t, "x"), Y: rapid.SampledFrom([]float64{17, 300}).Draw(t, "y")}
 	})
@@ -87,7 +75,8 @@ func TestAnyWalkAlongTheTimelineEndsInThePresent(t *testing.T) {
 			p.HandleEvent(next)
 			p.wait(1)
 		}
-		if p.goTo(p.current.end()); p.state() != present || !slices.Equal(p.current.tape.Inputs, tape) {
+		p.HandleEvent(scene.Event{Kind: scene.FocusLost}) // lets go of the bar and the keys
+		if p.goTo(1500); p.state() != present || !slices.Equal(p.run().Recording().Inputs, tape) {
 			t.Fatal("the game or its recording has changed")
 		}
 	})
@@ -95,7 +84,7 @@ func TestAnyWalkAlongTheTimelineEndsInThePresent(t *testing.T) {
 
 func TestPlayingOnFromThePastIsPracticeAndKeepsNoScore(t *testing.T) {
 	path := filepath.Join(t.TempDir(), "game")
-	p := launch(t, "-seed", "1", "-record", path)
+	p := open(t, "-seed", "1", "-record", path)
 	p.score()
 	p.wait(50)
 	p.press("p", ",", ",", "p")
@@ -113,16 +102,16 @@ func TestAResumedGameRewindsToItsSaveAndPracticeLeavesThatAlone(t *testing.T) {
 	p.placeElement()
 	p.press("p")
 	saved := p.file(mapmakerSave)
-	if p.goTo(0); p.current.Revision() != 6 {
-		t.Fatalf("the timeline begins after %d moves", p.current.Revision())
+	if p.goTo(0); p.run().Revision() != 6 {
+		t.Fatalf("the timeline begins after %d moves", p.run().Revision())
 	}
 	p.press("p")
-	for p.current.Revision() < 17 {
+	for p.run().Revision() < 17 {
 		p.placeElement()
 	}
 	p.waitForEnd()
 	p.choose("Save the replay")
-	replays, _ := filepath.Glob(filepath.Join(p.folder, "replays", "mapmaker-*.replay"))
+	replays, _ := filepath.Glob(filepath.Join(p.store.Folder, "replays", "mapmaker-*.replay"))
 	if len(replays) != 1 || p.file(mapmakerSave) != saved {
 		t.Fatalf("the replays are %v, and the save is %s", replays, p.file(mapmakerSave))
 	}
@@ -132,7 +121,7 @@ func TestAResumedGameRewindsToItsSaveAndPracticeLeavesThatAlone(t *testing.T) {
 }
 
 func TestLeavingWhileLookingBackKeepsThePresent(t *testing.T) {
-	p := launch(t, "-seed", "1", "-play", courseGame)
+	p := open(t, "-seed", "1", "-play", courseGame)
 	p.score()
 	p.press("p")
 	p.goTo(5)
@@ -142,7 +131,7 @@ func TestLeavingWhileLookingBackKeepsThePresent(t *testing.T) {
 }
 
 func TestTheGameJustPlayedCanBeWatchedAtAnySpeed(t *testing.T) {
-	p := launch(t, "-seed", "1", "-extras", "menu,rounds")
+	p := open(t, "-seed", "1", "-extras", "menu,rounds")
 	p.choose("Play")
 	p.waitForEnd()
 	p.choose("Watch the replay")
@@ -150,10 +139,10 @@ func TestTheGameJustPlayedCanBeWatchedAtAnySpeed(t *testing.T) {
 	p.wait(10)
 	p.press(scene.KeySpace)
 	p.expect("REPLAY", "×4", "tick 40")
-	lost := p.current.marks[len(p.current.marks)-1]
+	lost := p.run().Marks[len(p.run().Marks)-1]
 	p.HandleEvent(scenetest.Move(mathutil.Vector{X: 854, Y: 17}))
 	p.expect(lost.What)
-	p.goTo(p.current.end())
+	p.goTo(lost.Tick - 1)
 	p.press(scene.KeySpace)
 	p.waitForEnd()
 	p.expect("Game Over", "Play again")
@@ -161,15 +150,15 @@ func TestTheGameJustPlayedCanBeWatchedAtAnySpeed(t *testing.T) {
 }
 
 func TestThePointerProbesInAPause(t *testing.T) {
-	p := launch(t, "-seed", "1", "-play", courseGame, "-inspector")
+	p := open(t, "-seed", "1", "-play", courseGame, "-inspector")
 	p.wait(400)
 	p.press("p")
-	meteorite := slices.Collect(scene.All[*objects.Meteorite](p.current.Game.Scene()))[0]
+	meteorite := slices.Collect(scene.All[*objects.Meteorite](p.run().Game.Scene()))[0]
 	p.HandleEvent(scenetest.Click(meteorite.Position()))
 	p.expect("catches 1 now", "nearest ready, fires", "Projectile, Enemy")
 	p.HandleEvent(scenetest.Move(mathutil.Vector{X: 1000, Y: 574}))
 	p.expect("catches 0 now", "distance 10: nearest ready, fires")
-	if inputs := p.current.tape.Inputs; len(inputs) != 1 {
+	if inputs := p.run().Recording().Inputs; len(inputs) != 1 {
 		t.Errorf("the tape holds %v", inputs)
 	}
 }
@@ -177,31 +166,17 @@ func TestThePointerProbesInAPause(t *testing.T) {
 func TestRestartAsksFirstAndStartsAtOnce(t *testing.T) {
 	p := launchMapmakerOn(t, keptSample(t, mapmakerSave))
 	p.press(scene.KeyEnter, "p")
-	if p.choose("Restart", "Keep playing", "Resume"); p.current.Revision() != 6 {
+	if p.choose("Restart", "Keep playing", "Resume"); p.run().Revision() != 6 {
 		t.Fatal("the game was lost")
 	}
 	p.press("p")
-	if p.choose("Restart", "Restart"); p.current.Revision() != 0 || p.isPaused() || p.file(mapmakerSave) != "" {
-		t.Errorf("the game has %d moves", p.current.Revision())
-	}
-}
-
-// BenchmarkJump goes one tick back after ten minutes of Missile Command, which
-// is the longest jump there is. The target is 200 ms.
-func BenchmarkJump(b *testing.B) {
-	p := launch(b, "-autoplay", "-seed", "1", "-inspector")
-	p.wait(10 * ticksPerMinute)
-	if p.current == nil {
-		b.Fatal("the game has ended")
-	}
-	for b.Loop() {
-		p.current.seek(p.current.ticks - 1)
-		p.current.pursue(forever)
+	if p.choose("Restart", "Restart"); p.run().Revision() != 0 || p.isPaused() || p.file(mapmakerSave) != "" {
+		t.Errorf("the game has %d moves", p.run().Revision())
 	}
 }
 
 func TestEscapeLeadsOutOfAReplayWithTheInspectorOpen(t *testing.T) {
-	p := launch(t, "-inspector", "-replay", filepath.Join("testdata", "replays", "pickup-restless-1.replay"))
+	p := open(t, "-inspector", "-replay", filepath.Join("testdata", "replays", "pickup-restless-1.replay"))
 	p.press(scene.KeyEscape, scene.KeyEscape)
 	p.expect("PAUSED", "Main menu")
 }

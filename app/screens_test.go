@@ -7,6 +7,8 @@ import (
 	"strings"
 	"testing"
 
+	"missile-command/app/internal/replay"
+	"missile-command/app/internal/screens"
 	"missile-command/games/missilecommand"
 	"missile-command/internal/scenetest"
 	"missile-command/kit/sound"
@@ -17,8 +19,8 @@ import (
 )
 
 func TestE14_TheBaseGameStartsAtOnceAndEndsWithGameOver(t *testing.T) {
-	p := launch(t, "-extras", "none")
-	if p.wait(1); scene.Count[*objects.Meteorite](p.current.Game.Scene()) == 0 {
+	p := open(t, "-extras", "none")
+	if p.wait(1); scene.Count[*objects.Meteorite](p.run().Game.Scene()) == 0 {
 		t.Error("no meteorite after the first tick")
 	}
 	p.waitForEnd()
@@ -29,7 +31,7 @@ func TestE14_TheBaseGameStartsAtOnceAndEndsWithGameOver(t *testing.T) {
 }
 
 func TestM1_TheMenuShowsAtStartAndAfterEachGame(t *testing.T) {
-	p := launch(t)
+	p := open(t)
 	for range 2 {
 		p.expect("MISSILE COMMAND")
 		p.choose("Play")
@@ -41,7 +43,7 @@ func TestM1_TheMenuShowsAtStartAndAfterEachGame(t *testing.T) {
 
 func TestM2_TenThousandGamesLeaveMemoryAndStackFlat(t *testing.T) {
 	const trips, tripsPerLostGame, slack = 10_000, 50, 64 << 10
-	p := launch(t, "-seed", "1")
+	p := open(t, "-seed", "1")
 	var heap int64
 	var stack int
 	for trip := range trips {
@@ -54,7 +56,7 @@ func TestM2_TenThousandGamesLeaveMemoryAndStackFlat(t *testing.T) {
 			p.wait(3)
 			p.press(scene.KeyEscape, scene.KeyUp, scene.KeyEnter, scene.KeyDown, scene.KeyEnter) // and yes, leave
 		}
-		if _, home := p.screen.(*lobby); !home || !p.IsRunning() {
+		if !p.isHome() || !p.IsRunning() {
 			t.Fatalf("trip %d ended on %T", trip, p.screen)
 		}
 		if trip == 10*tripsPerLostGame {
@@ -68,7 +70,7 @@ func TestM2_TenThousandGamesLeaveMemoryAndStackFlat(t *testing.T) {
 }
 
 func TestM3_TheMenuStartsAGameAndExits(t *testing.T) {
-	byMouse, byKeys, byPad := launch(t), launch(t), launch(t)
+	byMouse, byKeys, byPad := open(t), open(t), open(t)
 	byMouse.choose("Play")
 	byMouse.press("p")
 	byMouse.choose("Main menu", "Leave", "Exit")
@@ -77,26 +79,22 @@ func TestM3_TheMenuStartsAGameAndExits(t *testing.T) {
 	byPad.HandleEvent(scene.Event{Kind: scene.StickMoved, Position: mathutil.Vector{Y: -1}})
 	byPad.press(scene.PadA)
 	for device, p := range []*player{byMouse, byKeys, byPad} {
-		if !p.hasPlayed || p.IsRunning() {
-			t.Errorf("device %d: played %t, running %t", device, p.hasPlayed, p.IsRunning())
+		if p.window.played[sound.Select] < 4 || p.IsRunning() {
+			t.Errorf("device %d: %d choices, running %t", device, p.window.played[sound.Select], p.IsRunning())
 		}
 	}
 }
 
 func TestH4_GameOverShowsTheFinalScoreAndTheUpdatedList(t *testing.T) {
 	path := writeFile(t, filepath.Join(t.TempDir(), "mine.txt"), "90000\tBo\n")
-	p := launch(t, "-scores", path, "-seed", "1", "-play", courseGame)
-	for run := p.current; !strings.HasPrefix(run.Facts(), "score=1"); p.wait(1) {
-		if event, ok := run.Pilot.Next(); ok {
-			p.HandleEvent(event)
-		}
-	}
+	p := open(t, "-scores", path, "-seed", "1", "-play", courseGame)
+	p.score()
 	p.waitForEnd()
 	p.HandleEvent(scene.Event{Kind: scene.TextEntered, Text: "Åsa"})
 	p.press("m", scene.KeyEnter)
 	p.expect("Game Over", "Final score: 100", "Bo\n90000", "Åsa\n100")
 	p.choose("Main menu", "High scores")
-	if p.expect("Åsa\n100"); p.muted {
+	if p.expect("Åsa\n100"); p.desktop.muted {
 		t.Error("an M in a name muted the sound")
 	}
 }
@@ -104,13 +102,13 @@ func TestH4_GameOverShowsTheFinalScoreAndTheUpdatedList(t *testing.T) {
 func TestAllSixteenCombinationsOfExtrasWork(t *testing.T) {
 	for bits := range 16 {
 		extras := play.Extras{Menu: bits&1 != 0, Towers: bits&2 != 0, Rounds: bits&4 != 0, HighScores: bits&8 != 0}
-		t.Run(formatExtras(extras), func(t *testing.T) {
-			p := launch(t, "-extras", formatExtras(extras))
+		t.Run(replay.FormatExtras(extras), func(t *testing.T) {
+			p := open(t, "-extras", replay.FormatExtras(extras))
 			if extras.Menu {
 				p.choose("Play")
 			}
 			got := play.Extras{
-				Towers: scene.Count[*objects.Tower](p.current.Game.Scene()) == 3,
+				Towers: scene.Count[*objects.Tower](p.run().Game.Scene()) == 3,
 				Rounds: p.look().Says("ROUND 1"), HighScores: p.look().Says("SCORE"),
 			}
 			p.waitForEnd()
@@ -121,7 +119,7 @@ func TestAllSixteenCombinationsOfExtrasWork(t *testing.T) {
 			if got.Menu = p.IsRunning(); got != extras || (p.file(courseScoreFile) != "") != extras.HighScores {
 				t.Errorf("got %v, and the file %q", got, p.file(courseScoreFile))
 			}
-			if line, _, err := command(t, "-headless", "-autoplay", "-seed", "1", "-extras", formatExtras(extras)); err != nil || !strings.Contains(line, "over=true") {
+			if line, _, err := command(t, "-headless", "-autoplay", "-seed", "1", "-extras", replay.FormatExtras(extras)); err != nil || !strings.Contains(line, "over=true") {
 				t.Errorf("the autopilot's game: %s%v", line, err)
 			}
 		})
@@ -130,13 +128,13 @@ func TestAllSixteenCombinationsOfExtrasWork(t *testing.T) {
 
 func TestPausingStopsEverything(t *testing.T) {
 	for _, pause := range []scene.Event{scenetest.Press(scene.KeyEscape), scenetest.Press("p"), {Kind: scene.FocusLost}} {
-		p := launch(t, "-extras", "none")
-		tower := slices.Collect(scene.All[*objects.Tower](p.current.Game.Scene()))[0]
+		p := open(t, "-extras", "none")
+		tower := slices.Collect(scene.All[*objects.Tower](p.run().Game.Scene()))[0]
 		p.press(scene.KeySpace)
 		p.HandleEvent(pause)
 		p.NeedsFrame()
 		p.wait(1000)
-		if p.expect("PAUSED"); tower.Ready() || p.current.ticks != 0 || p.NeedsFrame() {
+		if p.expect("PAUSED"); tower.Ready() || p.run().Ticks != 0 || p.NeedsFrame() {
 			t.Fatalf("after %+v something went on", pause)
 		}
 		p.press("p")
@@ -147,7 +145,7 @@ func TestPausingStopsEverything(t *testing.T) {
 }
 
 func TestThePauseSaysWhatLeavingCosts(t *testing.T) {
-	p := launch(t, "-play", "mapmaker")
+	p := open(t, "-play", "mapmaker")
 	p.choose("Start")
 	p.press("p")
 	p.expect("LEAVING ENDS THE GAME")
@@ -158,7 +156,7 @@ func TestThePauseSaysWhatLeavingCosts(t *testing.T) {
 }
 
 func TestTheHelpNamesSwappedButtons(t *testing.T) {
-	p := launch(t)
+	p := open(t)
 	p.settings.SwapButtons = true
 	p.choose("How to play")
 	if p.expect("Right button"); p.look().Says("Left button") {
@@ -167,41 +165,41 @@ func TestTheHelpNamesSwappedButtons(t *testing.T) {
 }
 
 func TestAFurtherGameCanBePlayedAgainFromItsEnd(t *testing.T) {
-	p := launch(t, "-play", "arcade", "-extras", "menu")
+	p := open(t, "-play", "arcade", "-extras", "menu")
 	p.choose("Start")
 	p.waitForEnd()
-	if p.choose("Play again"); p.current.game.Name != "arcade" || p.current.ticks != 0 {
-		t.Errorf("%s is at tick %d", p.current.game.Name, p.current.ticks)
+	if p.choose("Play again"); p.run().Definition.Name != "arcade" || p.run().Ticks != 0 {
+		t.Errorf("%s is at tick %d", p.run().Definition.Name, p.run().Ticks)
 	}
 }
 
 func TestTheTickLimitWaitsOnEveryPageOfAPause(t *testing.T) {
-	p := launch(t, "-play", courseGame, "-ticks", "10")
+	p := open(t, "-play", courseGame, "-ticks", "10")
 	p.press("p")
 	p.choose("Settings")
 	if p.wait(100); !p.IsRunning() {
 		t.Fatal("it ran out during the pause")
 	}
 	p.press(scene.KeyEscape, "p")
-	if p.wait(100); p.IsRunning() || p.current.ticks != 10 {
-		t.Errorf("it stands at tick %d", p.current.ticks)
+	if p.wait(100); p.IsRunning() || p.run().Ticks != 10 {
+		t.Errorf("it stands at tick %d", p.run().Ticks)
 	}
 }
 
 func TestASteeredCrosshairLeavesTheGroundAtOnce(t *testing.T) {
-	p := launch(t, "-play", courseGame)
+	p := open(t, "-play", courseGame)
 	p.HandleEvent(scenetest.Press(scene.KeyDown))
 	p.wait(scene.TicksPerSecond)
 	p.HandleEvent(scenetest.Release(scene.KeyDown))
 	p.HandleEvent(scenetest.Press(scene.KeyUp))
 	p.wait(1)
-	if cursor := p.current.Game.(*missilecommand.Battle).Cursor(); cursor.Y >= missilecommand.GroundLevel {
+	if cursor := p.run().Game.(*missilecommand.Battle).Cursor(); cursor.Y >= missilecommand.GroundLevel {
 		t.Errorf("it is at %v", cursor)
 	}
 }
 
 func TestTheInspectorListsTheSceneAndStepsOneTick(t *testing.T) {
-	p := launch(t, "-play", courseGame)
+	p := open(t, "-play", courseGame)
 	p.HandleEvent(scenetest.Click(mathutil.Vector{X: 200, Y: 284}))
 	p.press(scene.KeyF3, "p", ".", ".")
 	p.expect("Scene: 4 objects", "tick 2", "frame 1.23 ms", "textures 1", "*objects.Tower\n3 / 0", "03 *objects.Missile",
@@ -209,10 +207,10 @@ func TestTheInspectorListsTheSceneAndStepsOneTick(t *testing.T) {
 }
 
 func TestSettingsTakeEffectAndAreKept(t *testing.T) {
-	first := launch(t)
+	first := open(t)
 	first.choose("Settings", "Volume", "Full screen", "Reduced motion and flashes", "Swap mouse buttons")
-	p := launch(t, "-data", first.folder, "-play", courseGame)
-	if !first.window.fullscreen || !p.windowOptions().Fullscreen || p.window.volume != 0.9 || !p.current.setup.Stage.Calm() {
+	p := open(t, "-data", first.store.Folder, "-play", courseGame)
+	if !first.window.fullscreen || !p.windowOptions().Fullscreen || p.window.volume != 0.9 || !p.run().Setup.Stage.Calm() {
 		t.Errorf("got %+v", p.settings.Settings)
 	}
 	for button, want := range []scene.Key{scene.MouseLeft, scene.MouseRight} {
@@ -223,7 +221,7 @@ func TestSettingsTakeEffectAndAreKept(t *testing.T) {
 }
 
 func TestMuting(t *testing.T) {
-	p := launch(t, "-mute")
+	p := open(t, "-mute")
 	silent := p.window.volume
 	if p.press("m"); silent != 0 || p.window.volume != 0.8 {
 		t.Errorf("volume %v, and then %v", silent, p.window.volume)
@@ -231,8 +229,8 @@ func TestMuting(t *testing.T) {
 }
 
 func TestADemoPlaysWhenTheMenuIsLeftAloneAndKeepsNoScore(t *testing.T) {
-	p := launch(t)
-	p.wait(ticksBeforeDemo)
+	p := open(t)
+	p.wait(screens.TicksBeforeDemo)
 	p.expect("DEMO")
 	p.press(scene.KeyEnter)
 	p.expect("MISSILE COMMAND")
@@ -240,12 +238,12 @@ func TestADemoPlaysWhenTheMenuIsLeftAloneAndKeepsNoScore(t *testing.T) {
 		t.Error("the demo's score was kept")
 	}
 	p.HandleEvent(scene.Event{Kind: scene.FocusLost})
-	p.wait(2 * ticksBeforeDemo)
+	p.wait(2 * screens.TicksBeforeDemo)
 	p.expect("MISSILE COMMAND")
 }
 
 func TestEveryHappeningHasItsSound(t *testing.T) {
-	p := launch(t, "-seed", "1")
+	p := open(t, "-seed", "1")
 	p.press(scene.KeyDown, scene.KeyUp, scene.KeyEnter, scene.KeySpace, scene.KeySpace, scene.KeySpace, scene.KeySpace)
 	p.waitForEnd()
 	for _, effect := range []sound.Effect{sound.Launch, sound.Refused, sound.Blast, sound.Impact, sound.Round, sound.GameOver, sound.Move, sound.Select} {

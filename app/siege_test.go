@@ -16,28 +16,24 @@ func launchSiegeOn(t *testing.T, save string) *player {
 	t.Helper()
 	folder := t.TempDir()
 	writeFile(t, filepath.Join(folder, siegeSave), save)
-	return launch(t, "-data", folder, "-play", "siege")
+	return open(t, "-data", folder, "-play", "siege")
 }
 
 // holdTheNight sends the autopilot's input as the player's own, until the cards can be chosen.
 func (p *player) holdTheNight() {
-	run := p.current
-	for before := run.Revision(); run.Revision() == before; p.wait(1) {
-		if event, ok := run.Pilot.Next(); ok {
-			p.HandleEvent(event)
-		}
-	}
+	before := p.run().Revision()
+	p.pilotUntil(func() bool { return p.run().Revision() != before })
 	p.wait(4 * scene.TicksPerSecond)
 }
 
 func TestSiegeIsSavedAtDawnAndOffersTheSameCardsAgain(t *testing.T) {
-	p := launch(t)
+	p := open(t)
 	p.choose("Siege", "Start")
 	p.holdTheNight()
 	again := launchSiegeOn(t, p.file(siegeSave))
 	again.choose("Continue")
 	again.wait(scene.TicksPerSecond)
-	if got, want := scenetest.Look(t, again.current.Game).Words(), scenetest.Look(t, p.current.Game).Words(); got != want {
+	if got, want := scenetest.Look(t, again.run().Game).Words(), scenetest.Look(t, p.run().Game).Words(); got != want {
 		t.Errorf("it says\n%s\nand not\n%s", got, want)
 	}
 	again.expect("CHOOSE AN UPGRADE", "Night 2, Shatterfall")
@@ -67,8 +63,8 @@ func TestSiegesVersion1SaveOpensWholeAndGoesWhenTheCityFalls(t *testing.T) {
 	save := keptSample(t, siegeSave)
 	p := launchSiegeOn(t, save)
 	p.choose("Continue")
-	if state, _ := p.current.State(); !strings.Contains(save, string(state)) || p.current.Facts() != "score=504825 night=5 won=false" {
-		t.Errorf("%s: %s", p.current.Facts(), state)
+	if state, _ := p.run().State(); !strings.Contains(save, string(state)) || p.run().Facts() != "score=504825 night=5 won=false" {
+		t.Errorf("%s: %s", p.run().Facts(), state)
 	}
 	p.wait(scene.TicksPerSecond)
 	p.press("2")

@@ -29,11 +29,11 @@ func prepare(interrupted context.Context, program Program) (*App, error) {
 	}
 	done := make(chan outcome, 1)
 	go func() {
-		a, err := newApp(interrupted, program, os.Args[1:], os.Stdout, os.Stderr)
+		a, err := newApp(interrupted, program, os.Args[1:], os.Stderr)
 		if err != nil {
 			done <- outcome{nil, err}
-		} else if command := a.printingCommand(); command != nil {
-			done <- outcome{nil, command()}
+		} else if a.options.OnlyPrints() {
+			done <- outcome{nil, a.print(os.Stdout)}
 		} else {
 			done <- outcome{a, nil}
 		}

@@ -18,19 +18,19 @@ import (
 )
 
 func TestTheGalleryShowsEachGameWithItsBestScoreAndItsSave(t *testing.T) {
-	p := launch(t)
-	writeFile(t, filepath.Join(p.folder, "pickup-scores.txt"), "300\n4500\tÅsa\n")
+	p := open(t)
+	writeFile(t, filepath.Join(p.store.Folder, "pickup-scores.txt"), "300\n4500\tÅsa\n")
 	if p.choose("More games"); p.look().Says("Saved game") {
 		t.Error("a save is marked before there is one")
 	}
 	p.expect("Pickup", "Best: 4500", "No score yet")
-	writeFile(t, filepath.Join(p.folder, "mapmaker-save.json"), "{}")
+	writeFile(t, filepath.Join(p.store.Folder, "mapmaker-save.json"), "{}")
 	p.choose("Back", "More games")
 	p.expect("Saved game")
 }
 
 func TestAMenuRemembersItsPlace(t *testing.T) {
-	p := launch(t)
+	p := open(t)
 	p.choose("More games", "Mapmaker")
 	p.press(scene.KeyEscape, scene.KeyEnter)
 	p.expect("MORE GAMES")
@@ -40,8 +40,8 @@ func TestAMenuRemembersItsPlace(t *testing.T) {
 }
 
 func TestHighScoresShowsTheSelectedGame(t *testing.T) {
-	p := launch(t)
-	writeFile(t, filepath.Join(p.folder, "pickup-scores.txt"), "4500\tÅsa\n")
+	p := open(t)
+	writeFile(t, filepath.Join(p.store.Folder, "pickup-scores.txt"), "4500\tÅsa\n")
 	if p.choose("High scores"); p.look().Says("Åsa") {
 		t.Error("Pickup's list is shown first")
 	}
@@ -51,9 +51,9 @@ func TestHighScoresShowsTheSelectedGame(t *testing.T) {
 
 func TestOnlyAScoreAboveZeroIsCongratulated(t *testing.T) {
 	for _, score := range []int{0, 100} {
-		p := launch(t)
+		p := open(t)
 		p.choose("Play")
-		p.current.Outcome = func() menu.Outcome { return menu.Outcome{Score: score} }
+		p.run().Outcome = func() menu.Outcome { return menu.Outcome{Score: score} }
 		if p.waitForEnd(); p.look().Says("You made the list") != (score > 0) {
 			t.Errorf("after a score of %d the screen says:\n%s", score, p.look().Words())
 		}
@@ -87,11 +87,12 @@ func (commander) Draw(scene.RenderTarget)   {}
 
 func TestALevelAndAnAssistantsCommandAreRecordedAndASwitchIsKept(t *testing.T) {
 	var levels []int
-	p := launch(t)
-	p.options.program.Games[0] = assisted(&levels)
+	program := testProgram()
+	program.Games[0] = assisted(&levels)
+	p := launchProgram(t, program)
 	p.choose("Settings", "Game options", "Missile Command: commands", "Back", "Back", "Play", "Start at: Dusk", "Start")
 	p.press("x")
-	text := p.current.recording().Format()
+	text := p.run().Recording().Format()
 	for _, line := range []string{"replay 2\n", "\nlevel 1\n", "\n0 command x 1 2\n"} {
 		if !bytes.Contains(text, []byte(line)) {
 			t.Errorf("no %q in:\n%s", line, text)
@@ -101,7 +102,7 @@ func TestALevelAndAnAssistantsCommandAreRecordedAndASwitchIsKept(t *testing.T) {
 	if err != nil || !bytes.Equal(read.Format(), text) || !slices.Equal(levels, []int{1}) {
 		t.Errorf("it started at the levels %v, and read back with the error %v", levels, err)
 	}
-	if next := launch(t, "-data", p.folder); !next.settings.Switch("commands", false) {
+	if next := open(t, "-data", p.store.Folder); !next.settings.Switch("commands", false) {
 		t.Errorf("the switch is not in:\n%s", p.file("settings.txt"))
 	}
 }
@@ -115,9 +116,9 @@ func TestAReplayOfALevelThatTheGameLacksIsRefused(t *testing.T) {
 
 func TestEveryGameShowsTheScoreToBeat(t *testing.T) {
 	for _, game := range testProgram().Games {
-		p := launch(t)
-		writeFile(t, filepath.Join(p.folder, cmp.Or(game.ScoreFile, "unused")), "4321\n")
-		p.switchTo(p.begin(game, p.newSetup(), nil))
+		p := open(t)
+		writeFile(t, filepath.Join(p.store.Folder, cmp.Or(game.ScoreFile, "unused")), "4321\n")
+		p.switchTo(p.games.StartUnsaved(game))
 		if p.wait(1); !p.look().Says("BEST 4321") {
 			t.Errorf("%s does not show it", game.Name)
 		}
@@ -148,15 +149,15 @@ func TestEveryPosterStandsStillInsideItsCard(t *testing.T) {
 
 func TestTwoClicksOrTwoEntersInThePauseMenuLoseNoGame(t *testing.T) {
 	for _, label := range []string{"Restart", "Main menu"} {
-		p := launch(t)
+		p := open(t)
 		p.choose("Play")
-		playing := p.current
+		playing := p.run()
 		p.press(scene.KeyEscape)
 		position, _ := p.look().Find(label)
 		p.HandleEvent(scenetest.Click(position))
 		p.expect("THIS GAME ENDS")
 		p.HandleEvent(scenetest.Click(position))
-		if p.press(scene.KeyEnter, scene.KeyEnter); p.current != playing {
+		if p.press(scene.KeyEnter, scene.KeyEnter); p.run() != playing {
 			t.Errorf("%s threw the game away", label)
 		}
 	}

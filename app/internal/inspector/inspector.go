@@ -27,7 +27,8 @@ type Gauges interface {
 // Inspector is the overlay. The zero value is hidden.
 type Inspector struct {
 	Visible bool
-	Gauges  Gauges // nil without a window
+	Gauges  Gauges          // nil without a window
+	Pointer mathutil.Vector // where the mouse last was during a game
 
 	onRight bool
 	chosen  scene.SceneObject // or nil

@@ -5,6 +5,7 @@ import (
 	"math"
 	"slices"
 
+	"missile-command/app/internal/run"
 	"missile-command/kit/art"
 	"missile-command/kit/controls"
 	"missile-command/mathutil"
@@ -23,19 +24,12 @@ const (
 	pauseFigure scene.Figure = "M 10 0 H 40 V 100 H 10 Z M 60 0 H 90 V 100 H 60 Z"
 )
 
-// Mark is something that happened in a game.
-type Mark struct {
-	Tick  int
-	What  string
-	Color scene.Color
-}
-
 // Timeline is the strip across the top that shows, and moves, the time in a game.
 type Timeline struct {
 	Title    string
 	Now, End int // ticks
 	Goal     int // that a seek is heading for, or else Now
-	Marks    []Mark
+	Marks    []run.Mark
 	Speed    float64
 	Paused   bool
 	Help     string

@@ -1,0 +1,82 @@
+// Package notices tells the player what has gone wrong, on the screen and in the terminal.
+package notices
+
+import (
+	"fmt"
+	"io"
+
+	"missile-command/kit/art"
+	"missile-command/mathutil"
+	"missile-command/scene"
+)
+
+const (
+	leastTicks   = 3 * scene.TicksPerSecond / 2
+	ticksPerByte = 4
+)
+
+// Notices shows the latest message over any screen, for long enough to read.
+type Notices struct {
+	Program  string // the name before each line in the terminal
+	Terminal io.Writer
+
+	warned    map[string]bool
+	lines     []string
+	ticksLeft int
+	changed   bool
+}
+
+// Warn tells the terminal, once for each message.
+func (n *Notices) Warn(message string) {
+	if n.warned == nil {
+		n.warned = map[string]bool{}
+	}
+	if !n.warned[message] {
+		n.warned[message] = true
+		_, _ = fmt.Fprintf(n.Terminal, "%s: %s\n", n.Program, message) // there is nowhere else to say it
+	}
+}
+
+// Show tells the screen.
+func (n *Notices) Show(message string) {
+	n.lines, n.ticksLeft, n.changed = art.Wrap(message, 100), leastTicks+ticksPerByte*len(message), true
+}
+
+// Notify tells both.
+func (n *Notices) Notify(message string) {
+	n.Warn(message)
+	n.Show(message)
+}
+
+// Update counts the message's time down.
+func (n *Notices) Update() {
+	n.changed = n.changed || n.ticksLeft == 1
+	n.ticksLeft = max(n.ticksLeft-1, 0)
+}
+
+// TakeChange reports whether a message has come or gone since the last call.
+func (n *Notices) TakeChange() bool {
+	changed := n.changed
+	n.changed = false
+	return changed
+}
+
+// Draw draws the message, from top down.
+func (n *Notices) Draw(target scene.RenderTarget, top float64) {
+	const lineHeight, padding, letterWidth = 22, 8, 9
+	if n.ticksLeft == 0 {
+		return
+	}
+	longest := 0
+	for _, line := range n.lines {
+		longest = max(longest, min(len(line), 100))
+	}
+	width := float64(letterWidth*longest + 6*padding)
+	panel := mathutil.Rect{X: (scene.Width - width) / 2, Y: top, Width: width, Height: float64(lineHeight*len(n.lines) + 2*padding)}
+	target.DrawShape(scene.Box.In(panel, art.Deep))
+	art.DrawFrame(target, panel, 1, art.Warm)
+	for index, line := range n.lines {
+		text := art.Small(line, scene.Width/2, top+padding+lineHeight*(float64(index)+0.5), art.Warm)
+		target.DrawText(text.Sized(17).Aligned(scene.Centered).Within(width - 2*padding))
+	}
+}

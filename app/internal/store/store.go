@@ -1,0 +1,107 @@
+// Package store keeps what outlasts the program: scores, saved games, replays and
+// settings. [Keeper.Stop] is the one place that decides what is kept when a game stops.
+package store
+
+import (
+	"cmp"
+	"errors"
+	"fmt"
+	"os"
+	"path/filepath"
+	"time"
+
+	"missile-command/app/internal/notices"
+	"missile-command/app/internal/replay"
+	"missile-command/internal/storage"
+	"missile-command/kit/scores"
+	"missile-command/kit/settings"
+	"missile-command/play"
+)
+
+// Options say where the files are, and which are used.
+type Options struct {
+	Folder      string            // "" if there is none
+	ScoreFiles  map[string]string // paths in place of the usual ones, by the game's name
+	LocalScores bool              // a score file in the working directory may be used
+	HighScores  bool
+	Saves       bool
+}
+
+// Store is the data folder.
+type Store struct {
+	Options
+	notices *notices.Notices
+	writes  writeQueue
+}
+
+// New returns a store that tells notices of whatever goes wrong. It touches no file.
+func New(options Options, notices *notices.Notices) *Store {
+	return &Store{Options: options, notices: notices, writes: writeQueue{notify: notices.Notify}}
+}
+
+// OpenSettings reads the settings.
+func (s *Store) OpenSettings() *settings.Store {
+	opened := settings.Open(storage.In(s.Folder, "settings.txt"), s.notices.Notify)
+	opened.Later = s.writes.whenFree
+	return opened
+}
+
+// Update now and then writes the files that were locked. Call it in each tick.
+func (s *Store) Update() { s.writes.update() }
+
+// Close writes all that is waiting.
+func (s *Store) Close() { s.writes.flush() }
+
+// KeepsScores reports whether a game has a top five.
+func (s *Store) KeepsScores(game play.Definition) bool { return game.ScoreFile != "" && s.HighScores }
+
+// ScoreFile returns where a game's top five is kept.
+func (s *Store) ScoreFile(game play.Definition) scores.File {
+	path := storage.In(s.Folder, game.ScoreFile)
+	if _, err := os.Lstat(game.ScoreFile); err == nil && game.LocalScores && s.LocalScores {
+		path = game.ScoreFile
+	}
+	return scores.File{Path: cmp.Or(s.ScoreFiles[game.Name], path), Warn: s.notices.Warn}
+}
+
+// BestScore returns the score to beat, or 0 if there is none.
+func (s *Store) BestScore(game play.Definition) int {
+	if !s.KeepsScores(game) {
+		return 0
+	}
+	file := s.ScoreFile(game)
+	file.Warn = nil // the list's own screens say what is wrong with it
+	if list, _ := file.Load(); len(list) > 0 {
+		return list[0].Score
+	}
+	return 0
+}
+
+// enterScore adds a score to a game's list. If another program has locked that, the score is added later, with no name.
+func (s *Store) enterScore(game play.Definition, score int) *scores.Placing {
+	file := s.ScoreFile(game)
+	file.Warn = s.notices.Notify
+	if !s.writes.mustWait(file.Path) {
+		return file.Enter(score)
+	}
+	s.writes.whenFree(file.Path, func() { s.reportUnsaved(file.Enter(score)) })
+	list, _ := file.Load() // the write will tell of any error
+	return &scores.Placing{List: list, Place: -1, Err: errors.New("the file is locked, so the score is waiting")}
+}
+
+func (s *Store) reportUnsaved(placing *scores.Placing) {
+	if placing != nil && placing.Err != nil {
+		s.notices.Notify(fmt.Sprintf("The score is not saved: %v", placing.Err))
+	}
+}
+
+// SaveReplay writes a recording under a new name, and tells the player where.
+func (s *Store) SaveReplay(recording *replay.Replay) {
+	name := fmt.Sprintf("%s-%s.replay", recording.Game, time.Now().Format("2006-01-02-150405"))
+	path := storage.In(s.Folder, filepath.Join("replays", name))
+	if err := storage.Create(path, recording.Format()); err != nil {
+		s.notices.Notify(fmt.Sprintf("The replay is not saved: %v", err))
+	} else {
+		s.notices.Notify(fmt.Sprintf("The replay is saved. To watch it, start the program with: -replay \"%s\"", path))
+	}
+}
