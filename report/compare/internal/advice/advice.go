@@ -42,7 +42,7 @@ func Rules() []Rule {
 		{"scores-not-cut", "The score file is never cut to five", "The file grows with every game. Cut the list before you save it.", "TopFive::insert", scoresNotCut},
 		{"scores-stop-at-bad-line", "Reading the scores stops at the first bad line", "The next save then loses all that followed it. Read whole lines with getline, and check each.", "TopFive::TopFive", scoresStopAtBadLine},
 		{"scores-rewritten-in-place", "The score file is rewritten in place", "Opening it empties it, so a crash at that moment loses the list. Write a new file, and rename it.", "replaceFile", scoresRewrittenInPlace},
-		{"working-directory", "Files are found from only one folder", "A relative path starts from the working directory, which differs between Visual Studio and a double click. Check that loading worked, and say which file is missing.", "art::loadFont", workingDirectory},
+		{"working-directory", "Files are found from only one folder", "A relative path starts from the working directory, which differs between Visual Studio and a double click. Try several places, such as the program's own folder, and say which file is missing.", "art::loadFont", workingDirectory},
 	}
 }
 

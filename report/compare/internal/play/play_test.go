@@ -103,6 +103,7 @@ const (
 func TestEachStyleGetsEveryVerdictThatNeedsNoPerson(t *testing.T) {
 	for _, style := range []struct{ name, notMet, advice string }{
 		{"buttons", "", ""},
+		{"guide", "", ""},
 		{"keys", notInKeys, "frame-rate raw-mouse-pixels"},
 		{"bare", notInBare, "frame-rate"},
 	} {

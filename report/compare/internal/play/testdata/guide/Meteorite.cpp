@@ -1,0 +1,7 @@
+#include "Meteorite.hpp"
+
+#include "Game.hpp"
+
+void Meteorite::impact(Game& game) {
+    game.loseLife();
+}

@@ -1,0 +1,7 @@
+#include "Missile.hpp"
+
+#include "Game.hpp"
+
+void Missile::impact(Game& game) {
+    game.blast(getPosition());
+}
