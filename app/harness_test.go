@@ -142,6 +142,11 @@ func (p *player) pilotUntil(done func() bool) {
 	})
 }
 
+func (p *player) pilotFor(ticks int) {
+	end := p.run().Ticks + ticks
+	p.pilotUntil(func() bool { return p.run() == nil || p.run().Ticks >= end })
+}
+
 func (p *player) look() *scenetest.Picture { return scenetest.Look(p.t, p.App) }
 
 func (p *player) expect(phrases ...string) {

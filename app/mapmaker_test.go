@@ -9,6 +9,7 @@ import (
 	"testing"
 
 	"missile-command/games/mapmaker"
+	"missile-command/internal/ui"
 	"missile-command/scene"
 )
 
@@ -122,7 +123,9 @@ func TestMapmakersMirrorButtonNamesTheMouseButtonAtFullSize(t *testing.T) {
 	p.choose("Start")
 	for swapped, name := range map[bool]string{false: "Right button", true: "Left button"} {
 		p.settings.SwapButtons = swapped
-		if !slices.ContainsFunc(p.look().Texts, func(text scene.Text) bool { return text.Content == name && text.Size >= 15 && text.MaxWidth == 0 }) {
+		if !slices.ContainsFunc(p.look().Texts, func(text scene.Text) bool {
+			return text.Content == name && text.Size >= 15 && ui.Width(text) == ui.Width(text.Within(0))
+		}) {
 			t.Errorf("swapped=%t: no %q in\n%s", swapped, name, p.look().Words())
 		}
 	}

@@ -155,9 +155,9 @@ func TestThePointerProbesInAPause(t *testing.T) {
 	p.press("p")
 	meteorite := slices.Collect(scene.All[*objects.Meteorite](p.run().Game.Scene()))[0]
 	p.HandleEvent(scenetest.Click(meteorite.Position()))
-	p.expect("catches 1 now", "nearest ready, fires", "Projectile, Enemy")
+	p.expect("1 caught", "nearest ready, fires", "Projectile, Enemy")
 	p.HandleEvent(scenetest.Move(mathutil.Vector{X: 1000, Y: 574}))
-	p.expect("catches 0 now", "distance 10: nearest ready, fires")
+	p.expect("0 caught", "distance 10: nearest ready, fires")
 	if inputs := p.run().Recording().Inputs; len(inputs) != 1 {
 		t.Errorf("the tape holds %v", inputs)
 	}

@@ -203,7 +203,7 @@ func TestTheInspectorListsTheSceneAndStepsOneTick(t *testing.T) {
 	p.HandleEvent(scenetest.Click(mathutil.Vector{X: 200, Y: 284}))
 	p.press(scene.KeyF3, "p", ".", ".")
 	p.expect("Scene: 4 objects", "tick 2", "frame 1.23 ms", "textures 1", "*objects.Tower\n3 / 0", "03 *objects.Missile",
-		"(0.00, -1.00)", "-90°", "blast radius 55", "distance 300: cooling", "distance 500: nearest ready, fires")
+		"(0.00, -1.00)", "-90°", "radius 55", "distance 300: cooling", "distance 500: nearest ready, fires")
 }
 
 func TestSettingsTakeEffectAndAreKept(t *testing.T) {

@@ -30,13 +30,10 @@ func prepare(interrupted context.Context, program Program) (*App, error) {
 	done := make(chan outcome, 1)
 	go func() {
 		a, err := newApp(interrupted, program, os.Args[1:], os.Stderr)
-		if err != nil {
-			done <- outcome{nil, err}
-		} else if a.options.OnlyPrints() {
-			done <- outcome{nil, a.print(os.Stdout)}
-		} else {
-			done <- outcome{a, nil}
+		if err == nil && a.options.OnlyPrints() {
+			a, err = nil, a.print(os.Stdout)
 		}
+		done <- outcome{a, err}
 	}()
 	select {
 	case prepared := <-done:

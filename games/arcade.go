@@ -6,9 +6,9 @@ import (
 	"missile-command/games/arcade"
 	"missile-command/games/arcade/autopilot"
 	"missile-command/games/arcade/effects"
+	"missile-command/kit/info"
 	"missile-command/kit/sound"
 	"missile-command/mathutil"
-	"missile-command/menu"
 	"missile-command/play"
 	"missile-command/scene"
 )
@@ -18,14 +18,14 @@ import (
 func Arcade() play.Definition {
 	return play.Definition{
 		Name: "arcade",
-		Instructions: menu.Instructions{
+		Instructions: info.Instructions{
 			Title:  "Arcade",
 			Legend: arcade.Legend(),
 			Rules: []string{
 				"Defend the cities. After each wave, every unused missile and every standing city earns a bonus.",
 				"A second player can join at any time. You share the bases and the score.",
 			},
-			Controls: []menu.Control{
+			Controls: []info.Control{
 				{Action: "Aim", Mouse: "Move", Keyboard: "Arrows or {wasd}", Gamepad: "Left stick or D-pad"},
 				{Action: "Fire from the nearest base", Mouse: "{mouse-left}", Keyboard: "{space} or Enter", Gamepad: "A"},
 				{Action: "Fire from left, centre, right", Mouse: "3 buttons (see Settings)", Keyboard: "{1}, {2}, {3}", Gamepad: "X, Y, B"},
@@ -71,7 +71,7 @@ func arcadePoster() scene.Drawable {
 }
 
 func newArcade(setup play.Setup) play.Match {
-	battle, dressing := effects.Dress(setup.Seed, setup.Stage)
+	battle, visuals := effects.Dress(setup.Seed, setup.Stage)
 	battle.Names = setup.Names
 	battle.ButtonPerBase = func() bool { return setup.On != nil && setup.On(buttonPerBase()) }
 	battle.StartAt(firstWave(setup.Level))
@@ -79,7 +79,7 @@ func newArcade(setup play.Setup) play.Match {
 	return play.Match{
 		Game:      battle,
 		Pilot:     autopilot.New(battle, setup.Seed),
-		Effects:   dressing,
+		Effects:   visuals,
 		Assistant: battle.Assistant(),
 		Notes:     effects.Notes{Battle: battle},
 		Probe:     effects.Notes{Battle: battle}.Probe,
@@ -93,12 +93,12 @@ func newArcade(setup play.Setup) play.Match {
 		Facts: func() string {
 			return fmt.Sprintf("score=%d cities=%d wave=%d", battle.Score(), battle.Cities(), battle.Wave())
 		},
-		Outcome: func() menu.Outcome {
+		Outcome: func() info.Outcome {
 			waves := fmt.Sprintf("The last city fell in wave %d", battle.Wave())
 			if setup.Level > 0 {
 				waves += fmt.Sprintf(" (you started at wave %d)", firstWave(setup.Level))
 			}
-			return menu.Outcome{Title: "Game Over", Score: battle.Score(), Lines: []string{fmt.Sprintf("Final score: %d", battle.Score()), waves}}
+			return info.Outcome{Title: "Game Over", Score: battle.Score(), Lines: []string{fmt.Sprintf("Final score: %d", battle.Score()), waves}}
 		},
 	}
 }

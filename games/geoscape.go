@@ -6,8 +6,8 @@ import (
 	"missile-command/games/geoscape"
 	"missile-command/games/geoscape/autopilot"
 	"missile-command/games/geoscape/effects"
+	"missile-command/kit/info"
 	"missile-command/mathutil"
-	"missile-command/menu"
 	"missile-command/play"
 	"missile-command/scene"
 )
@@ -18,14 +18,14 @@ func Geoscape() play.Definition {
 		Name:    "geoscape",
 		Tagline: "Build bases on a new world, and defend its countries from flying saucers.",
 		Poster:  effects.Poster,
-		Instructions: menu.Instructions{
+		Instructions: info.Instructions{
 			Title:  "Geoscape",
 			Legend: geoscape.Legend(),
 			Rules: []string{
 				fmt.Sprintf("Defend a new world for %d days. You lose when half of its countries have collapsed.", geoscape.Days),
 				"Countries pay you every day. Build bases: their craft launch by themselves, within radar range.",
 			},
-			Controls: []menu.Control{
+			Controls: []info.Control{
 				{Action: "Point", Mouse: "Move", Keyboard: "Arrows or {wasd}", Gamepad: "Left stick; D-pad steps"},
 				{Action: "Place, open, buy, order", Mouse: "{mouse-left}", Keyboard: "{space} or Enter", Gamepad: "A"},
 				{Action: "Close or cancel", Mouse: "{mouse-right}", Keyboard: "Esc", Gamepad: "B"},
@@ -42,20 +42,20 @@ func Geoscape() play.Definition {
 		BestAt:       mathutil.Vector{X: 1136, Y: 34}, // under the score
 		SaveVersion:  geoscape.SaveVersion,
 		New: func(setup play.Setup) play.Match {
-			campaign, dressing := effects.Dress(setup.Seed, setup.Stage)
-			return geoscapeMatch(setup, campaign, dressing)
+			campaign, visuals := effects.Dress(setup.Seed, setup.Stage)
+			return geoscapeMatch(setup, campaign, visuals)
 		},
 		Resume: func(setup play.Setup, state []byte) (play.Match, error) {
-			campaign, dressing, err := effects.DressSaved(state, setup.Stage)
+			campaign, visuals, err := effects.DressSaved(state, setup.Stage)
 			if err != nil {
 				return play.Match{}, err
 			}
-			return geoscapeMatch(setup, campaign, dressing), nil
+			return geoscapeMatch(setup, campaign, visuals), nil
 		},
 	}
 }
 
-func geoscapeMatch(setup play.Setup, campaign *geoscape.Campaign, dressing *effects.Effects) play.Match {
+func geoscapeMatch(setup play.Setup, campaign *geoscape.Campaign, visuals *effects.Effects) play.Match {
 	campaign.NameKeys(setup.Names)
 	asks := func(option play.Switch) func() bool {
 		if setup.On == nil {
@@ -66,7 +66,7 @@ func geoscapeMatch(setup play.Setup, campaign *geoscape.Campaign, dressing *effe
 	return play.Match{
 		Game:      campaign,
 		Pilot:     autopilot.New(campaign),
-		Effects:   dressing,
+		Effects:   visuals,
 		Assistant: geoscape.NewAssistant(campaign, asks(geoscapeGuide()), asks(geoscapeSlowing())),
 		Notes:     effects.Notes{Campaign: campaign},
 		Field:     geoscape.MapArea(),
@@ -75,7 +75,7 @@ func geoscapeMatch(setup play.Setup, campaign *geoscape.Campaign, dressing *effe
 			return fmt.Sprintf("day=%d countries=%d collapsed=%d funds=%d won=%t",
 				war.Day(), len(war.Nations()), war.Collapsed(), war.Funds(), war.Won())
 		},
-		Outcome:     func() menu.Outcome { return campaign.War().Outcome() },
+		Outcome:     func() info.Outcome { return campaign.War().Outcome() },
 		WantsEscape: campaign.WantsEscape,
 		State:       campaign.State,
 		Revision:    campaign.Revision,

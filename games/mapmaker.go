@@ -7,8 +7,8 @@ import (
 	"missile-command/games/mapmaker"
 	"missile-command/games/mapmaker/autopilot"
 	"missile-command/games/mapmaker/effects"
+	"missile-command/kit/info"
 	"missile-command/mathutil"
-	"missile-command/menu"
 	"missile-command/play"
 	"missile-command/scene"
 )
@@ -17,7 +17,7 @@ import (
 func Mapmaker() play.Definition {
 	return play.Definition{
 		Name: "mapmaker",
-		Instructions: menu.Instructions{
+		Instructions: info.Instructions{
 			Title:  "Mapmaker",
 			Legend: mapmaker.Legend(),
 			Rules: []string{
@@ -25,7 +25,7 @@ func Mapmaker() play.Definition {
 				"Spring scores A and B, summer B and C, autumn C and D, and winter D and A.",
 				"Two cells touch when they share a side. The game is saved after every move.",
 			},
-			Controls: []menu.Control{
+			Controls: []info.Control{
 				{Action: "Move", Mouse: "Move", Keyboard: "Arrows or {wasd}", Gamepad: "Left stick or D-pad"},
 				{Action: "Rotate", Mouse: "Wheel, or click Rotate", Keyboard: "{r}, or {q} and {e}", Gamepad: "X, or LB and RB"},
 				{Action: "Mirror", Mouse: "{mouse-right}, or click Mirror", Keyboard: "{f}", Gamepad: "Y"},
@@ -43,18 +43,18 @@ func Mapmaker() play.Definition {
 		SaveVersion: mapmaker.SaveVersion,
 		New:         newMapmaker,
 		Resume: func(setup play.Setup, state []byte) (play.Match, error) {
-			game, dressing, err := effects.DressSaved(state, setup.Stage)
+			game, visuals, err := effects.DressSaved(state, setup.Stage)
 			if err != nil {
 				return play.Match{}, err
 			}
-			return mapmakerMatch(setup, game, dressing), nil
+			return mapmakerMatch(setup, game, visuals), nil
 		},
 	}
 }
 
 func newMapmaker(setup play.Setup) play.Match {
-	game, dressing := effects.Dress(setup.Seed, setup.Stage)
-	return mapmakerMatch(setup, game, dressing)
+	game, visuals := effects.Dress(setup.Seed, setup.Stage)
+	return mapmakerMatch(setup, game, visuals)
 }
 
 // mapmakerPoster places most elements by clicking all over the map, because the
@@ -74,20 +74,20 @@ func mapmakerPoster() scene.Drawable {
 	return posterAfter(ticks, halfDone, play.Setup{Seed: seed})
 }
 
-func mapmakerMatch(setup play.Setup, game *mapmaker.Game, dressing *effects.Effects) play.Match {
+func mapmakerMatch(setup play.Setup, game *mapmaker.Game, visuals *effects.Effects) play.Match {
 	game.Names = setup.Names
 	return play.Match{
 		Game:    game,
 		Pilot:   autopilot.New(game),
-		Effects: dressing,
+		Effects: visuals,
 		Field:   game.Area(),
 		Facts: func() string {
 			season := strings.ToLower(game.Season().String())
 			return fmt.Sprintf("score=%d season=%s time=%d placed=%d", game.Earned().Total(), season, game.Time(), game.Placed())
 		},
-		Outcome: func() menu.Outcome {
+		Outcome: func() info.Outcome {
 			total := game.Earned().Total()
-			return menu.Outcome{Title: fmt.Sprintf("Total: %d", total), Score: total, Won: true, Summary: game.Summary()}
+			return info.Outcome{Title: fmt.Sprintf("Total: %d", total), Score: total, Won: true, Summary: game.Summary()}
 		},
 		Still:    game.Still,
 		State:    game.Save,

@@ -8,9 +8,9 @@ import (
 	"missile-command/games/missilecommand"
 	"missile-command/games/missilecommand/autopilot"
 	"missile-command/games/missilecommand/effects"
+	"missile-command/kit/info"
 	"missile-command/kit/sound"
 	"missile-command/mathutil"
-	"missile-command/menu"
 	"missile-command/play"
 	"missile-command/scene"
 )
@@ -20,9 +20,9 @@ func MissileCommand() play.Definition {
 	pictures := effects.NewPictures()
 	return play.Definition{
 		Name: "missile-command",
-		Instructions: menu.Instructions{
+		Instructions: info.Instructions{
 			Title: "Missile Command",
-			Legend: []menu.Sight{
+			Legend: []info.Sight{
 				{Picture: pictures.Meteorite, Line: "A meteorite. Each one that lands on the city costs one of your three lives."},
 				{Picture: pictures.Missile, Line: "A missile. It explodes where you aimed it, so aim ahead of your target."},
 				{Picture: pictures.Blast, Line: "A blast. It destroys what is inside the circle at that moment, and is over at once."},
@@ -30,7 +30,7 @@ func MissileCommand() play.Definition {
 				{Picture: pictures.ReadyTower, Line: "A tower that is ready to fire."},
 				{Picture: pictures.CoolingTower, Line: "After each shot, a tower must cool for one second."},
 			},
-			Controls: []menu.Control{
+			Controls: []info.Control{
 				{Action: "Aim", Mouse: "Move", Keyboard: "Arrows or {wasd}", Gamepad: "Left stick or D-pad"},
 				{Action: "Fire", Mouse: "{mouse-left}", Keyboard: "{space} or Enter", Gamepad: "A"},
 			},
@@ -65,11 +65,11 @@ func courseRules(extras play.Extras) []string {
 
 func newMissileCommand(setup play.Setup) play.Match {
 	extras := missilecommand.Extras{Towers: setup.Extras.Towers, Rounds: setup.Extras.Rounds, Score: setup.Extras.HighScores}
-	battle, dressing := effects.Dress(setup.Seed, extras, setup.Stage)
+	battle, visuals := effects.Dress(setup.Seed, extras, setup.Stage)
 	return play.Match{
 		Game:    battle,
 		Pilot:   autopilot.New(battle, autopilot.Expert(), setup.Seed),
-		Effects: dressing,
+		Effects: visuals,
 		Notes:   effects.Notes{Battle: battle},
 		Probe:   effects.Notes{Battle: battle}.Probe,
 		Field:   missilecommand.Sky(),
@@ -80,8 +80,8 @@ func newMissileCommand(setup play.Setup) play.Match {
 		Facts: func() string {
 			return fmt.Sprintf("score=%d lives=%d round=%d", battle.Score(), battle.Lives(), battle.Round())
 		},
-		Outcome: func() menu.Outcome {
-			outcome := menu.Outcome{Title: "Game Over", Score: battle.Score()}
+		Outcome: func() info.Outcome {
+			outcome := info.Outcome{Title: "Game Over", Score: battle.Score()}
 			if extras.Score {
 				outcome.Lines = append(outcome.Lines, fmt.Sprintf("Final score: %d", battle.Score()))
 			}

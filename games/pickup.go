@@ -6,8 +6,8 @@ import (
 	"missile-command/games/pickup"
 	"missile-command/games/pickup/autopilot"
 	"missile-command/games/pickup/effects"
+	"missile-command/kit/info"
 	"missile-command/mathutil"
-	"missile-command/menu"
 	"missile-command/play"
 	"missile-command/scene"
 )
@@ -16,7 +16,7 @@ import (
 func Pickup() play.Definition {
 	return play.Definition{
 		Name: "pickup",
-		Instructions: menu.Instructions{
+		Instructions: info.Instructions{
 			Title:  "Pickup",
 			Legend: pickup.Legend(),
 			Rules: []string{
@@ -24,7 +24,7 @@ func Pickup() play.Definition {
 					pickup.TargetCount, pickup.ParSeconds, pickup.PointsPerSecond),
 				"Change rover often. If you drop a fragment, another rover can pick it up.",
 			},
-			Controls: []menu.Control{
+			Controls: []info.Control{
 				{Action: "Drive", Mouse: "Click the ground", Keyboard: "Arrows or {wasd}", Gamepad: "Left stick or D-pad"},
 				{Action: "Choose a rover", Mouse: "Click it, or its button", Keyboard: "{tab}, or {1}, {2}, {3}", Gamepad: "LB and RB"},
 				{Action: "Drop", Mouse: "{mouse-right}", Keyboard: "{space} or Enter", Gamepad: "A"},
@@ -42,20 +42,20 @@ func Pickup() play.Definition {
 }
 
 func newPickup(setup play.Setup) play.Match {
-	game, dressing := effects.Dress(setup.Seed, setup.Stage)
+	game, visuals := effects.Dress(setup.Seed, setup.Stage)
 	game.Names = setup.Names
 	seconds := func() float64 { return float64(game.Tenths()) / 10 }
 	return play.Match{
 		Game:    game,
 		Pilot:   autopilot.New(game),
-		Effects: dressing,
+		Effects: visuals,
 		Notes:   effects.Notes{Game: game},
 		Field:   pickup.Field(),
 		Facts: func() string {
 			return fmt.Sprintf("score=%d delivered=%d seconds=%.1f", game.Score(), game.Delivered(), seconds())
 		},
-		Outcome: func() menu.Outcome {
-			return menu.Outcome{Title: "All delivered", Won: true, Score: game.Score(), Lines: []string{
+		Outcome: func() info.Outcome {
+			return info.Outcome{Title: "All delivered", Won: true, Score: game.Score(), Lines: []string{
 				fmt.Sprintf("%d fragments in %.1f seconds", game.Delivered(), seconds()),
 				fmt.Sprintf("Final score: %d", game.Score()),
 			}}

@@ -2,8 +2,8 @@ package games
 
 import (
 	"missile-command/games/siege"
+	"missile-command/kit/info"
 	"missile-command/mathutil"
-	"missile-command/menu"
 	"missile-command/play"
 )
 
@@ -11,7 +11,7 @@ import (
 func Siege() play.Definition {
 	return play.Definition{
 		Name: "siege",
-		Instructions: menu.Instructions{
+		Instructions: info.Instructions{
 			Title:  "Siege",
 			Legend: siege.Legend(),
 			Rules: []string{
@@ -20,7 +20,7 @@ func Siege() play.Definition {
 				"One hit sets a district on fire and resets the multiplier. A second darkens it. Lose all six, and the city falls.",
 				"At each dawn two fires are put out, you choose an upgrade, and the game is saved. Some upgrades combine.",
 			},
-			Controls: []menu.Control{
+			Controls: []info.Control{
 				{Action: "Aim, or point at a card", Mouse: "Move", Keyboard: "Arrows or {wasd}", Gamepad: "Left stick or D-pad"},
 				{Action: "Fire the nearest ready tower", Mouse: "{mouse-left}", Keyboard: "{space} or Enter", Gamepad: "A"},
 				{Action: "Choose a card", Mouse: "{mouse-left}", Keyboard: "{space}, or {1}, {2}, {3}", Gamepad: "A"},

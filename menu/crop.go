@@ -14,9 +14,6 @@ type croppedTarget struct {
 	views []scene.View // each with all before it applied
 }
 
-// Blend is always 1, so that a stopped game does not tremble between two ticks.
-func (*croppedTarget) Blend() float64 { return 1 }
-
 func (t *croppedTarget) PushView(view scene.View) {
 	t.views = append(t.views, t.views[len(t.views)-1].Nest(view))
 	t.RenderTarget.PushView(view)

@@ -3,6 +3,7 @@ package menu
 import (
 	"fmt"
 
+	"missile-command/internal/ui"
 	"missile-command/kit/art"
 	"missile-command/mathutil"
 	"missile-command/scene"
@@ -23,6 +24,7 @@ const (
 	cardTop     = 130
 	cardHeight  = 400
 	cardPadding = 18
+	cardFrame   = 3
 )
 
 // Gallery returns the screen that shows games side by side.
@@ -45,12 +47,13 @@ type galleryPage struct{ *Menu }
 // Draw draws each card, with its poster made small.
 func (g galleryPage) Draw(target scene.RenderTarget) {
 	for index, card := range g.cards {
-		if picture := pictureOf(g.areas[index]); card.Poster != nil {
+		ui.DrawCard(target, g.areas[index], art.Accent, index == g.selected)
+		if picture := pictureOf(g.areas[index].Inset(cardFrame)); card.Poster != nil {
 			target.PushView(scene.View{Offset: mathutil.Vector{X: picture.X, Y: picture.Y}, Zoom: picture.Width / scene.Width})
-			card.Poster.Draw(&croppedTarget{RenderTarget: target, views: []scene.View{{Zoom: 1}}})
+			card.Poster.Draw(&croppedTarget{RenderTarget: ui.WithBlend(target, 1), views: []scene.View{{Zoom: 1}}})
 			target.PopView()
 		}
-		drawCard(target, card, g.areas[index], index == g.selected)
+		drawCardText(target, card, g.areas[index], index == g.selected)
 	}
 }
 
@@ -59,22 +62,15 @@ func pictureOf(card mathutil.Rect) mathutil.Rect {
 	return card
 }
 
-func drawCard(target scene.RenderTarget, card Card, area mathutil.Rect, selected bool) {
-	const letterWidth, linePitch = 9, 24
-	words := area
-	words.Y, words.Height = area.Y+pictureOf(area).Height, area.Height-pictureOf(area).Height
-	art.DrawPanel(target, words)
-	frameWidth, frameColor, titleColor := 1.0, art.Line, art.Ink
+func drawCardText(target scene.RenderTarget, card Card, area mathutil.Rect, selected bool) {
+	const linePitch = 24
+	titleColor := art.Ink
 	if selected {
-		frameWidth, frameColor, titleColor = 3, art.Accent, art.Accent
+		titleColor = art.Accent
 	}
-	art.DrawFrame(target, area, frameWidth, frameColor)
-
-	left, width, bottom := area.X+cardPadding, area.Width-2*cardPadding, area.Y+area.Height-24
-	target.DrawText(art.Strong(card.Label, left, words.Y+32, titleColor).Sized(28).Within(width))
-	for index, line := range art.Wrap(card.Line, int(width/letterWidth)) {
-		target.DrawText(art.Body(line, left, words.Y+72+linePitch*float64(index)).Sized(18).Within(width))
-	}
+	left, width, top, bottom := area.X+cardPadding, area.Width-2*cardPadding, area.Y+pictureOf(area).Height, area.Y+area.Height-24
+	target.DrawText(art.Strong(card.Label, left, top+32, titleColor).Sized(28).Within(width))
+	ui.Wrap(art.Body(card.Line, left, top+72).Sized(18), width, linePitch).Draw(target)
 	best := art.Body("No score yet", left, bottom).Colored(art.Muted)
 	if card.Best > 0 {
 		best = art.Strong(fmt.Sprintf("Best: %d", card.Best), left, bottom, art.Warm)

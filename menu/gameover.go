@@ -16,17 +16,6 @@ const (
 	quietTicks = scene.TicksPerSecond / 2
 )
 
-// Outcome is how a game ended.
-type Outcome struct {
-	Title string   // such as "Game Over"
-	Lines []string // up to two above a score table, or else up to eight
-	Score int
-	Won   bool
-	// Summary, if set, is shown beside the list in place of the lines. It draws
-	// in an area of 640 by 440 units, whose top left corner is at (0, 0).
-	Summary scene.Drawable
-}
-
 // GameOver is the scene.Screen that shows an outcome, and the list that the
 // score has entered. Make one with [Ending].
 type GameOver struct {
@@ -103,7 +92,8 @@ func (g *GameOver) Close() {
 
 func (g *GameOver) finishName() scene.Screen {
 	name := strings.TrimSpace(g.name.String())
-	if g.placing.Name(name); name != "" && g.named != nil {
+	g.placing.Name(name)
+	if name != "" && g.named != nil {
 		g.named(name)
 	}
 	g.name, g.menu.Items = nil, g.items

@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"slices"
 
+	"missile-command/internal/ui"
 	"missile-command/kit/art"
 	"missile-command/mathutil"
 	"missile-command/scene"
@@ -42,21 +43,16 @@ func (p gameOverPage) drawSummary(target scene.RenderTarget) {
 	if p.placing == nil {
 		corner.X = middle - summaryWidth/2
 	}
-	target.PushView(scene.View{Offset: corner, Zoom: 1})
-	p.outcome.Summary.Draw(target)
-	target.PopView()
+	ui.Through(scene.View{Offset: corner, Zoom: 1}, p.outcome.Summary.Draw).Draw(target)
 }
 
 // drawUnder writes text centred under a table from y down, and returns where the next line goes.
 func drawUnder(target scene.RenderTarget, table mathutil.Rect, y float64, text scene.Text) float64 {
-	const letterWidth, lineHeight = 0.52, 1.45 // as shares of the size
-	x := table.Center().X
-	for _, line := range art.Wrap(text.Content, int(2*(scene.Width-summaryLeft-x)/(letterWidth*text.Size))) {
-		text.Content, text.Position = line, mathutil.Vector{X: x, Y: y}
-		target.DrawText(text.Aligned(scene.Centered))
-		y += lineHeight * text.Size
-	}
-	return y
+	text.Position = mathutil.Vector{X: table.Center().X, Y: y}
+	pitch := 1.45 * text.Size
+	lines := ui.Wrap(text.Aligned(scene.Centered), 2*(scene.Width-summaryLeft-text.Position.X), pitch)
+	lines.Draw(target)
+	return y + pitch*float64(len(lines))
 }
 
 func (p gameOverPage) drawTable(target scene.RenderTarget) {

@@ -3,30 +3,11 @@ package menu
 import (
 	"strings"
 
+	"missile-command/internal/ui"
 	"missile-command/kit/art"
 	"missile-command/mathutil"
 	"missile-command/scene"
 )
-
-// Instructions tell how a game is played. Rules and controls together have
-// room for 16 lines. Every two sights of the legend take two of these.
-type Instructions struct {
-	Title    string
-	Rules    []string // a line each, of up to about 110 characters
-	Controls []Control
-	Legend   []Sight
-}
-
-// Sight is something that the player will see, and what it means.
-type Sight struct {
-	Picture scene.Drawable // it draws within 72 by 48 units, centred on (0, 0)
-	Line    string         // up to about 95 characters, which fill two rows
-}
-
-// Control is one action, and how to do it with each device.
-type Control struct {
-	Action, Mouse, Keyboard, Gamepad string
-}
 
 // Help returns the screen that shows instructions, above a row of items.
 func Help(frame Frame, instructions Instructions, back func() scene.Screen, items ...Item) *Menu {
@@ -72,26 +53,20 @@ func (h helpPage) Draw(target scene.RenderTarget) {
 	}
 	target.DrawShape(scene.Box.In(mathutil.Rect{X: pageLeft + pagePadding, Y: y, Width: pageWidth - 2*pagePadding, Height: 1}, art.Line))
 	y += pitch
-	drawControl(target, Control{"", "Mouse", "Keyboard", "Gamepad"}, y, art.Accent)
+	drawControl(target, Control{Mouse: "Mouse", Keyboard: "Keyboard", Gamepad: "Gamepad"}, y, art.Accent)
 	for _, control := range h.Controls {
 		y += pitch
 		drawControl(target, control, y, art.Ink)
 	}
-	drawControl(target, Control{"Pause", "", h.menu.Names.Fill("Esc or {p}"), "Start"}, y+pitch, art.Ink)
-	drawControl(target, Control{"Inspector, mute, full screen", "", h.menu.Names.Fill("{f3}, {m}, {f11}"), "Back (inspector)"}, y+2*pitch, art.Ink)
+	drawControl(target, Control{Action: "Pause", Keyboard: h.menu.Names.Fill("Esc or {p}"), Gamepad: "Start"}, y+pitch, art.Ink)
+	drawControl(target, Control{Action: "Inspector, mute, full screen", Keyboard: h.menu.Names.Fill("{f3}, {m}, {f11}"), Gamepad: "Back (inspector)"}, y+2*pitch, art.Ink)
 }
 
 // drawSight draws a picture and its line, from the middle of their left edge.
 func drawSight(target scene.RenderTarget, sight Sight, left mathutil.Vector) {
-	const pictureWidth, gap, rowLetters, rowPitch = 72, 12, 53, 20
-	target.PushView(scene.View{Offset: left.Add(mathutil.Vector{X: pictureWidth / 2}), Zoom: 1})
-	sight.Picture.Draw(target)
-	target.PopView()
-	rows := art.Wrap(sight.Line, rowLetters)
-	for index, row := range rows {
-		y := left.Y + rowPitch*(float64(index)-float64(len(rows)-1)/2)
-		target.DrawText(art.Body(row, left.X+pictureWidth+gap, y).Sized(17).Within(sightWidth - pictureWidth - 2*gap))
-	}
+	const pictureWidth, gap, rowPitch = 72, 12, 20
+	ui.Through(scene.View{Offset: left.Add(mathutil.Vector{X: pictureWidth / 2}), Zoom: 1}, sight.Picture.Draw).Draw(target)
+	ui.Wrap(art.Body(sight.Line, left.X+pictureWidth+gap, left.Y).Sized(17), sightWidth-pictureWidth-2*gap, rowPitch).Centered().Draw(target)
 }
 
 func drawControl(target scene.RenderTarget, control Control, y float64, color scene.Color) {

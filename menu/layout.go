@@ -1,6 +1,7 @@
 package menu
 
 import (
+	"missile-command/internal/ui"
 	"missile-command/kit/art"
 	"missile-command/mathutil"
 	"missile-command/scene"
@@ -21,7 +22,6 @@ const (
 	columnHeight = 430
 	columnWidth  = 300
 	settingWidth = 560
-	valueInset   = 84 // from a setting's right end to the middle of its value
 	arrowReach   = 56 // from the middle of a value to its arrows
 
 	// A row of items, under a page.
@@ -56,20 +56,16 @@ func (m *Menu) drawTitle(target scene.RenderTarget) {
 }
 
 func drawItem(target scene.RenderTarget, item Item, area mathutil.Rect, selected bool) {
-	center := area.Center()
-	color := art.DrawButton(target, area, selected)
-	label := art.Strong(item.Label, center.X, center.Y, color).Sized(labelSize).Aligned(scene.Centered).Within(area.Width - labelSize)
+	button := ui.Button{Area: area, Label: item.Label, Size: labelSize, Selected: selected}
 	if item.Value != nil {
-		value := label
-		value.Content, value.Position.X = item.Value(), area.X+area.Width-valueInset
-		target.DrawText(value)
-		if reach := (mathutil.Vector{X: arrowReach}); item.Adjust != nil {
-			target.DrawShape(arrowFigure.At(value.Position.Add(reach), 7, color))
-			target.DrawShape(arrowFigure.At(value.Position.Sub(reach), 7, color).Turned(180))
-		}
-		label.Position.X, label.Align = area.X+labelSize, scene.Left
+		button.Value = item.Value()
 	}
-	target.DrawText(label)
+	color := button.Draw(target)
+	if item.Value != nil && item.Adjust != nil {
+		value, reach := mathutil.Vector{X: area.X + area.Width - ui.ValueInset, Y: area.Center().Y}, mathutil.Vector{X: arrowReach}
+		target.DrawShape(arrowFigure.At(value.Add(reach), 7, color))
+		target.DrawShape(arrowFigure.At(value.Sub(reach), 7, color).Turned(180))
+	}
 }
 
 // area returns where an item's button is.
@@ -94,7 +90,7 @@ func (m *Menu) area(index int) mathutil.Rect {
 // for a click anywhere else on it.
 func (m *Menu) stepFor(click mathutil.Vector) int {
 	area := m.area(m.selected)
-	value := area.X + area.Width - valueInset
+	value := area.X + area.Width - ui.ValueInset
 	if click.X < value && click.X > value-2*arrowReach {
 		return -1
 	}

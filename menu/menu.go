@@ -5,9 +5,22 @@ package menu
 import (
 	"missile-command/kit/art"
 	"missile-command/kit/controls"
+	"missile-command/kit/info"
 	"missile-command/kit/sound"
 	"missile-command/mathutil"
 	"missile-command/scene"
+)
+
+// What a game tells these screens. They are the same types under both names.
+type (
+	// Instructions tell how a game is played.
+	Instructions = info.Instructions
+	// Sight is something that the player will see, and what it means.
+	Sight = info.Sight
+	// Control is one action, and how to do it with each device.
+	Control = info.Control
+	// Outcome is how a game ended.
+	Outcome = info.Outcome
 )
 
 // Item is one entry of a [Menu]. It has either Choose, or Value and Adjust.
@@ -135,7 +148,8 @@ func (m *Menu) pointAt(event scene.Event) bool {
 
 func (m *Menu) selectItem(index int) {
 	if index != m.selected {
-		if m.selected = index; m.place != nil {
+		m.selected = index
+		if m.place != nil {
 			*m.place = index
 		}
 		m.play(sound.Move)

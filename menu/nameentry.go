@@ -22,7 +22,8 @@ type nameEntry struct {
 func (n *nameEntry) String() string { return string(n.letters) }
 
 func (n *nameEntry) handleEvent(event scene.Event) {
-	if n.watchKeys(event); n.heldOver {
+	n.watchKeys(event)
+	if n.heldOver {
 		return
 	}
 	if n.offered && (event.Kind == scene.TextEntered || event.Presses(scene.KeyBackspace)) {

@@ -9,6 +9,8 @@ import (
 
 // Pause is the scene.Screen over a stopped game. Its menu's Back resumes.
 // Step and Bare may be nil.
+//
+// Deprecated: app.Main gives every game a pause. For one of your own, use a [Menu].
 type Pause struct {
 	Menu Menu
 	// Step advances the game by one tick. It returns the screen to go to if

@@ -7,6 +7,7 @@ import (
 	"strconv"
 	"strings"
 
+	"missile-command/internal/ui"
 	"missile-command/kit/art"
 	"missile-command/kit/scores"
 	"missile-command/mathutil"
@@ -73,7 +74,8 @@ func (t *table) load(file scores.File) {
 	var warnings []string
 	tell := file.Warn
 	file.Warn = func(warning string) {
-		if warnings = append(warnings, warning); tell != nil {
+		warnings = append(warnings, warning)
+		if tell != nil {
 			tell(warning)
 		}
 	}
@@ -95,16 +97,14 @@ func (t *table) Draw(target scene.RenderTarget) {
 		t.drawPlace(target, place)
 	}
 	if t.problem != nil {
-		const letterWidth = 8
-		for index, line := range art.Wrap(t.problem.Error(), int(t.area.Width/letterWidth)) {
-			text := art.Small(line, t.area.Center().X, t.area.Y+tableHeight+22*float64(index+1), art.Danger)
-			target.DrawText(text.Sized(17).Aligned(scene.Centered).Within(t.area.Width))
-		}
+		const pitch = 22
+		problem := art.Small(t.problem.Error(), t.area.Center().X, t.area.Y+tableHeight+pitch, art.Danger)
+		ui.Wrap(problem.Sized(17).Aligned(scene.Centered), t.area.Width, pitch).Draw(target)
 	}
 }
 
 func (t *table) drawPlace(target scene.RenderTarget, place int) {
-	const size, nameIndent, digitWidth = 22, 30, 13
+	const size, nameIndent, gap = 22, 30, 14
 	row := mathutil.Rect{X: t.area.X + 1, Y: t.area.Y + entryHeight*float64(place+1), Width: t.area.Width - 2, Height: entryHeight}
 	left, right, y := t.area.X+tablePadding, t.area.X+t.area.Width-tablePadding, row.Center().Y
 	if place == t.marked {
@@ -116,8 +116,7 @@ func (t *table) drawPlace(target scene.RenderTarget, place int) {
 		return
 	}
 	entry := t.entries[place]
-	score := strconv.Itoa(entry.Score)
-	scoreWidth := digitWidth * float64(len(score)+1) // a long name gets all the room that is left
-	target.DrawText(art.Body(entry.Name, left+nameIndent, y).Sized(size).Within(right - left - nameIndent - scoreWidth))
-	target.DrawText(art.Strong(score, right, y, art.Warm).Sized(size).Aligned(scene.Right))
+	score := art.Strong(strconv.Itoa(entry.Score), right, y, art.Warm).Sized(size).Aligned(scene.Right)
+	target.DrawText(art.Body(entry.Name, left+nameIndent, y).Sized(size).Within(right - left - nameIndent - ui.Width(score) - gap))
+	target.DrawText(score)
 }

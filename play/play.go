@@ -6,10 +6,10 @@ package play
 
 import (
 	"missile-command/kit/controls"
+	"missile-command/kit/info"
 	"missile-command/kit/sound"
 	"missile-command/kit/stage"
 	"missile-command/mathutil"
-	"missile-command/menu"
 	"missile-command/scene"
 )
 
@@ -27,50 +27,55 @@ type Game interface {
 }
 
 // Definition is a game as the program offers it. Only Name and New must be set.
+// The fields are in the order in which a new game comes to need them.
 type Definition struct {
 	Name string // for -play, replays and files: lower-case letters, digits and hyphens
 	New  func(setup Setup) Match
 
-	// In the instructions and the hint, write a key in braces: see controls.Names.Fill.
-	Instructions menu.Instructions
-	// ExtraRules returns the further lines of instructions that extras need.
-	ExtraRules func(extras Extras) []string
-	Hint       string // one line of controls, shown as play begins
-	HintBelow  bool   // it is shown at the bottom, because the game needs the top
-	Tagline    string // what the game is, in up to 90 characters, for "More games"
-	// Poster returns a still picture of the game, for "More games". The first
-	// game's is behind the menus.
-	Poster func() scene.Drawable
+	// Most games want these. In the texts, write a key in braces: see controls.Names.Fill.
 
+	Instructions info.Instructions
+	Hint         string // one line of controls, shown as play begins
+	ScoreFile    string // the name of the game's top five in the data folder
+	// PointerReach, if set, makes the arrows and the stick move the mouse within
+	// it, and Space, Enter and the gamepad's A click.
+	PointerReach mathutil.Rect
+
+	// In the menus.
+
+	Tagline string // what the game is, in up to 90 characters
+	// Poster returns a still picture of the game. The first game's is behind the menus.
+	Poster     func() scene.Drawable
 	Featured   bool // it stands on the main menu, and not under "More games"
 	Briefed    bool // it opens with its instructions
 	EndsAtMenu bool // Game Over offers the main menu first, and another game second
 
-	HasDifficulty bool // the player chooses Setup.Difficulty
-	Daily         bool // the player can also choose the day's game, whose seed is the date
-	// Levels name the places where a game can start, such as "Wave 5". The
-	// player's choice is Setup.Level.
+	// What the player can choose.
+
+	HasDifficulty bool // it is Setup.Difficulty
+	Daily         bool // the day's game, whose seed is the date
+	// Levels name the places where a game can start, such as "Wave 5". The choice is Setup.Level.
 	Levels []string
 	// Switches are the game's own settings. Read them with Setup.On.
 	Switches []Switch
 
-	// PointerReach, if set, makes the arrows and the stick move the mouse within
-	// it, and Space, Enter and the gamepad's A click.
-	PointerReach mathutil.Rect
-	DrawsPointer bool // so the system's arrow is hidden during play
-	HoldsPointer bool // the mouse is kept inside the window during play
+	// For a game that is saved.
 
-	ScoreFile   string // the name of the game's top five in the data folder
-	LocalScores bool   // a file of that name in the working directory is used first
-	// BestAt, if set, is the middle of the line "BEST 1200" that is drawn during play.
-	BestAt mathutil.Vector
-
-	// Resume makes a game one that is saved. It rebuilds a match from
-	// Match.State, and refuses a state that no game could have reached.
+	// Resume rebuilds a match from Match.State, and refuses a state that no game could have reached.
 	Resume      func(setup Setup, state []byte) (Match, error)
 	SaveVersion int
 
-	Tools []Tool
+	// Details.
+
+	DrawsPointer bool // so the system's arrow is hidden during play
+	HoldsPointer bool // the mouse is kept inside the window during play
+	HintBelow    bool // the hint is shown at the bottom, because the game needs the top
+	LocalScores  bool // a ScoreFile in the working directory is used first
+	// BestAt, if set, is the middle of the line "BEST 1200" that is drawn during play.
+	BestAt mathutil.Vector
+	// ExtraRules returns the further lines of instructions that extras need.
+	ExtraRules func(extras Extras) []string
+	Tools      []Tool
 }
 
 // Setup is what a new match is made from.
@@ -109,41 +114,47 @@ type Extras struct {
 }
 
 // Match is one game with everything that attaches to it. Only Game must be set.
+// The fields are in the order in which a new game comes to need them.
 type Match struct {
-	Game    Game
-	Pilot   Pilot
-	Effects Effects
-	// Assistant is used only while a person plays.
-	Assistant Assistant
-
-	// For the inspector: Notes are drawn with it. In a pause, Probe is drawn in
-	// their place, and shows what a click at a point of the canvas would do.
-	// Field is the part of the canvas that is free of the HUD.
-	Notes scene.Drawable
-	Probe func(target scene.RenderTarget, point mathutil.Vector)
-	Field mathutil.Rect
-
+	Game Game
 	// Outcome words the ending, and gives the score.
-	Outcome func() menu.Outcome
+	Outcome func() info.Outcome
+
+	// Polish.
+
+	Effects Effects
+	// Music returns what should be playing. Without it, the calm theme plays.
+	Music func() sound.Music
+	Pilot Pilot // for the demo and -autoplay
 	// Facts returns the game's own part of the -headless line: "score=0 lives=3".
 	Facts func() string
+
+	// A game that is saved needs both of these. It is also saved when it is paused or left.
+
+	// State returns the game as JSON.
+	State func() ([]byte, error)
+	// Revision changes whenever it should be saved, and is 0 until there is anything to save.
+	Revision func() int
+
+	// For the inspector.
+
+	Notes scene.Drawable // drawn with it
+	// Probe is drawn in their place in a pause, and shows what a click at a point of the canvas would do.
+	Probe func(target scene.RenderTarget, point mathutil.Vector)
+	Field mathutil.Rect // the part of the canvas that is free of the HUD
+	// View takes the objects' positions to the canvas, if they are in other units.
+	View func() scene.View
+
+	// Details.
+
+	Assistant Assistant // used only while a person plays
 	// Decided reports that the score is final, although the game still shows an
 	// ending. Leaving during it then keeps the score.
 	Decided func() bool
-	// Music returns what should be playing. Without it, the calm theme plays.
-	Music func() sound.Music
 	// Still reports that the picture will not change until the player acts.
 	Still func() bool
 	// WantsEscape reports that the game needs Esc itself, to close something.
 	WantsEscape func() bool
-	// View takes the objects' positions to the canvas, if they are in other units.
-	View func() scene.View
-
-	// A game that is saved needs both of these. State returns it as JSON.
-	// Revision changes whenever it should be saved, and is 0 until there is
-	// anything to save. The game is also saved when it is paused or left.
-	State    func() ([]byte, error)
-	Revision func() int
 }
 
 // Pilot plays a game with the events that a person would send.
@@ -163,7 +174,7 @@ type Assistant interface {
 	scene.Drawable
 }
 
-// Effects watch a game and dress it. They are drawn behind it.
+// Effects watch a game, and add sparks, scenery and sound. They are drawn behind it.
 type Effects interface {
 	scene.Drawable
 	Update()

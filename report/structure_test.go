@@ -25,7 +25,7 @@ func eachSourceFile(t *testing.T, visit func(path, text string)) {
 
 func onReadingPath(path string) bool {
 	folder := filepath.ToSlash(filepath.Dir(path))
-	return slices.Contains([]string{".", "mathutil", "scene", "objects", "games/missilecommand"}, folder) ||
+	return !strings.HasPrefix(path, "scene/toolbox_") && slices.Contains([]string{".", "mathutil", "scene", "objects", "games/missilecommand"}, folder) ||
 		path == "app/flow.go" || path == "kit/scores/topfive.go"
 }
 
@@ -62,7 +62,10 @@ func TestImportsRunOneWay(t *testing.T) {
 // itself and lower rows, so no two can import each other.
 func row(path string) int {
 	top, _, _ := strings.Cut(path, "/")
-	rows := []string{"mathutil", "scene", "objects", "internal", "kit", "menu", "play", "games window", "app", "report docs packaging scripts", "main.go"}
+	if strings.HasPrefix(path, "internal/ui") {
+		top = "ui"
+	}
+	rows := []string{"mathutil", "scene", "objects", "internal", "kit", "ui", "menu", "play", "games window", "app", "report docs packaging scripts", "main.go"}
 	return slices.IndexFunc(rows, func(folders string) bool { return slices.Contains(strings.Fields(folders), top) })
 }
 
@@ -77,6 +80,6 @@ func mayImport(path, imported string) bool {
 	case from[0] == "games" && to[0] == "games":
 		return len(from) == 2 || from[1] == to[1] // and no game knows another
 	default:
-		return from[0] == to[0] || row(ours) >= 0 && row(ours) < row(path)
+		return from[0] == to[0] && row(ours) == row(path) || row(ours) >= 0 && row(ours) < row(path)
 	}
 }

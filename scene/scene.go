@@ -1,6 +1,9 @@
 // Package scene holds what every game here is built from: the course's Scene
 // and SceneObject, and the counterparts of sf::Drawable, sf::RenderTarget,
 // sf::Event and sf::Clock. It knows no game and no graphics library.
+//
+// Start with this file. Those named toolbox_ are for the further games and for
+// speed, and the course's game can be read without them.
 package scene
 
 import (

@@ -1,8 +1,6 @@
 package scene
 
 import (
-	"image"
-
 	"missile-command/mathutil"
 )
 
@@ -36,11 +34,4 @@ type RenderTarget interface {
 	// Blend says where this frame lies between the last two ticks, from 0 to
 	// 1. Drawing that far between two positions keeps fast displays smooth.
 	Blend() float64
-}
-
-// Image is a picture made of pixels, like sf::Texture. A target keeps its own
-// copy, so raise Version after changing Pixels.
-type Image struct {
-	Pixels  *image.NRGBA
-	Version int
 }

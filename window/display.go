@@ -6,11 +6,11 @@ import (
 	"image"
 	"os"
 	"runtime"
-	"unsafe"
 
 	"github.com/veandco/go-sdl2/sdl"
 
 	"missile-command/scene"
+	"missile-command/window/internal/render"
 )
 
 var errNoDisplay = errors.New("no display to open a window on (run it on a desktop, or use -headless)")
@@ -38,16 +38,6 @@ func startVideo() error {
 		return errNoDisplay
 	}
 	return nil
-}
-
-// createRenderer prefers the graphics card, and falls back on SDL's software renderer.
-func createRenderer(handle *sdl.Window, vsync bool) (*sdl.Renderer, error) {
-	flags := uint32(sdl.RENDERER_ACCELERATED)
-	if vsync {
-		flags |= sdl.RENDERER_PRESENTVSYNC
-	}
-	sdl.SetHint("SDL_RENDER_BATCHING", "1")
-	return chooseRenderer(handle, flags)
 }
 
 // fittingSize returns the size of a new window: the canvas's, but enlarged on
@@ -79,31 +69,11 @@ func setIcon(handle *sdl.Window, icon *image.NRGBA) {
 	if icon == nil {
 		return
 	}
-	surface, err := newSurface(icon.Rect.Size())
+	surface, err := render.NewSurface(icon.Rect.Size())
 	if err != nil {
 		return // a window works without an icon
 	}
 	defer surface.Free()
 	copy(surface.Pixels(), icon.Pix)
 	handle.SetIcon(surface)
-}
-
-// pixelFormat lays out a pixel as Go's image package does, on a little-endian machine.
-const pixelFormat = sdl.PIXELFORMAT_ABGR8888
-
-const bytesPerPixel = 4
-
-func newSurface(size image.Point) (*sdl.Surface, error) {
-	return sdl.CreateRGBSurfaceWithFormat(0, int32(size.X), int32(size.Y), 8*bytesPerPixel, pixelFormat)
-}
-
-// upload copies pixels into the texture, with their top left corner at corner.
-func upload(texture *sdl.Texture, corner image.Point, pixels *image.NRGBA) {
-	area := toRect(image.Rectangle{Min: corner, Max: corner.Add(pixels.Rect.Size())})
-	// It fails only while the device is lost, and the reset then uploads again.
-	_ = texture.Update(&area, unsafe.Pointer(&pixels.Pix[0]), pixels.Stride)
-}
-
-func toRect(area image.Rectangle) sdl.Rect {
-	return sdl.Rect{X: int32(area.Min.X), Y: int32(area.Min.Y), W: int32(area.Dx()), H: int32(area.Dy())}
 }

@@ -25,7 +25,7 @@ func (w *RenderWindow) translate(raw sdl.Event) scene.Event {
 	case *sdl.WindowEvent:
 		return w.windowEvent(raw.Event)
 	case *sdl.RenderEvent:
-		_ = w.painter.rebuild() // if the device is still lost, another reset follows
+		_ = w.renderer.Rebuild() // if the device is still lost, another reset follows
 		return scene.Event{Kind: scene.Exposed}
 	case *sdl.MouseMotionEvent:
 		return scene.Event{Kind: scene.MouseMoved, Position: w.onCanvas(raw.X, raw.Y)}
@@ -74,7 +74,7 @@ func (w *RenderWindow) windowEvent(what uint8) scene.Event {
 
 // onCanvas converts a mouse position in the window's points to canvas units.
 func (w *RenderWindow) onCanvas(x, y int32) mathutil.Vector {
-	return w.painter.views[0].Undo(mathutil.Vector{X: float64(x), Y: float64(y)}.Scale(w.pixelsPerPoint))
+	return w.renderer.View().Undo(mathutil.Vector{X: float64(x), Y: float64(y)}.Scale(w.pixelsPerPoint))
 }
 
 func keyEvent(key scene.Key, state uint8, repeated bool) scene.Event {

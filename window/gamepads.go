@@ -8,6 +8,7 @@ import (
 
 	"missile-command/mathutil"
 	"missile-command/scene"
+	"missile-command/window/internal/resources"
 )
 
 // A stick at rest wobbles by up to this share of its reach.
@@ -16,20 +17,20 @@ const deadZone = 0.2
 // gamepads opens every controller that is plugged in, at any time, and treats
 // them all as one.
 type gamepads struct {
-	ledger   *ledger
+	count    *resources.Count
 	open     map[sdl.JoystickID]*sdl.GameController
 	stick    mathutil.Vector
 	reported mathutil.Vector
 }
 
-func newGamepads(ledger *ledger, mappings string) gamepads {
+func newGamepads(count *resources.Count, mappings string) gamepads {
 	if mappings != "" {
 		sdl.SetHint("SDL_GAMECONTROLLERCONFIG_FILE", mappings) // a missing file adds none
 	}
 	// SDL announces the pads that are already there as if just plugged in.
 	// If this fails it announces none, and the other controls still work.
 	_ = sdl.InitSubSystem(sdl.INIT_GAMECONTROLLER)
-	return gamepads{ledger: ledger, open: map[sdl.JoystickID]*sdl.GameController{}}
+	return gamepads{count: count, open: map[sdl.JoystickID]*sdl.GameController{}}
 }
 
 // unmappedNotice tells of a pad that SDL can see but not use.
@@ -50,7 +51,7 @@ func (g *gamepads) deviceEvent(what uint32, which sdl.JoystickID) scene.Event {
 			id := pad.Joystick().InstanceID()
 			g.remove(id) // a pad can be announced twice
 			g.open[id] = pad
-			g.ledger.others++
+			g.count.Others++
 		}
 	case sdl.CONTROLLERDEVICEREMOVED:
 		g.remove(which)
@@ -80,7 +81,7 @@ func (g *gamepads) remove(id sdl.JoystickID) {
 	if pad, ok := g.open[id]; ok {
 		pad.Close()
 		delete(g.open, id)
-		g.ledger.others--
+		g.count.Others--
 	}
 }
 

@@ -29,7 +29,8 @@ func (p *pacer) begin(now time.Time) {
 func (p *pacer) finish(now time.Time) time.Duration {
 	const smoothing = 16 // frames
 	p.average += (now.Sub(p.began) - p.average) / smoothing
-	if p.due = p.due.Add(p.period); p.uncapped || p.due.Before(now) {
+	p.due = p.due.Add(p.period)
+	if p.uncapped || p.due.Before(now) {
 		p.due = now
 	}
 	return p.due.Sub(now)

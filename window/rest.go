@@ -17,7 +17,11 @@ static void napUntilEvent(int naps, unsigned milliseconds, unsigned first, unsig
 */
 import "C"
 
-import "github.com/veandco/go-sdl2/sdl"
+import (
+	"github.com/veandco/go-sdl2/sdl"
+
+	"missile-command/window/internal/render"
+)
 
 // A rest is short, so that timers and signals are seen in time.
 const (
@@ -29,7 +33,7 @@ const (
 // place of drawing when nothing has changed.
 func (w *RenderWindow) Rest() {
 	// A gamepad cannot wake a sleeping program, and with an older SDL nothing can.
-	if sdl.NumJoysticks() > 0 || !sdlIsAtLeast(16) {
+	if sdl.NumJoysticks() > 0 || !render.SDLIsAtLeast(16) {
 		C.napUntilEvent(napsPerRest, napMilliseconds, sdl.FIRSTEVENT, sdl.USEREVENT)
 		return
 	}

@@ -10,6 +10,10 @@ import (
 	"fmt"
 	"image"
 
+	"missile-command/window/internal/audio"
+	"missile-command/window/internal/render"
+	"missile-command/window/internal/resources"
+
 	"github.com/veandco/go-sdl2/sdl"
 )
 
@@ -27,18 +31,18 @@ type Options struct {
 
 // RenderWindow is a window that shows the canvas, scaled with its shape kept.
 type RenderWindow struct {
-	handle   *sdl.Window
-	painter  *painter
-	audio    *audio
-	gamepads gamepads
-	keyboard keyboard
-	wheel    wheel
-	mode     Mode
-	place    image.Rectangle
-	pacer    pacer
-	ledger   ledger
-	open     bool
-	hidden   bool
+	handle    *sdl.Window
+	renderer  *render.Renderer
+	mixer     *audio.Mixer
+	gamepads  gamepads
+	keyboard  keyboard
+	wheel     wheel
+	mode      Mode
+	place     image.Rectangle
+	pacer     pacer
+	resources resources.Count
+	open      bool
+	hidden    bool
 	// pixelsPerPoint is above 1 on a HiDPI display, where the mouse is still
 	// reported in points.
 	pixelsPerPoint float64
@@ -55,10 +59,10 @@ func Open(options Options) (*RenderWindow, error) {
 		w.Close()
 		return nil, fmt.Errorf("cannot open a window: %w", err)
 	}
-	w.gamepads = newGamepads(&w.ledger, options.Mappings)
+	w.gamepads = newGamepads(&w.resources, options.Mappings)
 	w.keyboard.readLayout()
 	if !options.Silent {
-		w.audio = openAudio(&w.ledger)
+		w.mixer = audio.Open(&w.resources)
 	}
 	w.measure()
 	return w, nil
@@ -75,12 +79,12 @@ func (w *RenderWindow) create(options Options) error {
 		return err
 	}
 	w.handle = handle
-	w.ledger.others++
-	renderer, err := createRenderer(handle, !options.Uncapped)
+	w.resources.Others++
+	target, err := render.ForWindow(handle, !options.Uncapped)
 	if err != nil {
 		return err
 	}
-	if w.painter, err = newPainter(renderer, &w.ledger); err != nil {
+	if w.renderer, err = render.New(target, &w.resources); err != nil {
 		return err
 	}
 	setIcon(handle, options.Icon)
@@ -97,16 +101,16 @@ func (w *RenderWindow) create(options Options) error {
 
 // Close frees everything that the window holds. It may be called twice.
 func (w *RenderWindow) Close() {
-	w.audio.close()
+	w.mixer.Close()
 	w.gamepads.close()
-	if w.painter != nil {
-		w.painter.close()
+	if w.renderer != nil {
+		w.renderer.Close()
 	}
 	if w.handle != nil {
 		_ = w.handle.Destroy() // nothing can be done about a failure
-		w.ledger.others--
+		w.resources.Others--
 	}
-	w.open, w.audio, w.painter, w.handle = false, nil, nil, nil
+	w.open, w.mixer, w.renderer, w.handle = false, nil, nil, nil
 	sdl.Quit()
 }
 
@@ -118,7 +122,7 @@ func (w *RenderWindow) IsVisible() bool { return !w.hidden }
 
 // PixelSize returns the size of the canvas in the display's pixels.
 func (w *RenderWindow) PixelSize() image.Point {
-	return image.Pt(int(w.painter.viewport.W), int(w.painter.viewport.H))
+	return w.renderer.CanvasSize()
 }
 
 // SetFullscreen fills the desktop, or goes back to a window.
@@ -133,11 +137,10 @@ func (w *RenderWindow) SetFullscreen(on bool) {
 // measure reads the window's size and its display's rate. Call it when they change.
 func (w *RenderWindow) measure() {
 	points, _ := w.handle.GetSize()
-	width, height, err := w.painter.renderer.GetOutputSize()
+	pixels, err := w.renderer.Fit()
 	if err != nil || points == 0 {
 		return
 	}
-	w.pixelsPerPoint = float64(width) / float64(points)
-	w.painter.resize(image.Pt(int(width), int(height)))
+	w.pixelsPerPoint = float64(pixels.X) / float64(points)
 	w.pacer.setRate(refreshRate(w.handle))
 }

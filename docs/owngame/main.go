@@ -55,7 +55,8 @@ func (g *game) Update(seconds float64) {
 	if g.Over() {
 		return
 	}
-	if g.ticks++; g.ticks%ticksPerStar == 0 {
+	g.ticks++
+	if g.ticks%ticksPerStar == 0 {
 		from := mathutil.Vector{X: g.random.Float64() * scene.Width}
 		to := mathutil.Vector{X: g.random.Float64() * scene.Width, Y: basketLevel}
 		g.scene.Add(&star{objects.NewFlight(from, to, firstSpeed+speedPerStar*float64(g.caught))})

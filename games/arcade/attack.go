@@ -70,7 +70,8 @@ func (a *attack) sendFlier() {
 	if a.wave < firstFlierWave || a.warheads == 0 || scene.Count[flier](a.sky) > 0 {
 		return
 	}
-	if a.flierTicks--; a.flierTicks > 0 {
+	a.flierTicks--
+	if a.flierTicks > 0 {
 		return
 	}
 	a.flierTicks = a.wave.ticksBeforeFlier()

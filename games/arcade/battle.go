@@ -80,7 +80,8 @@ func (b *Battle) Update(seconds float64) {
 	b.scene.Update(seconds * b.pace())
 	b.resolveKills()
 	b.resolveImpacts()
-	if b.waitTicks--; b.waitTicks <= 0 {
+	b.waitTicks--
+	if b.waitTicks <= 0 {
 		b.advance()
 	}
 }

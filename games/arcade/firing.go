@@ -14,7 +14,7 @@ func (b *Battle) HandleEvent(event scene.Event) {
 	switch {
 	case b.Over():
 	case event.Kind == scene.FocusLost:
-		b.team.letGo()
+		b.team.releaseKeys()
 	case event.Presses(joinKey, joinButton):
 		b.team.toggleSecond(event)
 		b.listener(Happening{Kind: TeamChanged})

@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"strconv"
 
+	"missile-command/internal/ui"
 	"missile-command/kit/art"
 	"missile-command/mathutil"
 	"missile-command/scene"
@@ -77,7 +78,7 @@ func (b *Battle) drawMagazines(target scene.RenderTarget) {
 	target.DrawText(label("MISSILES", rightColumn, top))
 	for row, base := range b.bases {
 		y := top + down*float64(row+1)
-		art.DrawKey(target, b.Names.Of(base.key), mathutil.Vector{X: rightColumn + 10, Y: y}, art.Ink)
+		ui.DrawKey(target, b.Names.Of(base.key), mathutil.Vector{X: rightColumn, Y: y}, art.Ink)
 		for place := range fullStock {
 			color := base.color()
 			if place >= base.stock {
@@ -93,7 +94,7 @@ func (b *Battle) drawBaseLabel(target scene.RenderTarget, base *Base) {
 	at := mathutil.Vector{X: b.View().Apply(base.position).X, Y: baseNameLine}
 	switch {
 	case !b.Armed() || base.stock > lowStock:
-		art.DrawKey(target, b.Names.Of(base.key), at, art.Ink)
+		ui.DrawKey(target, b.Names.Of(base.key), at.Sub(mathutil.Vector{X: ui.KeyWidth(b.Names.Of(base.key)) / 2}), art.Ink)
 	case base.stock > 0:
 		target.DrawText(art.Caption("LOW", at.X, at.Y).Colored(art.Warm))
 	default:

@@ -49,10 +49,10 @@ func (t *team) present() []*Player {
 func (t *team) toggleSecond(press scene.Event) {
 	t.together = !t.together
 	t.keysToSecond = t.together && !fromGamepad(press)
-	t.letGo() // a key that is held now may be released to the other player
+	t.releaseKeys() // a key that is held now may be released to the other player
 }
 
-func (t *team) letGo() {
+func (t *team) releaseKeys() {
 	for _, player := range t.players {
 		player.handleEvent(scene.Event{Kind: scene.FocusLost})
 	}

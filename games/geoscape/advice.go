@@ -28,7 +28,7 @@ func (c *Campaign) advice(buttons []button) scene.Text {
 	}
 	switch c.mode {
 	case creating:
-		return say(c.stage.story(), art.Ink)
+		return say(c.stage.description(), art.Ink)
 	case settling, expanding:
 		return c.siteAdvice()
 	case managing:
@@ -40,7 +40,7 @@ func (c *Campaign) advice(buttons []button) scene.Text {
 	}
 }
 
-func (s Stage) story() string {
+func (s Stage) description() string {
 	return [...]string{
 		NoiseStage:     "Coarse and fine noise are mixed into a heightmap.",
 		ContinentStage: "Continents rise around a few centres, and the rim sinks.",

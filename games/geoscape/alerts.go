@@ -92,7 +92,8 @@ func (a *alerts) lookAtSaucers() (news []alert) {
 	a.landed = nil
 	for saucer := range scene.All[*Saucer](a.campaign.Scene()) {
 		if saucer.detected && saucer.state == landed {
-			if a.landed = append(a.landed, saucer); !slices.Contains(known, saucer) {
+			a.landed = append(a.landed, saucer)
+			if !slices.Contains(known, saucer) {
 				news = append(news, a.landing(saucer))
 			}
 		}

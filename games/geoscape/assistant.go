@@ -3,6 +3,7 @@ package geoscape
 import (
 	"slices"
 
+	"missile-command/internal/ui"
 	"missile-command/kit/art"
 	"missile-command/kit/controls"
 	"missile-command/mathutil"
@@ -83,7 +84,7 @@ func (a *Assistant) buttons() []button {
 	c := a.campaign
 	corner := func(fromRight float64, key scene.Key) controls.Button {
 		area := mathutil.Rect{X: mapWidth - margin - width - fromRight, Y: mapHeight - height - 4, Width: width, Height: height}
-		if c.mode == ordering && (overlap(area, c.orderMenu()) || c.offersCapture() && overlap(area, c.capturePlate())) {
+		if c.mode == ordering && (ui.Overlap(area, c.orderMenu()) || c.offersCapture() && ui.Overlap(area, c.capturePlate())) {
 			area = mathutil.Rect{} // it makes way for the menu, and only its key works
 		}
 		return controls.Button{Area: area, Keys: []scene.Key{key}}
@@ -104,8 +105,6 @@ func (a *Assistant) buttons() []button {
 	return list
 }
 
-func overlap(a, b mathutil.Rect) bool { return a.Contains(b.Clamp(a.Center())) }
-
 // showsGuide is false while a saucer's menu is open, which may reach the banner.
 func (a *Assistant) showsGuide() bool {
 	return a.guide.showing() && !a.alerts.showing() && a.campaign.mode != ordering
@@ -121,7 +120,8 @@ func (a *Assistant) press(pressed button, event scene.Event) []scene.Event {
 	case capture:
 		return append(events, scene.Event{Kind: scene.Commanded, Key: captureKey, Position: c.contact.position})
 	case switchPolitical:
-		if c.political = !c.ShowsCountries(); c.heightmap {
+		c.political = !c.ShowsCountries()
+		if c.heightmap {
 			events = append(events, keyPress("h"))
 		}
 	case switchLegend:

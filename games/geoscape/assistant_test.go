@@ -5,6 +5,7 @@ import (
 	"testing"
 
 	"missile-command/internal/scenetest"
+	"missile-command/internal/ui"
 	"missile-command/mathutil"
 	"missile-command/scene"
 )
@@ -49,7 +50,7 @@ func (p *person) click(at mathutil.Vector) {
 }
 
 func (p *person) screen() *scenetest.Picture {
-	return scenetest.Look(p.T, drawing(func(target scene.RenderTarget) {
+	return scenetest.Look(p.T, ui.Still(func(target scene.RenderTarget) {
 		p.Draw(target)
 		p.assistant.Draw(target)
 	}))

@@ -4,7 +4,7 @@ import (
 	"fmt"
 	"slices"
 
-	"missile-command/kit/art"
+	"missile-command/internal/ui"
 	"missile-command/kit/controls"
 	"missile-command/mathutil"
 	"missile-command/scene"
@@ -115,16 +115,9 @@ func (c *Campaign) ButtonFor(action Action) (mathutil.Vector, bool) {
 }
 
 func (b *button) draw(target scene.RenderTarget, cursor mathutil.Vector, names controls.Names) {
-	const keyRoom = 20
-	middle, color := b.Area.Center(), art.DrawButton(target, b.Area, b.lit)
-	if b.obstacle != "" {
-		color = art.Muted.Faded(0.55)
-	} else if b.Area.Contains(cursor) {
-		art.DrawFrame(target, b.Area, 2, art.Accent)
-	}
+	look := ui.Button{Area: b.Area, Label: b.label, Size: 16, Selected: b.lit, Hovered: b.Area.Contains(cursor), Disabled: b.obstacle != ""}
 	if len(b.Keys) > 0 && len(b.Keys[0]) == 1 {
-		art.DrawKey(target, names.Of(b.Keys[0]), mathutil.Vector{X: b.Area.X + 15, Y: middle.Y}, color.Faded(0.75))
-		middle.X += keyRoom / 2
+		look.Key = names.Of(b.Keys[0])
 	}
-	target.DrawText(art.Strong(b.label, middle.X, middle.Y, color).Sized(16).Aligned(scene.Centered))
+	look.Draw(target)
 }

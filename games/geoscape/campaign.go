@@ -102,11 +102,13 @@ func (c *Campaign) Update(seconds float64) {
 	}
 	switch c.mode {
 	case creating:
-		if c.modeTicks++; c.modeTicks == stageTicks {
+		c.modeTicks++
+		if c.modeTicks == stageTicks {
 			c.show(c.stage + 1)
 		}
 	case settling:
-		if c.modeTicks++; !c.touched && c.modeTicks == patienceTicks {
+		c.modeTicks++
+		if !c.touched && c.modeTicks == patienceTicks {
 			c.build(PlaceOf(c.war.world.RandomLand(c.war.random)))
 		}
 	case watching:

@@ -13,7 +13,7 @@ func TestUntouchedCampaignShowsEachStageAndPlacesItsOwnBase(t *testing.T) {
 	c := NewCampaign(1, nil)
 	c.HandleEvent(scenetest.Release(scene.KeyEnter))
 	for stage := range Finished {
-		if c.Stage() != stage || !scenetest.Look(t, c).Says(stage.story()) {
+		if c.Stage() != stage || !scenetest.Look(t, c).Says(stage.description()) {
 			t.Fatalf("stage %d is shown in place of %d", c.Stage(), stage)
 		}
 		c.run(stageTicks)

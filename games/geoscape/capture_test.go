@@ -5,6 +5,7 @@ import (
 	"testing"
 
 	"missile-command/internal/scenetest"
+	"missile-command/internal/ui"
 	"missile-command/mathutil"
 	"missile-command/scene"
 )
@@ -87,7 +88,7 @@ func TestCaptureButtonIsOnTheMapAndCoversNoOther(t *testing.T) {
 			t.Errorf("at %v it is at %v", place, area)
 		}
 		for _, other := range append(c.buttons(), p.assistant.buttons()...) {
-			if other.action != capture && overlap(area, other.Area) {
+			if other.action != capture && ui.Overlap(area, other.Area) {
 				t.Errorf("at %v it covers %q", place, other.label)
 			}
 		}

@@ -44,8 +44,8 @@ const (
 
 const mostNews = 8
 
-// bulletin is one line of news.
-type bulletin struct {
+// newsItem is one line of news.
+type newsItem struct {
 	Kind  HappeningKind   `json:"kind"`
 	Day   int             `json:"day"`
 	Place mathutil.Vector `json:"place"`
@@ -56,7 +56,7 @@ func (w *War) announce(kind HappeningKind, place mathutil.Vector) {
 	if len(w.news) == mostNews {
 		w.news = slices.Delete(w.news, 0, 1)
 	}
-	w.news = append(w.news, bulletin{Kind: kind, Day: w.Day(), Place: place})
+	w.news = append(w.news, newsItem{Kind: kind, Day: w.Day(), Place: place})
 	w.report(Happening{Kind: kind, Position: place})
 }
 

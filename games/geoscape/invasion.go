@@ -20,7 +20,8 @@ const (
 
 // invade sends the next saucer when it is due.
 func (w *War) invade() {
-	if w.arrivalTicks--; w.arrivalTicks > 0 {
+	w.arrivalTicks--
+	if w.arrivalTicks > 0 {
 		return
 	}
 	gap := arrivalGap(w.Day())

@@ -5,6 +5,7 @@ import (
 
 	"missile-command/games/geoscape/world"
 	"missile-command/internal/scenetest"
+	"missile-command/internal/ui"
 	"missile-command/mathutil"
 	"missile-command/scene"
 )
@@ -36,7 +37,7 @@ func TestPointingAtLandOrAtTheListPicksACountry(t *testing.T) {
 func TestPlanGrowsWithEachPurchase(t *testing.T) {
 	_, w := quiet()
 	base := w.firstBase()
-	shapes := func() int { return len(scenetest.Look(t, drawing(base.drawPlan)).Shapes) }
+	shapes := func() int { return len(scenetest.Look(t, ui.Still(base.drawPlan)).Shapes) }
 	for _, item := range []Item{Radar, Radar, Radar, Hangar, Hangar, Hangar, Hangar, Interceptor, Bomber, Lander} {
 		before := shapes()
 		if base.add(item); shapes() <= before {
@@ -70,7 +71,7 @@ func TestLegendFitsItsPlaces(t *testing.T) {
 			}
 		}
 	}
-	for _, text := range scenetest.Look(t, drawing(drawLegend)).Texts {
+	for _, text := range scenetest.Look(t, ui.Still(drawLegend)).Texts {
 		if text.Position.Y+text.Size/2 > scene.Height {
 			t.Errorf("%q is below the screen", text)
 		}

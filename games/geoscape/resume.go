@@ -85,7 +85,7 @@ func (w *War) restoreScene(objects []savedObject) error {
 			return fmt.Errorf("object %d: %w", index+1, err)
 		}
 	}
-	restored := roster(slices.Collect(scene.All[savable](&w.scene)))
+	restored := objectList(slices.Collect(scene.All[savable](&w.scene)))
 	for index, saved := range objects {
 		if err := restored.join(restored[index], saved); err != nil {
 			return fmt.Errorf("object %d: %w", index+1, err)
@@ -140,7 +140,7 @@ func (w *War) restoreBase(saved savedObject) error {
 }
 
 // join turns the saved numbers of an object back into pointers.
-func (r roster) join(object savable, saved savedObject) error {
+func (r objectList) join(object savable, saved savedObject) error {
 	target := numbered[*Saucer](r, saved.Target)
 	switch object := object.(type) {
 	case *Craft:
@@ -176,7 +176,7 @@ func (c *Craft) targetFitsState() bool {
 }
 
 // numbered returns the object with a number, or nil if there is none or it is no T.
-func numbered[T savable](objects roster, number int) (object T) {
+func numbered[T savable](objects objectList, number int) (object T) {
 	if number >= 1 && number <= len(objects) {
 		object, _ = objects[number-1].(T)
 	}

@@ -24,7 +24,7 @@ type savedCampaign struct {
 	Tally        Tally         `json:"tally"`
 	Captured     int           `json:"captured,omitzero"`
 	Nations      []savedNation `json:"nations"`
-	News         []bulletin    `json:"news"`
+	News         []newsItem    `json:"news"`
 	Objects      []savedObject `json:"objects"` // in the scene's order, which decides who acts first
 }
 
@@ -60,14 +60,14 @@ const (
 
 // savable is what every object of this game's scene is.
 type savable interface {
-	saved(objects roster) savedObject
+	saved(objects objectList) savedObject
 }
 
-// roster is the scene's objects, in order.
-type roster []savable
+// objectList is the scene's objects, in order.
+type objectList []savable
 
 // numberOf returns the object's place in the list, from 1, or 0 for a nil pointer.
-func (r roster) numberOf(object savable) int { return slices.Index(r, object) + 1 }
+func (r objectList) numberOf(object savable) int { return slices.Index(r, object) + 1 }
 
 // State returns the campaign as JSON, for [Resume]. There is none to return
 // while [Campaign.Revision] is 0.
@@ -84,32 +84,32 @@ func (c *Campaign) State() ([]byte, error) {
 	for _, nation := range w.nations {
 		saved.Nations = append(saved.Nations, savedNation{nation.support, nation.fallenTicks})
 	}
-	objects := roster(slices.Collect(scene.All[savable](&w.scene)))
+	objects := objectList(slices.Collect(scene.All[savable](&w.scene)))
 	for _, object := range objects {
 		saved.Objects = append(saved.Objects, object.saved(objects))
 	}
 	return json.Marshal(saved)
 }
 
-func (b *Base) saved(roster) savedObject {
+func (b *Base) saved(objectList) savedObject {
 	return savedObject{Type: baseType, Position: b.position, Radars: b.radars, Hangars: b.hangars}
 }
 
-func (c *Craft) saved(objects roster) savedObject {
+func (c *Craft) saved(objects objectList) savedObject {
 	return savedObject{
 		Type: craftType, Position: c.position, Direction: c.direction, State: int(c.state), StateTicks: c.stateTicks,
 		Kind: c.kind, Base: objects.numberOf(c.base), Target: objects.numberOf(c.target),
 	}
 }
 
-func (s *Saucer) saved(roster) savedObject {
+func (s *Saucer) saved(objectList) savedObject {
 	return savedObject{
 		Type: saucerType, Position: s.position, Direction: s.direction, State: int(s.state), StateTicks: s.stateTicks,
 		Waypoint: s.waypoint, Detected: s.detected,
 	}
 }
 
-func (r *Rescuer) saved(objects roster) savedObject {
+func (r *Rescuer) saved(objects objectList) savedObject {
 	return savedObject{
 		Type: rescuerType, Position: r.position, Direction: r.direction, State: int(r.state), StateTicks: r.stateTicks,
 		Target: objects.numberOf(r.wreck),

@@ -5,8 +5,8 @@ import (
 	"strconv"
 
 	"missile-command/kit/art"
+	"missile-command/kit/info"
 	"missile-command/mathutil"
-	"missile-command/menu"
 	"missile-command/scene"
 )
 
@@ -53,12 +53,12 @@ func (w *War) score() int {
 }
 
 // Outcome returns how the war ended, with its score and a table that explains it.
-func (w *War) Outcome() menu.Outcome {
+func (w *War) Outcome() info.Outcome {
 	title, verdict := "The World Has Fallen", fmt.Sprintf("You held out until day %d of %d", w.Day(), Days)
 	if w.Won() {
 		title, verdict = "The World Stands", fmt.Sprintf("You held out for all %d days", Days)
 	}
-	return menu.Outcome{Title: title, Won: w.Won(), Score: w.score(), Lines: []string{verdict}, Summary: scoreTable{w, verdict}}
+	return info.Outcome{Title: title, Won: w.Won(), Score: w.score(), Lines: []string{verdict}, Summary: scoreTable{w, verdict}}
 }
 
 // scoreTable is the summary on the Game Over screen.

@@ -1,6 +1,7 @@
 package geoscape
 
 import (
+	"missile-command/internal/ui"
 	"missile-command/mathutil"
 	"missile-command/scene"
 )
@@ -22,7 +23,7 @@ func Skirmish() scene.Drawable {
 	attack(west, Lander, crashed, mathutil.Vector{X: 50, Y: 105})
 	attack(east, Bomber, landed, mathutil.Vector{X: 262, Y: 185})
 	attack(east, Interceptor, flying, mathutil.Vector{X: 420, Y: 60})
-	return drawing(func(target scene.RenderTarget) {
+	return ui.Still(func(target scene.RenderTarget) {
 		w.drawRadars(target)
 		w.scene.Draw(target)
 	})

@@ -28,7 +28,7 @@ type War struct {
 	random   *rand.Rand
 	listener Listener
 	nations  []Nation
-	news     []bulletin // the newest last
+	news     []newsItem // the newest last
 	tally    Tally
 	captured int
 
@@ -47,7 +47,7 @@ type Tally struct {
 
 func newWar(planet *world.World, listener Listener) *War {
 	source := rand.NewPCG(planet.Seed, 1)
-	w := &War{world: planet, source: source, random: rand.New(source), listener: listener, news: []bulletin{}, funds: startingFunds}
+	w := &War{world: planet, source: source, random: rand.New(source), listener: listener, news: []newsItem{}, funds: startingFunds}
 	colors := Colors(planet)
 	for index, country := range planet.Countries {
 		w.nations = append(w.nations, Nation{Country: country, color: colors[index], support: fullSupport})

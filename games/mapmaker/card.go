@@ -4,15 +4,15 @@ import (
 	"fmt"
 	"strconv"
 
+	"missile-command/internal/ui"
 	"missile-command/kit/art"
 	"missile-command/mathutil"
 	"missile-command/scene"
 )
 
 const (
-	ruleLength = 41 // characters on a line
-	rulePitch  = 19
-	badgeSize  = 14
+	rulePitch = 19
+	badgeSize = 14
 )
 
 // card shows one of the dealt missions: its rule, what it has earned, and what
@@ -20,11 +20,10 @@ const (
 type card struct {
 	game  *Game
 	index int
-	rule  []string
 }
 
 func newCard(game *Game, index int) *card {
-	return &card{game: game, index: index, rule: art.Wrap(game.missions[index].rule, ruleLength)}
+	return &card{game: game, index: index}
 }
 
 func (c *card) Update(float64) {}
@@ -66,9 +65,12 @@ func (c *card) drawRule(target scene.RenderTarget) {
 	if c.scoring() {
 		target.DrawShape(scene.Box.In(area, art.Accent.Faded(0.1)))
 	}
-	for number, line := range c.rule {
-		target.DrawText(art.Small(line, area.X+padding, area.Y+55+rulePitch*float64(number), c.color()))
-	}
+	c.ruleLines(c.game.missions[c.index].rule).Draw(target)
+}
+
+func (c *card) ruleLines(rule string) ui.Paragraph {
+	area := cardArea(c.index)
+	return ui.Wrap(art.Small(rule, area.X+padding, area.Y+55, c.color()), area.Width-2*padding, rulePitch)
 }
 
 func (c *card) color() scene.Color {

@@ -216,7 +216,7 @@ func TestTerrainsDifferBySymbolAndColour(t *testing.T) {
 
 func TestEveryRuleFitsOnItsCard(t *testing.T) {
 	for _, mission := range Missions() {
-		if lines := art.Wrap(mission.rule, ruleLength); len(lines) > 2 {
+		if lines := newCard(NewGame(1, nil), 0).ruleLines(mission.rule); len(lines) > 2 {
 			t.Errorf("%s needs %d lines", mission.Name, len(lines))
 		}
 	}

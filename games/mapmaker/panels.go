@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"strconv"
 
+	"missile-command/internal/ui"
 	"missile-command/kit/art"
 	"missile-command/mathutil"
 	"missile-command/scene"
@@ -75,11 +76,8 @@ func (g *Game) drawElement(target scene.RenderTarget, center mathutil.Vector) {
 // drawButton gives the mouse a line of its own, because its names are long.
 func (g *Game) drawButton(target scene.RenderTarget, area mathutil.Rect, label, keys, mouse string) {
 	const keysWidth = 48
-	color, inner := art.DrawButton(target, area, area.Contains(g.mouse)), area.Inset(panelGap)
-	upper, lower := inner.Center().Y-10, inner.Center().Y+12
-	target.DrawText(art.Strong(label, inner.X, upper, color))
-	target.DrawText(art.Small(keys, inner.X+inner.Width, upper, color).Aligned(scene.Right).Within(keysWidth))
-	target.DrawText(art.Small(mouse, inner.X, lower, color).Sized(16))
+	color, inner := ui.Button{Area: area, Label: label, Size: 19, Detail: mouse, Selected: area.Contains(g.mouse)}.Draw(target), area.Inset(panelGap)
+	target.DrawText(art.Small(keys, inner.X+inner.Width, inner.Center().Y-11, color).Aligned(scene.Right).Within(keysWidth))
 }
 
 // drawScores draws the table of seasons and missions. The season being played

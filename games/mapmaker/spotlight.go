@@ -22,7 +22,8 @@ func (g *Game) moveSpotlight(event scene.Event) {
 	case controls.FromMouse(event):
 		g.litCard = cardAt(event.Position)
 	case event.Presses(scene.KeyTab, scene.PadB):
-		if g.litCard++; g.litCard > mountainCard {
+		g.litCard++
+		if g.litCard > mountainCard {
 			g.litCard = noCard
 		}
 	case event.Kind == scene.KeyPressed: // the player is back at work on the element

@@ -3,12 +3,13 @@ package mapmaker
 import (
 	"strconv"
 
+	"missile-command/internal/ui"
 	"missile-command/kit/art"
 	"missile-command/mathutil"
 	"missile-command/scene"
 )
 
-// The summary fills the room that menu.Outcome gives it: the map on the left,
+// The summary fills the room that info.Outcome gives it: the map on the left,
 // and the points on the right.
 const (
 	summaryWidth   = 640
@@ -19,12 +20,7 @@ const (
 )
 
 // Summary returns the result of the year: the map beside its points.
-func (g *Game) Summary() scene.Drawable { return drawing(g.drawSummary) }
-
-// drawing lets a function be a scene.Drawable.
-type drawing func(target scene.RenderTarget)
-
-func (draw drawing) Draw(target scene.RenderTarget) { draw(target) }
+func (g *Game) Summary() scene.Drawable { return ui.Still(g.drawSummary) }
 
 func (g *Game) drawSummary(target scene.RenderTarget) {
 	art.DrawPanel(target, mathutil.Rect{Width: summaryWidth, Height: summaryHeight})

@@ -138,7 +138,8 @@ func (c *Collector) forgetDropped() {
 	if c.shunned == nil || c.touches(c.shunned) {
 		return
 	}
-	if c.shunnedTicks--; c.shunnedTicks == 0 {
+	c.shunnedTicks--
+	if c.shunnedTicks == 0 {
 		c.shunned = nil
 	}
 }

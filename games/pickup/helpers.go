@@ -15,7 +15,7 @@ func (g *Game) steerHelpers() {
 		if helper == g.Active() {
 			continue
 		}
-		helper.errand = g.errandFor(helper)
+		helper.errand = g.freeTargetFor(helper)
 		switch {
 		case !g.helping:
 			helper.drive(helper.position, 0)
@@ -29,9 +29,9 @@ func (g *Game) steerHelpers() {
 	}
 }
 
-// errandFor returns the nearest target that helper can take and no other is
+// freeTargetFor returns the nearest target that helper can take and no other is
 // fetching, or nil.
-func (g *Game) errandFor(helper *Collector) *Target {
+func (g *Game) freeTargetFor(helper *Collector) *Target {
 	return scene.Nearest(&g.scene, helper.position, func(target *Target) bool {
 		return helper.canPickUp(target) && !g.fetchedByAnother(target, helper)
 	})

@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"strconv"
 
+	"missile-command/internal/ui"
 	"missile-command/kit/art"
 	"missile-command/kit/controls"
 	"missile-command/mathutil"
@@ -58,12 +59,11 @@ func (g *Game) drawHUD(canvas scene.RenderTarget) {
 	for index := range g.collectors {
 		g.drawCollectorButton(canvas, index)
 	}
-	helpers := "{h}   Helpers: parked"
+	helpers := ui.Button{Area: helpersButton().Area, Label: "Helpers: parked", Size: 16, Key: g.Names.Of("h")}
 	if g.helping {
-		helpers = "{h}   Helpers: working"
+		helpers.Label = "Helpers: working"
 	}
-	art.DrawPanel(canvas, helpersButton().Area)
-	canvas.DrawText(label(g.Names.Fill(helpers), helpersButton().Area.X+18, art.Ink))
+	helpers.Draw(canvas)
 	g.drawCounters(canvas)
 }
 
@@ -81,12 +81,8 @@ func (g *Game) drawCounters(canvas scene.RenderTarget) {
 func (g *Game) drawCollectorButton(canvas scene.RenderTarget, index int) {
 	collector, area := g.collectors[index], buttonArea(index)
 	look := collector.model.Look
-	art.DrawPanel(canvas, area)
-	if index == g.active {
-		canvas.DrawShape(scene.Box.In(area, look.Color.Faded(0.16)))
-		art.DrawFrame(canvas, area, 3, look.Color)
-	}
-	canvas.DrawText(label(g.Names.Of(collectorButton(index).Keys[0]), area.X+12, art.Ink))
+	ui.DrawCard(canvas, area, look.Color, index == g.active)
+	canvas.DrawText(label(g.Names.Of(collectorButton(index).Keys[0]), area.X+12, art.Ink).Within(16))
 	canvas.DrawShape(look.Figure.At(mathutil.Vector{X: area.X + 42, Y: hudLine}, 13, look.Color))
 	canvas.DrawText(label(collector.model.Name, area.X+63, art.Ink))
 	canvas.DrawText(label(collector.StateName(), area.X+126, collector.stateColor()))

@@ -17,7 +17,7 @@ const (
 		"upgrades": ["fork", "wingman", "mines", "lightning", "volatile", "warhead", "builders"]}`
 )
 
-type poster struct{ dressing *effects.Effects }
+type poster struct{ visuals *effects.Effects }
 
 // Poster returns a still picture of a siege.
 func Poster() scene.Drawable {
@@ -33,13 +33,13 @@ func Poster() scene.Drawable {
 		battle.Update(scene.Step)
 	}
 	battle.Update(0) // so that it stands still between ticks too
-	dressing := dress(play.Setup{})
-	dressing.Battle = battle
-	return poster{dressing}
+	visuals := newEffects(play.Setup{})
+	visuals.Battle = battle
+	return poster{visuals}
 }
 
 func (p poster) Draw(target scene.RenderTarget) {
-	p.dressing.DrawScenery(target)
-	p.dressing.Battle.Draw(target)
-	p.dressing.DrawWreckage(target)
+	p.visuals.DrawScenery(target)
+	p.visuals.Battle.Draw(target)
+	p.visuals.DrawWreckage(target)
 }

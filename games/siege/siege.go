@@ -10,9 +10,9 @@ import (
 	"missile-command/games/siege/internal/autopilot"
 	"missile-command/games/siege/internal/effects"
 	"missile-command/games/siege/internal/rules"
+	"missile-command/kit/info"
 	"missile-command/kit/stage"
 	"missile-command/mathutil"
-	"missile-command/menu"
 	"missile-command/play"
 	"missile-command/scene"
 )
@@ -21,27 +21,27 @@ var difficulties = map[play.Difficulty]rules.Difficulty{play.Easy: rules.Easy, p
 
 // New returns a siege at the start of its first night.
 func New(setup play.Setup) play.Match {
-	dressing := dress(setup)
-	dressing.Battle = rules.New(setup.Seed, cmp.Or(difficulties[setup.Difficulty], rules.Normal), dressing.Hear)
-	return match(dressing)
+	visuals := newEffects(setup)
+	visuals.Battle = rules.New(setup.Seed, cmp.Or(difficulties[setup.Difficulty], rules.Normal), visuals.Handle)
+	return match(visuals)
 }
 
 // Resume returns the siege that was saved, with its own seed and difficulty.
 func Resume(setup play.Setup, state []byte) (play.Match, error) {
-	dressing := dress(setup)
-	battle, err := rules.Resume(state, dressing.Hear)
+	visuals := newEffects(setup)
+	battle, err := rules.Resume(state, visuals.Handle)
 	if err != nil {
 		return play.Match{}, err
 	}
-	dressing.Battle = battle
-	return match(dressing), nil
+	visuals.Battle = battle
+	return match(visuals), nil
 }
 
 // Legend returns the enemies and the pod, for the help.
-func Legend() []menu.Sight {
-	var legend []menu.Sight
+func Legend() []info.Sight {
+	var legend []info.Sight
 	for _, portrait := range rules.Portraits() {
-		legend = append(legend, menu.Sight{Picture: portrait, Line: portrait.Line})
+		legend = append(legend, info.Sight{Picture: portrait, Line: portrait.Line})
 	}
 	return legend
 }
@@ -49,43 +49,43 @@ func Legend() []menu.Sight {
 // Sky returns the area that can be aimed at.
 func Sky() mathutil.Rect { return rules.Sky() }
 
-func dress(setup play.Setup) *effects.Effects {
+func newEffects(setup play.Setup) *effects.Effects {
 	return &effects.Effects{Stage: cmp.Or(setup.Stage, &stage.Stage{}), Names: setup.Names}
 }
 
 // game is a battle with its numbers and cards drawn over it.
 type game struct {
 	*rules.Battle
-	dressing *effects.Effects
+	visuals *effects.Effects
 }
 
 func (g game) Draw(target scene.RenderTarget) {
 	g.Battle.Draw(target)
-	g.dressing.DrawWreckage(target)
-	g.dressing.DrawOverlay(target)
+	g.visuals.DrawWreckage(target)
+	g.visuals.DrawOverlay(target)
 }
 
-func match(dressing *effects.Effects) play.Match {
-	battle := dressing.Battle
+func match(visuals *effects.Effects) play.Match {
+	battle := visuals.Battle
 	return play.Match{
-		Game:     game{battle, dressing},
+		Game:     game{battle, visuals},
 		Pilot:    autopilot.New(battle, autopilot.Expert(), battle.Seed),
-		Effects:  dressing,
+		Effects:  visuals,
 		Notes:    effects.Notes{Battle: battle},
 		Probe:    effects.Notes{Battle: battle}.Probe,
 		Field:    mathutil.Rect{Width: scene.Width, Height: rules.GroundLevel},
-		Music:    dressing.Music,
+		Music:    visuals.Music,
 		State:    battle.Save,
 		Revision: battle.Revision,
 		Still:    func() bool { return battle.Phase() == rules.Choosing && !battle.Guarded() },
-		Outcome:  func() menu.Outcome { return outcome(battle) },
+		Outcome:  func() info.Outcome { return outcome(battle) },
 		Facts: func() string {
 			return fmt.Sprintf("score=%d night=%d won=%t", battle.Score, battle.Night().Number, battle.Won())
 		},
 	}
 }
 
-func outcome(battle *rules.Battle) menu.Outcome {
+func outcome(battle *rules.Battle) info.Outcome {
 	title := "The city has fallen"
 	switch {
 	case battle.Endless:
@@ -93,5 +93,5 @@ func outcome(battle *rules.Battle) menu.Outcome {
 	case battle.Won():
 		title = "The siege is lifted"
 	}
-	return menu.Outcome{Title: title, Score: battle.Score, Won: battle.Won(), Summary: effects.Summary{Run: battle.Run}}
+	return info.Outcome{Title: title, Score: battle.Score, Won: battle.Won(), Summary: effects.Summary{Run: battle.Run}}
 }

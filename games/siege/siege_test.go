@@ -83,7 +83,7 @@ func TestAResumedSiegeGoesOnAsTheFirstDoes(t *testing.T) {
 
 func TestThePosterShowsABossAndNoWordsButTheDistricts(t *testing.T) {
 	picture := Poster()
-	if texts := scenetest.Look(t, picture).Texts; len(texts) != len(rules.Districts) || picture.(poster).dressing.Battle.Boss() == nil {
+	if texts := scenetest.Look(t, picture).Texts; len(texts) != len(rules.Districts) || picture.(poster).visuals.Battle.Boss() == nil {
 		t.Errorf("it says %v", texts)
 	}
 }
@@ -107,7 +107,7 @@ func TestTheProbeSaysWhichTowerFiresAndWhatABlastReaches(t *testing.T) {
 		}
 	}
 	picture := scenetest.Look(t, probe{match, at})
-	if !picture.Says("reaches 1 now") || !picture.Says("nearest ready, fires") || !picture.Says("ready, but not nearest") {
+	if !picture.Says("1 caught") || !picture.Says("nearest ready, fires") || !picture.Says("ready, but not nearest") {
 		t.Errorf("the probe says:\n%s", picture.Words())
 	}
 }

@@ -56,7 +56,8 @@ func follow(pen *pen, command rune, text string) error {
 func readNumbers(text string, arc bool) ([]float64, error) {
 	var numbers []float64
 	for {
-		if text = strings.TrimLeft(text, " \t\r\n,"); text == "" {
+		text = strings.TrimLeft(text, " \t\r\n,")
+		if text == "" {
 			return numbers, nil
 		}
 		word := numberPattern.FindString(text)

@@ -43,6 +43,8 @@ func Note(content string, x, y float64, color scene.Color) scene.Text {
 
 // Wrap breaks text into lines of at most the given number of characters. A
 // longer word gets a line to itself.
+//
+// Deprecated: it counts letters, which differ in width. Use scene.Text.Within, or break the lines yourself.
 func Wrap(text string, length int) []string {
 	var lines []string
 	for _, word := range strings.Fields(text) {

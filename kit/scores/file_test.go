@@ -87,7 +87,7 @@ func TestGamesEndingTogetherAllKeepTheirScoreAndName(t *testing.T) {
 
 func TestARewriteKeepsEveryOriginalThatHadMore(t *testing.T) {
 	file := emptyFile(t)
-	originals := []string{"My scores\n900\n", "12 34\n56 78\n"}
+	originals := []string{"My scores\n900\n", "900\n12 34\n700\n"}
 	for _, original := range originals {
 		if err := os.WriteFile(file.Path, []byte(original), 0o644); err != nil {
 			t.Fatal(err)
@@ -114,7 +114,7 @@ func TestAFileThatCannotBeUsedIsLeftAlone(t *testing.T) {
 	if err := os.Chmod(readOnly.Path, 0o444); err != nil {
 		t.Fatal(err)
 	}
-	for cause, file := range map[string]File{"over 1 MiB": huge, "read-only": readOnly} {
+	for cause, file := range map[string]File{"over 1 MiB": huge, "read-only": readOnly, "unclear": fileWith(t, "12 34\n56 78\n"), "not text": fileWith(t, "9\x000\x00")} {
 		before := contents(t, file.Path)
 		if _, _, err := file.Add(5000); err == nil || !strings.Contains(err.Error(), cause) || contents(t, file.Path) != before {
 			t.Errorf("%s: %v", cause, err)

@@ -1,6 +1,10 @@
 package scores
 
-import "slices"
+import (
+	"slices"
+
+	"missile-command/internal/storage"
+)
 
 // Placing is how a score fared when it was entered, for Game Over to show.
 type Placing struct {
@@ -10,6 +14,34 @@ type Placing struct {
 
 	file   File
 	ticket Ticket
+}
+
+// Add enters a score with no name, if it is among the best. It returns the
+// list as the file now has it, and a ticket for giving the score a name.
+func (f File) Add(score int) ([]Entry, Ticket, error) {
+	entry := Entry{Score: min(max(score, 0), MaxScore)}
+	ticket := Ticket{score: entry.Score, olderEquals: Capacity}
+	list, err := f.locked(func() ([]Entry, error) {
+		list, place, err := f.add(entry)
+		if err == nil {
+			ticket = ticketFor(entry, list[:place])
+		}
+		return list, err
+	})
+	return list, ticket, err
+}
+
+// locked runs change while no other copy of the program can use the file.
+// On failure it returns the list as the file still has it.
+func (f File) locked(change func() ([]Entry, error)) (list []Entry, err error) {
+	err = storage.Locked(f.Path, func() (err error) {
+		list, err = change()
+		return err
+	})
+	if err != nil {
+		list, _ = f.Load() // the first error is the one to tell
+	}
+	return list, err
 }
 
 // Enter is [File.Add], with its results kept together.
@@ -33,15 +65,15 @@ func (p *Placing) follow(list []Entry, err error) {
 // Ticket finds a score again, however the list has changed since it entered.
 type Ticket struct {
 	score int
-	// elders is how many equal scores were there first. Newer ones go below,
+	// olderEquals is how many equal scores were there first. Newer ones go below,
 	// so it stays true.
-	elders int
+	olderEquals int
 }
 
 // Place returns the index of the ticket's entry in list, or -1.
 func (t Ticket) Place(list []Entry) int {
 	first := slices.IndexFunc(list, func(entry Entry) bool { return entry.Score == t.score })
-	if place := first + t.elders; first >= 0 && place < len(list) && list[place].Score == t.score {
+	if place := first + t.olderEquals; first >= 0 && place < len(list) && list[place].Score == t.score {
 		return place
 	}
 	return -1
@@ -51,7 +83,7 @@ func ticketFor(entry Entry, list []Entry) Ticket {
 	ticket := Ticket{score: entry.Score}
 	for _, other := range list {
 		if other.Score == entry.Score {
-			ticket.elders++
+			ticket.olderEquals++
 		}
 	}
 	return ticket
@@ -59,10 +91,13 @@ func ticketFor(entry Entry, list []Entry) Ticket {
 
 // Name gives the ticket's entry a name, if it is still on the list.
 func (f File) Name(ticket Ticket, name string) ([]Entry, error) {
-	return f.change(func(list []Entry) []Entry {
-		if place := ticket.Place(list); place >= 0 && list[place].Name == "" {
-			list[place].Name = cleanName(name)
+	return f.locked(func() ([]Entry, error) {
+		list, err := f.Load()
+		place := ticket.Place(list)
+		if err != nil || place < 0 || list[place].Name != "" || cleanName(name) == "" {
+			return list, err
 		}
-		return list
+		list[place].Name = cleanName(name)
+		return list, f.save(list)
 	})
 }

@@ -4,10 +4,7 @@ package scores
 
 import (
 	"cmp"
-	"errors"
 	"slices"
-
-	"missile-command/internal/storage"
 )
 
 // Capacity is how many scores a list holds.
@@ -20,48 +17,30 @@ func (f File) Load() ([]Entry, error) {
 	return cut(entries), err
 }
 
-// Add enters a score with no name, if it is among the best. It returns the
-// list as the file now has it, and a ticket for giving the score a name.
-func (f File) Add(score int) ([]Entry, Ticket, error) {
-	entry := Entry{Score: min(max(score, 0), MaxScore)}
-	var ticket Ticket
-	list, err := f.change(func(list []Entry) []Entry {
-		ticket = ticketFor(entry, list)
-		return cut(insert(list, entry))
-	})
-	return list, ticket, err
+// add loads the list, inserts entry, cuts the list and saves it. It returns the new
+// list and the entry's index, which is Capacity if the score was too low.
+func (f File) add(entry Entry) (list []Entry, place int, err error) {
+	list, err = f.Load()
+	if err != nil {
+		return nil, Capacity, err
+	}
+	place = placeFor(entry, list)
+	if place == Capacity {
+		return list, place, nil
+	}
+	list = cut(slices.Insert(list, place, entry))
+	return list, place, f.save(list)
 }
 
-// insert puts entry below every score that is at least as good.
-func insert(list []Entry, entry Entry) []Entry {
+// placeFor returns the index below every score that is at least as good.
+func placeFor(entry Entry, list []Entry) int {
 	place := 0
 	for place < len(list) && list[place].Score >= entry.Score {
 		place++
 	}
-	return slices.Insert(list, place, entry)
+	return place
 }
 
 func cut(list []Entry) []Entry {
 	return list[:min(len(list), Capacity)]
-}
-
-// change loads the list, edits it and saves it, while no other copy of the
-// program can. On failure it returns the list as the file still has it.
-func (f File) change(edit func([]Entry) []Entry) ([]Entry, error) {
-	var list []Entry
-	err := storage.Locked(f.Path, func() error {
-		before, err := f.Load()
-		if err != nil && !errors.Is(err, errUnclear) { // save keeps such a file as a backup
-			return err
-		}
-		list = edit(slices.Clone(before))
-		if slices.Equal(list, before) {
-			return nil
-		}
-		return f.save(list)
-	})
-	if err != nil {
-		list, _ = f.Load() // the first error is the one to tell
-	}
-	return list, err
 }

@@ -6,6 +6,8 @@ import (
 	"path/filepath"
 	"strings"
 	"testing"
+
+	"missile-command/scene"
 )
 
 func TestTwoCopiesKeepEachOthersChanges(t *testing.T) {
@@ -65,5 +67,12 @@ func TestEverySettingComesBack(t *testing.T) {
 	}
 	if got, err := parse(want.format()); got != want || err != nil {
 		t.Errorf("got %+v, %v", got, err)
+	}
+}
+
+func TestBindingAUsedKeySwapsTheTwo(t *testing.T) {
+	keys := Defaults().Keys
+	if err := keys.Bind(4, "w"); err != nil || keys != (Keys{scene.KeySpace, "s", "a", "d", "w", "p"}) {
+		t.Errorf("the keys are %v (%v)", keys, err)
 	}
 }

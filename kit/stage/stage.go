@@ -123,7 +123,8 @@ func (s *Stage) Update() {
 	const faintestShake = 0.3
 	s.updateParticles()
 	s.updateLabels()
-	if s.shake *= shakeDecay; s.shake < faintestShake {
+	s.shake *= shakeDecay
+	if s.shake < faintestShake {
 		s.shake = 0
 	}
 	s.jolt = s.anyDirection().Scale(s.shake)

@@ -45,8 +45,10 @@ func remapKey(key scene.Key, from, to settings.Keys) scene.Key {
 	if action := slices.Index(from[:], key); action >= 0 {
 		return to[action]
 	}
-	for slices.Contains(to[:], key) {
-		key = from[slices.Index(to[:], key)]
+	for range to { // the chain is never longer
+		if action := slices.Index(to[:], key); action >= 0 {
+			key = from[action]
+		}
 	}
 	return key
 }

@@ -2,8 +2,8 @@ package inspector
 
 import (
 	"fmt"
-	"slices"
 
+	"missile-command/internal/ui"
 	"missile-command/kit/art"
 	"missile-command/mathutil"
 	"missile-command/scene"
@@ -20,6 +20,8 @@ const (
 	arrowLength = 54
 
 	labelGap        = 16 // from an object to the nearest corner of its label
+	labelReach      = 64 // how much further a label moves to find room
+	objectRoom      = 12 // around an object, which no label covers
 	labelLineHeight = 16
 	indexWidth      = 38
 	vectorWidth     = 126
@@ -32,8 +34,7 @@ const (
 type field struct {
 	scene.RenderTarget
 	view   scene.View
-	area   mathutil.Rect   // that labels stay inside
-	labels []mathutil.Rect // the areas that are taken
+	labels ui.Labels
 }
 
 func (f *field) drawMaths(object scene.SceneObject, index int) {
@@ -66,55 +67,40 @@ func (f *field) drawRadius(at mathutil.Vector, radius float64) {
 	scene.Ring{Center: at, Radius: seen, Width: 1, Color: art.Good}.Draw(f)
 	f.DrawShape(scene.Bar.Between(at, at.Sub(mathutil.Vector{X: seen}), 1, art.Good))
 	label := art.Note(fmt.Sprintf("r=%.0f", radius), at.X-seen-4, at.Y, art.Good).Aligned(scene.Right)
-	if f.claim(areaOf(label)) {
+	if _, isFree := f.labels.Place(ui.Bounds(label), 0); isFree {
 		f.DrawText(label)
 	}
 }
 
-// drawLabel writes index on a plate at the first free corner around a point,
-// and returns where its text starts. It reports false if no corner is free.
+// drawLabel writes index on a plate near a point, and returns where its text starts. It reports false if there is no room.
 func (f *field) drawLabel(at mathutil.Vector, index int, width, lines float64) (mathutil.Vector, bool) {
+	if index >= maxLabels {
+		return mathutil.Vector{}, false
+	}
 	height := lines * labelLineHeight
-	for _, y := range [...]float64{at.Y - labelGap - height, at.Y + labelGap} {
-		for _, x := range [...]float64{at.X + labelGap, at.X - labelGap - width} {
-			if plate := (mathutil.Rect{X: x, Y: y, Width: width, Height: height}); f.claim(plate) {
-				start := mathutil.Vector{X: x + 2, Y: y + labelLineHeight/2}
-				f.drawPlate(plate)
-				f.DrawText(art.Note(fmt.Sprintf("[%d]", index), start.X, start.Y, art.Ink))
-				return start, true
-			}
+	plate, found := f.labels.Place(mathutil.Rect{X: at.X + labelGap, Y: at.Y - labelGap - height, Width: width, Height: height}, labelReach)
+	start := mathutil.Vector{X: plate.X + 2, Y: plate.Y + labelLineHeight/2}
+	if found {
+		f.drawPlate(plate, at)
+		f.DrawText(art.Note(fmt.Sprintf("[%d]", index), start.X, start.Y, art.Ink))
+	}
+	return start, found
+}
+
+// drawPlate draws a label's plate, with a leader line to what the label is about.
+func (f *field) drawPlate(plate mathutil.Rect, about mathutil.Vector) {
+	if !plate.Contains(about) {
+		f.DrawShape(scene.Bar.Between(plate.Clamp(about), about, 1, art.Muted))
+	}
+	f.DrawShape(scene.Box.In(plate, art.Deep.Faded(0.85)))
+}
+
+// keepClear keeps labels off the objects themselves.
+func (f *field) keepClear(objects []scene.SceneObject) {
+	for _, object := range objects[:min(len(objects), maxLabels)] {
+		if body, ok := object.(scene.Placed); ok {
+			at := f.view.Apply(body.Position())
+			f.labels.Reserve(mathutil.Rect{X: at.X, Y: at.Y}.Inset(-objectRoom))
 		}
 	}
-	return mathutil.Vector{}, false
 }
-
-func (f *field) drawPlate(area mathutil.Rect) {
-	f.DrawShape(scene.Box.In(area, art.Deep.Faded(0.85)))
-}
-
-// claim takes area for a label, unless it is off the field or meets another.
-func (f *field) claim(area mathutil.Rect) bool {
-	if len(f.labels) >= maxLabels || !f.isFree(area) {
-		return false
-	}
-	f.reserve(area)
-	return true
-}
-
-func (f *field) isFree(area mathutil.Rect) bool {
-	return f.inside(area) == area && !slices.ContainsFunc(f.labels, func(taken mathutil.Rect) bool { return meet(area, taken) })
-}
-
-func meet(one, other mathutil.Rect) bool {
-	return one.X < other.X+other.Width && other.X < one.X+one.Width && one.Y < other.Y+other.Height && other.Y < one.Y+one.Height
-}
-
-// inside returns the nearest place for area on the field.
-func (f *field) inside(area mathutil.Rect) mathutil.Rect {
-	area.X = max(min(area.X, f.area.X+f.area.Width-area.Width), f.area.X)
-	area.Y = max(min(area.Y, f.area.Y+f.area.Height-area.Height), f.area.Y)
-	return area
-}
-
-// reserve keeps later labels off area.
-func (f *field) reserve(area mathutil.Rect) { f.labels = append(f.labels, area) }

@@ -10,6 +10,7 @@ import (
 	"slices"
 	"time"
 
+	"missile-command/internal/ui"
 	"missile-command/kit/art"
 	"missile-command/mathutil"
 	"missile-command/scene"
@@ -50,9 +51,12 @@ func (s Subject) objects() []scene.SceneObject {
 // Draw draws the maths on the field, and then the panel.
 func (i *Inspector) Draw(target scene.RenderTarget, subject Subject) {
 	panel := i.panelOf(subject)
-	field := &field{RenderTarget: target, view: subject.View, area: subject.Field, labels: []mathutil.Rect{panel.area(), timelineArea()}}
+	field := &field{RenderTarget: target, view: subject.View, labels: ui.Labels{Area: subject.Field}}
+	field.labels.Reserve(panel.area())
+	field.labels.Reserve(timelineArea())
+	field.keepClear(subject.objects())
 	if subject.Notes != nil { // first, as the objects' labels can be left out and the notes cannot
-		subject.Notes.Draw(notesTarget{field, panel.area()})
+		subject.Notes.Draw(notesTarget{field})
 	}
 	if body, ok := i.chosen.(scene.Placed); ok && indexOf(i.chosen, subject.objects()) >= 0 {
 		scene.Ring{Center: subject.View.Apply(body.Position()), Radius: clickReach, Width: 2.5, Color: art.Warm}.Draw(target)
@@ -114,7 +118,10 @@ func (i *Inspector) Follow(old, rebuilt Subject) {
 	if body, ok := i.chosen.(scene.Placed); ok {
 		alike := func(other scene.Placed) bool { return reflect.TypeOf(other) == kind }
 		i.chosen, _ = scene.Nearest(rebuilt.Scene, body.Position(), alike).(scene.SceneObject)
-	} else if i.chosen = nil; index >= 0 && index < len(objects) && reflect.TypeOf(objects[index]) == kind {
+		return
+	}
+	i.chosen = nil
+	if index >= 0 && index < len(objects) && reflect.TypeOf(objects[index]) == kind {
 		i.chosen = objects[index]
 	}
 }

@@ -1,10 +1,12 @@
 package inspector
 
 import (
+	"math"
 	"slices"
 	"testing"
 
 	"missile-command/internal/scenetest"
+	"missile-command/internal/ui"
 	"missile-command/kit/art"
 	"missile-command/mathutil"
 	"missile-command/objects"
@@ -33,7 +35,7 @@ func TestALabelGivesWayToTheGamesNotesAndStaysOnTheField(t *testing.T) {
 	alone, _ := shown.look(t, subject).Find("[0]")
 	subject.Notes = drawing(func(target scene.RenderTarget) { target.DrawText(art.Note("a note of the game's", 610, 376, art.Ink)) })
 	picture := shown.look(t, subject)
-	if beside, found := picture.Find("[0]"); !found || !picture.Says("a note") || alone.X < 600 || beside.X > 600 {
+	if beside, found := picture.Find("[0]"); !found || !picture.Says("a note") || math.Abs(alone.Y-376) > 1 || math.Abs(beside.Y-376) < labelLineHeight {
 		t.Errorf("the label stands at %v alone, and at %v beside the note", alone, beside)
 	}
 	subject.Field = mathutil.Rect{Y: 390, Width: 700, Height: 200}
@@ -56,8 +58,8 @@ func TestNotesKeepClearOfEachOtherThePanelAndTheTimeline(t *testing.T) {
 	for _, shown := range []Inspector{{}, {onRight: true}} {
 		taken := []mathutil.Rect{shown.panelOf(subject).area(), timelineArea()}
 		for _, text := range shown.look(t, subject).Texts[:len(places)] {
-			area := areaOf(text)
-			if text.Content != note || slices.ContainsFunc(taken, func(other mathutil.Rect) bool { return meet(area.Inset(0.01), other) }) {
+			area := ui.Bounds(text)
+			if text.Content != note || slices.ContainsFunc(taken, func(other mathutil.Rect) bool { return ui.Overlap(area.Inset(0.01), other) }) {
 				t.Errorf("%q at %v meets one of %v", text.Content, area, taken)
 			}
 			taken = append(taken, area)

@@ -5,6 +5,7 @@ import (
 	"reflect"
 	"slices"
 
+	"missile-command/internal/ui"
 	"missile-command/kit/art"
 	"missile-command/mathutil"
 	"missile-command/scene"
@@ -130,7 +131,7 @@ func (p panel) Draw(target scene.RenderTarget) {
 		left, right, y := p.left+padding+indentWidth*float64(row.indent), p.left+panelWidth-padding, p.rowArea(index).Center().Y
 		name, value := art.Note(row.name, left, y, row.nameColor), art.Note(row.value, right, y, row.valueColor).Aligned(scene.Right)
 		room := right - left - padding/2
-		target.DrawText(name.Within(max(room-areaOf(value).Width, room/2)))
-		target.DrawText(value.Within(max(room-areaOf(name).Width, room/2)))
+		target.DrawText(name.Within(max(room-ui.Bounds(value).Width, room/2)))
+		target.DrawText(value.Within(max(room-ui.Bounds(name).Width, room/2)))
 	}
 }

@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"io"
 
+	"missile-command/internal/ui"
 	"missile-command/kit/art"
 	"missile-command/mathutil"
 	"missile-command/scene"
@@ -21,7 +22,7 @@ type Notices struct {
 	Terminal io.Writer
 
 	warned    map[string]bool
-	lines     []string
+	message   string
 	ticksLeft int
 	changed   bool
 }
@@ -39,7 +40,7 @@ func (n *Notices) Warn(message string) {
 
 // Show tells the screen.
 func (n *Notices) Show(message string) {
-	n.lines, n.ticksLeft, n.changed = art.Wrap(message, 100), leastTicks+ticksPerByte*len(message), true
+	n.message, n.ticksLeft, n.changed = message, leastTicks+ticksPerByte*len(message), true
 }
 
 // Notify tells both.
@@ -63,20 +64,17 @@ func (n *Notices) TakeChange() bool {
 
 // Draw draws the message, from top down.
 func (n *Notices) Draw(target scene.RenderTarget, top float64) {
-	const lineHeight, padding, letterWidth = 22, 8, 9
+	const lineHeight, padding, widest = 22, 8, 900
 	if n.ticksLeft == 0 {
 		return
 	}
-	longest := 0
-	for _, line := range n.lines {
-		longest = max(longest, min(len(line), 100))
+	lines := ui.Wrap(art.Small(n.message, scene.Width/2, top+padding+lineHeight/2, art.Warm).Sized(17).Aligned(scene.Centered), widest, lineHeight)
+	width := 0.0
+	for _, line := range lines {
+		width = max(width, ui.Width(line)+6*padding)
 	}
-	width := float64(letterWidth*longest + 6*padding)
-	panel := mathutil.Rect{X: (scene.Width - width) / 2, Y: top, Width: width, Height: float64(lineHeight*len(n.lines) + 2*padding)}
+	panel := mathutil.Rect{X: (scene.Width - width) / 2, Y: top, Width: width, Height: float64(lineHeight*len(lines) + 2*padding)}
 	target.DrawShape(scene.Box.In(panel, art.Deep))
 	art.DrawFrame(target, panel, 1, art.Warm)
-	for index, line := range n.lines {
-		text := art.Small(line, scene.Width/2, top+padding+lineHeight*(float64(index)+0.5), art.Warm)
-		target.DrawText(text.Sized(17).Aligned(scene.Centered).Within(width - 2*padding))
-	}
+	lines.Draw(target)
 }

@@ -69,7 +69,8 @@ func wordsOf(line string) []string {
 	line, _, _ = strings.Cut(line, "#")
 	var words []string
 	for word := range strings.FieldsSeq(line) {
-		if words = append(words, strings.ToLower(word)); len(words) == mostWords {
+		words = append(words, strings.ToLower(word))
+		if len(words) == mostWords {
 			break
 		}
 	}
@@ -208,7 +209,8 @@ func withPoint(event scene.Event, words []string, allowed mathutil.Rect) (scene.
 	if errX != nil || errY != nil {
 		return event, fmt.Errorf("%.30q is not two numbers", strings.Join(words, " "))
 	}
-	if event.Position = (mathutil.Vector{X: x, Y: y}); !allowed.Contains(event.Position) {
+	event.Position = (mathutil.Vector{X: x, Y: y})
+	if !allowed.Contains(event.Position) {
 		return event, fmt.Errorf("%g %g is out of range", x, y)
 	}
 	return event, nil

@@ -70,7 +70,8 @@ func Storable(event scene.Event) (scene.Event, bool) {
 	stored := scene.Event{Kind: event.Kind}
 	switch event.Kind {
 	case scene.MousePressed:
-		if stored.Key = event.Key; !event.Presses(scene.MouseLeft, scene.MouseRight) {
+		stored.Key = event.Key
+		if !event.Presses(scene.MouseLeft, scene.MouseRight) {
 			return stored, false
 		}
 		fallthrough

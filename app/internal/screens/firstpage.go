@@ -43,7 +43,8 @@ func (f *firstPage) refresh() scene.Screen {
 	if f.game.HasDifficulty {
 		items = append(items, menu.Item{Label: "Difficulty: " + replay.DifficultyName(choice.Difficulty), Choose: f.nextDifficulty})
 	}
-	f.menu.Items = append(items, f.games.Pages.homeItem())
+	items = append(items, f.games.Pages.homeItem())
+	f.menu.Items = items
 	return f.menu
 }
 

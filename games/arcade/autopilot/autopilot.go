@@ -40,7 +40,8 @@ func New(battle *arcade.Battle, seed uint64) *Pilot {
 
 // Next returns this tick's move of the mouse or press of a key, if there is one.
 func (p *Pilot) Next() (scene.Event, bool) {
-	if p.waitTicks--; p.waitTicks >= 0 || !p.battle.Armed() || scene.Count[*arcade.Shot](p.battle.Scene()) == arcade.MostShots {
+	p.waitTicks--
+	if p.waitTicks >= 0 || !p.battle.Armed() || scene.Count[*arcade.Shot](p.battle.Scene()) == arcade.MostShots {
 		return scene.Event{}, false
 	}
 	shot, found := p.mostUrgent()

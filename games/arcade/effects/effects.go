@@ -35,12 +35,12 @@ type Effects struct {
 // Dress starts a battle that is seen and heard on the stage.
 func Dress(seed uint64, on *stage.Stage) (*arcade.Battle, *Effects) {
 	effects := &Effects{stage: cmp.Or(on, &stage.Stage{})}
-	battle := arcade.NewBattle(seed, effects.hear)
+	battle := arcade.NewBattle(seed, effects.handle)
 	effects.battle, effects.view, effects.scenery = battle, battle.View(), newScenery(battle.Scheme())
 	return battle, effects
 }
 
-func (e *Effects) hear(happening arcade.Happening) {
+func (e *Effects) handle(happening arcade.Happening) {
 	switch effect, ok := soundOf(happening.Kind); {
 	case ok && happening.Position == mathutil.Vector{}: // news of the whole battle
 		e.stage.Play(effect)

@@ -4,6 +4,7 @@ import (
 	"fmt"
 
 	"missile-command/games/arcade"
+	"missile-command/internal/ui"
 	"missile-command/kit/art"
 	"missile-command/mathutil"
 	"missile-command/scene"
@@ -44,36 +45,27 @@ func (n Notes) drawHeight(target scene.RenderTarget, height float64, meaning str
 // Probe is Draw, and also shows which base a click at point would fire, and
 // what its blast would catch if it had its full size now.
 func (n Notes) Probe(target scene.RenderTarget, point mathutil.Vector) {
-	if n.Draw(target); n.Battle == nil {
+	n.Draw(target)
+	if n.Battle == nil {
 		return
 	}
 	view := n.Battle.View()
 	aim := arcade.Sky().Clamp(view.Undo(point))
-	for base := range scene.All[*arcade.Base](n.Battle.Scene()) {
-		verdict, color := "not nearest", art.Muted
-		if base.Stock() == 0 {
-			verdict, color = "no missiles", art.Warm
-		} else if base == n.Battle.BaseFor(aim) {
-			verdict, color = "nearest, fires", art.Good
-		}
-		at := view.Apply(base.Position())
-		target.DrawShape(scene.Bar.Between(at, view.Apply(aim), 1.2, color.Faded(0.7)))
-		label := fmt.Sprintf("distance %.0f: %s", mathutil.Distance(base.Position(), aim), verdict)
-		target.DrawText(art.Note(label, at.X, at.Y-60, color).Aligned(scene.Centered))
-	}
-	n.drawCatch(target, aim)
-}
-
-func (n Notes) drawCatch(target scene.RenderTarget, aim mathutil.Vector) {
 	const fullGrown = 68 // ticks
-	view, radius, caught := n.Battle.View(), arcade.BlastRadius(fullGrown), 0
+	radius := arcade.BlastRadius(fullGrown)
+	probe := ui.Probe{Aim: view.Apply(aim), Radius: radius * view.Zoom, Scale: view.Zoom}
+	for base := range scene.All[*arcade.Base](n.Battle.Scene()) {
+		obstacle := ""
+		if base.Stock() == 0 {
+			obstacle = "no missiles"
+		}
+		probe.DrawTower(target, view.Apply(base.Position()), base == n.Battle.BaseFor(aim), obstacle)
+	}
+	var caught []mathutil.Vector
 	for enemy := range scene.All[arcade.Enemy](n.Battle.Scene()) {
 		if mathutil.Distance(aim, enemy.Position()) <= radius+enemy.HitRadius() {
-			scene.Ring{Center: view.Apply(enemy.Position()), Radius: 16, Width: 2.5, Color: art.Danger}.Draw(target)
-			caught++
+			caught = append(caught, view.Apply(enemy.Position()))
 		}
 	}
-	ring := scene.Ring{Center: view.Apply(aim), Radius: radius * view.Zoom, Width: 1, Color: art.Good}
-	ring.Draw(target)
-	target.DrawText(art.Note(fmt.Sprintf("a full blast catches %d now", caught), ring.Center.X, ring.Center.Y-ring.Radius-12, art.Good).Aligned(scene.Centered))
+	probe.DrawBlast(target, caught)
 }

@@ -30,7 +30,8 @@ func New(campaign *geoscape.Campaign) *Pilot {
 
 // Next returns the pilot's input for this tick, if it has any.
 func (p *Pilot) Next() (scene.Event, bool) {
-	if p.waitTicks++; p.waitTicks < clickTicks || p.campaign.Stage() != geoscape.Finished {
+	p.waitTicks++
+	if p.waitTicks < clickTicks || p.campaign.Stage() != geoscape.Finished {
 		return scene.Event{}, false
 	}
 	p.waitTicks = 0

@@ -44,7 +44,7 @@ func newEffects(on *stage.Stage) *Effects {
 // Dress starts a campaign that reports to the stage, and returns it with its effects.
 func Dress(seed uint64, on *stage.Stage) (*geoscape.Campaign, *Effects) {
 	effects := newEffects(on)
-	effects.campaign = geoscape.NewCampaign(seed, effects.hear)
+	effects.campaign = geoscape.NewCampaign(seed, effects.handle)
 	effects.followMap()
 	return effects.campaign, effects
 }
@@ -52,7 +52,7 @@ func Dress(seed uint64, on *stage.Stage) (*geoscape.Campaign, *Effects) {
 // DressSaved is [Dress] for a saved campaign. It fails if [geoscape.Resume] does.
 func DressSaved(state []byte, on *stage.Stage) (*geoscape.Campaign, *Effects, error) {
 	effects := newEffects(on)
-	campaign, err := geoscape.Resume(state, effects.hear)
+	campaign, err := geoscape.Resume(state, effects.handle)
 	if err != nil {
 		return nil, nil, err
 	}
@@ -61,7 +61,7 @@ func DressSaved(state []byte, on *stage.Stage) (*geoscape.Campaign, *Effects, er
 	return campaign, effects, nil
 }
 
-func (e *Effects) hear(happening geoscape.Happening) {
+func (e *Effects) handle(happening geoscape.Happening) {
 	at, middle := happening.Position, geoscape.MapArea().Center()
 	switch happening.Kind {
 	case geoscape.Raided:

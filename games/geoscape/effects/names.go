@@ -7,13 +7,15 @@ import (
 
 	"missile-command/games/geoscape"
 	"missile-command/games/geoscape/world"
+	"missile-command/internal/ui"
+	"missile-command/kit/art"
 	"missile-command/mathutil"
+	"missile-command/scene"
 )
 
 const (
-	nameSize    = 14
-	letterWidth = 8  // on average
-	nameGap     = 10 // or two names side by side would read as one
+	nameSize = 14
+	nameGap  = 10 // or two names side by side would read as one
 
 	// What a name keeps clear of, around a capital and around a base with its lamps.
 	capitalRoom = 7
@@ -81,42 +83,22 @@ func middleOf(land []image.Point) mathutil.Vector {
 // placeNames puts each name as near to its anchor as it can stand without
 // covering a capital, a base or another name.
 func placeNames(planet *world.World, names []name, bases []mathutil.Vector) {
-	var taken []mathutil.Rect
+	const furthest = 120
+	labels := ui.Labels{Area: geoscape.MapArea()}
 	for _, country := range planet.Countries {
-		taken = append(taken, squareAround(geoscape.PlaceOf(country.Capital()), capitalRoom))
+		labels.Reserve(squareAround(geoscape.PlaceOf(country.Capital()), capitalRoom))
 	}
 	for _, base := range bases {
-		taken = append(taken, squareAround(base, baseRoom))
+		labels.Reserve(squareAround(base, baseRoom))
 	}
 	for index := range names {
 		n := &names[index]
-		n.box = freeBox(n.anchor, letterWidth*float64(len(planet.Countries[n.country].Name)), taken)
-		taken = append(taken, mathutil.Rect{X: n.box.X - nameGap, Y: n.box.Y, Width: n.box.Width + 2*nameGap, Height: n.box.Height})
+		box := ui.Bounds(art.Strong(planet.Countries[n.country].Name, n.anchor.X, n.anchor.Y, art.Ink).Sized(nameSize).Aligned(scene.Centered))
+		box.X, box.Width = box.X-nameGap/2, box.Width+nameGap
+		n.box, _ = labels.Place(box, furthest)
 	}
-}
-
-// freeBox tries ever wider rings around anchor: above it first, then below it, then to the sides.
-func freeBox(anchor mathutil.Vector, width float64, taken []mathutil.Rect) mathutil.Rect {
-	const ringGap, furthest = 8, 120
-	boxAt := func(middle mathutil.Vector) mathutil.Rect {
-		x := min(max(middle.X-width/2, 0), geoscape.MapArea().Width-width)
-		return mathutil.Rect{X: x, Y: middle.Y - nameSize/2, Width: width, Height: nameSize}
-	}
-	for distance := 0.0; distance <= furthest; distance += ringGap {
-		for _, degrees := range [...]float64{-90, 90, -45, -135, 45, 135, 0, 180} {
-			box := boxAt(anchor.Add(mathutil.Heading(degrees).Scale(distance)))
-			if !slices.ContainsFunc(taken, func(other mathutil.Rect) bool { return overlap(box, other) }) {
-				return box
-			}
-		}
-	}
-	return boxAt(anchor)
 }
 
 func squareAround(middle mathutil.Vector, reach float64) mathutil.Rect {
 	return mathutil.Rect{X: middle.X, Y: middle.Y}.Inset(-reach)
-}
-
-func overlap(a, b mathutil.Rect) bool {
-	return a.X < b.X+b.Width && b.X < a.X+a.Width && a.Y < b.Y+b.Height && b.Y < a.Y+a.Height
 }

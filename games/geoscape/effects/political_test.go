@@ -6,6 +6,7 @@ import (
 	"missile-command/games/geoscape"
 	"missile-command/games/geoscape/world"
 	"missile-command/internal/scenetest"
+	"missile-command/internal/ui"
 	"missile-command/kit/stage"
 	"missile-command/mathutil"
 	"missile-command/scene"
@@ -67,12 +68,12 @@ func TestNamesKeepClearOfBasesAndOfEachOther(t *testing.T) {
 		placeNames(planet, names, bases)
 		for index, name := range names {
 			for _, base := range bases {
-				if overlap(name.box, squareAround(base, baseRoom)) {
+				if ui.Overlap(name.box, squareAround(base, baseRoom)) {
 					t.Errorf("seed %d: name %d covers a base", seed, index)
 				}
 			}
 			for _, other := range names[:index] {
-				if overlap(name.box, other.box) {
+				if ui.Overlap(name.box, other.box) {
 					t.Errorf("seed %d: name %d covers another", seed, index)
 				}
 			}
@@ -86,7 +87,7 @@ func TestANewBaseMovesANameAndNothingFloatsOverThePanels(t *testing.T) {
 	name := campaign.War().Nations()[5].Name
 	before, _ := scenetest.Look(t, effects).Find(name)
 	campaign.HandleEvent(scenetest.Click(geoscape.PlaceOf(campaign.War().Nations()[5].Capital())))
-	effects.hear(geoscape.Happening{Kind: geoscape.Salvaged, Position: before})
+	effects.handle(geoscape.Happening{Kind: geoscape.Salvaged, Position: before})
 	effects.tick()
 	behind := scenetest.Look(t, effects)
 	if after, _ := behind.Find(name); after == before {

@@ -154,7 +154,8 @@ func (r *relief) paintBorders(picture *image.NRGBA, planet *world.World, owners 
 			// Looking a little to one side hides the corners of the cells.
 			at := sampleAt(float32(x)+wobble*mottle(x, y, wobbleSize), float32(y)+wobble*mottle(y, x, wobbleSize))
 			country, weight := at.claim(planet.Claims.Cells)
-			if *owner = country; weight < edge {
+			*owner = country
+			if weight < edge {
 				line := paintOf(colors[country])
 				paintAt(picture, x, y).mixed(line, 0.9*(edge-weight)/softness).put(picture, x, y)
 			}

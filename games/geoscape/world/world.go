@@ -57,7 +57,8 @@ func generate(seed uint64, size image.Point) *World {
 			continue
 		}
 		w.coverLand(random)
-		if w.foundCapitals(random); len(w.Countries) < fewestCountries {
+		w.foundCapitals(random)
+		if len(w.Countries) < fewestCountries {
 			continue
 		}
 		w.growCountries(random)

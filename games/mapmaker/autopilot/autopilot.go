@@ -30,7 +30,8 @@ func New(game *mapmaker.Game) *Pilot {
 // Next returns the pilot's input for this tick, if it has any.
 func (p *Pilot) Next() (scene.Event, bool) {
 	hand, playing := p.game.Hand()
-	if p.waitTicks--; p.waitTicks > 0 || !playing {
+	p.waitTicks--
+	if p.waitTicks > 0 || !playing {
 		return scene.Event{}, false
 	}
 	if !p.planned {

@@ -37,11 +37,11 @@ type Effects struct {
 // Dress starts a battle that reports to the stage, and returns it with its effects.
 func Dress(seed uint64, extras missilecommand.Extras, on *stage.Stage) (*missilecommand.Battle, *Effects) {
 	effects := &Effects{stage: cmp.Or(on, &stage.Stage{}), night: art.NewNight(missilecommand.GroundLevel), showPoints: extras.Score}
-	effects.battle = missilecommand.NewBattle(seed, extras, effects.hear)
+	effects.battle = missilecommand.NewBattle(seed, extras, effects.handle)
 	return effects.battle, effects
 }
 
-func (e *Effects) hear(happening missilecommand.Happening) {
+func (e *Effects) handle(happening missilecommand.Happening) {
 	at := happening.Position
 	switch happening.Kind {
 	case missilecommand.Fired:

@@ -1,6 +1,7 @@
 package effects
 
 import (
+	"missile-command/internal/ui"
 	"missile-command/mathutil"
 	"missile-command/objects"
 	"missile-command/scene"
@@ -27,22 +28,10 @@ func NewPictures() Pictures {
 	}
 }
 
-// posed is an object that has been stopped, and is drawn at another size.
-type posed struct {
-	object scene.Drawable
-	zoom   float64
-}
-
-func pose(object scene.SceneObject, ticks int, zoom float64) posed {
+// pose returns a picture of an object after some ticks.
+func pose(object scene.SceneObject, ticks int, zoom float64) scene.Drawable {
 	for range ticks {
 		object.Update(scene.Step)
 	}
-	object.Update(0) // so that it stands still between ticks too
-	return posed{object, zoom}
-}
-
-func (p posed) Draw(target scene.RenderTarget) {
-	target.PushView(scene.View{Zoom: p.zoom})
-	p.object.Draw(target)
-	target.PopView()
+	return ui.CloseUp(object.Draw, mathutil.Vector{}, zoom)
 }

@@ -25,7 +25,8 @@ func New(game *pickup.Game) *Pilot {
 // Next returns the pilot's input for this tick, if it has any. It takes the
 // next rover after each delivery, and whenever its own has nothing to do.
 func (p *Pilot) Next() (scene.Event, bool) {
-	if p.waitTicks--; p.waitTicks > 0 {
+	p.waitTicks--
+	if p.waitTicks > 0 {
 		return scene.Event{}, false
 	}
 	p.waitTicks = reactionTicks

@@ -27,13 +27,13 @@ type Effects struct {
 // Dress starts a game that reports to the stage, and returns it with its effects.
 func Dress(seed uint64, on *stage.Stage) (*pickup.Game, *Effects) {
 	effects := &Effects{stage: cmp.Or(on, &stage.Stage{})}
-	effects.game = pickup.NewGame(seed, effects.hear)
+	effects.game = pickup.NewGame(seed, effects.handle)
 	effects.ground = newGround(effects.game.Scene())
 	return effects.game, effects
 }
 
-// hear is the game's listener.
-func (e *Effects) hear(happening pickup.Happening) {
+// handle is the game's listener.
+func (e *Effects) handle(happening pickup.Happening) {
 	at, color := happening.Position, happening.Look.Color
 	switch happening.Kind {
 	case pickup.PickedUp:
@@ -57,7 +57,8 @@ func (e *Effects) hear(happening pickup.Happening) {
 
 // Update lets the rovers raise dust as they drive.
 func (e *Effects) Update() {
-	if e.ticks++; e.ticks%ticksPerDust != 0 {
+	e.ticks++
+	if e.ticks%ticksPerDust != 0 {
 		return
 	}
 	for rover := range scene.All[*pickup.Collector](e.game.Scene()) {

@@ -112,7 +112,8 @@ func (p *Program) Callees(in *Function, action Action) (callees []*Function, cer
 	case class != nil:
 	case isMemberCall:
 		held := p.TypeOf(in, action.Target)
-		if class = held.Class; held.Name == "" {
+		class = held.Class
+		if held.Name == "" {
 			return all, false
 		} else if class == nil {
 			return nil, true

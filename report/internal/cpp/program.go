@@ -37,7 +37,8 @@ func (f *File) Lines(first, last int) (lines []string) {
 	}
 	number := 0
 	for line := range strings.Lines(f.Text) {
-		if number++; number > last {
+		number++
+		if number > last {
 			break
 		} else if number >= first {
 			lines = append(lines, strings.TrimSuffix(line, "\n"))

@@ -67,13 +67,14 @@ func program() classDiagram {
 	return classDiagram{
 		name: "program",
 		classes: []class{
-			{"app.App", "screen HandleEvent Update mainMenu play gameOver"},
+			{"app.App", "screen HandleEvent Update"},
 			{"scene.Screen", "HandleEvent Update Draw"},
 			{"menu.Menu", "Title Items selected HandleEvent Draw"},
 			{"menu.Item", "Label Choose"},
-			{"app.pause", "menu session HandleEvent Update"},
+			{"screens.pause", "menu game HandleEvent Update"},
 			{"menu.GameOver", "menu outcome HandleEvent Draw"},
-			{"app.session", "Game ticks HandleEvent Update Draw"},
+			{"screens.Playing", "Run HandleEvent Update"},
+			{"run.Run", "Game Mode Ticks HandleEvent Step"},
 			{"play.Game", "HandleEvent Update Over"},
 			{"missilecommand.Battle", "lives score Over"},
 		},
@@ -84,17 +85,16 @@ func highScores() classDiagram {
 	return classDiagram{
 		name: "scores",
 		classes: []class{
-			{"app.App", "gameOver enterScore"},
+			{"store.Keeper", "Stop"},
 			{"menu.GameOver", "placing outcome HandleEvent Draw"},
 			{"scores.Placing", "List Place Err file Name"},
-			{"scores.File", "Path Load Add Enter save"},
+			{"scores.File", "Path Load Enter add save"},
 			{"scores.Entry", "Score Name"},
 		},
 		uses: []use{
-			{"app.App.gameOver", "menu.Ending", "app.App", "menu.GameOver", creates},
-			{"app.App.enterIn", "scores.File.Enter", "app.App", "scores.File", "enters the score"},
+			{"store.Store.enterScore", "scores.File.Enter", "store.Keeper", "scores.File", "enters the score"},
 		},
-		rows: []string{"app.App menu.GameOver"},
+		rows: []string{"store.Keeper menu.GameOver"},
 	}
 }
 
@@ -119,8 +119,8 @@ func cppProgram() classDiagram {
 func screens() stateDiagram {
 	return stateDiagram{
 		states: []state{
-			{"Main menu", "app.lobby"}, {"Demo", "app.demo"}, {"Scores, help, settings", "menu.Menu"},
-			{"Playing", "app.session"}, {"Paused", "app.pause"}, {"Game Over", "menu.GameOver"},
+			{"Main menu", "screens.mainMenu"}, {"Demo", "screens.demo"}, {"Scores, help, settings", "menu.Menu"},
+			{"Playing", "screens.Playing"}, {"Paused", "screens.pause"}, {"Game Over", "menu.GameOver"},
 		},
 		transitions: []transition{
 			{"start", "Main menu", ""},
@@ -140,15 +140,15 @@ func screens() stateDiagram {
 func shot() sequenceDiagram {
 	const battle = "missilecommand.Battle."
 	return sequenceDiagram{
-		lanes: []string{"session", "Battle", "Tower", "Scene", "Missile", "Meteorite"},
+		lanes: []string{"Run", "Battle", "Tower", "Scene", "Missile", "Meteorite"},
 		steps: []step{
 			{label: "The player clicks"},
-			{"session", "Battle", "app.session.send", battle + "HandleEvent", "HandleEvent"},
+			{"Run", "Battle", "run.Run.Send", battle + "HandleEvent", "HandleEvent"},
 			{"Battle", "Tower", battle + "TowerFor", "objects.Tower.Ready", "Ready, of each"},
 			{"Battle", "Tower", battle + "fire", "objects.Tower.Fire", "Fire, of the nearest"},
 			{"Battle", "Scene", battle + "fire", "scene.Spawn", "Spawn(missile)"},
 			{label: "Every tick"},
-			{"session", "Battle", "app.session.stepRules", battle + "Update", "Update"},
+			{"Run", "Battle", "run.Run.stepRules", battle + "Update", "Update"},
 			{"Battle", "Scene", battle + "Update", "scene.Scene.Update", "Update"},
 			{"Scene", "Missile", "scene.Scene.Update", "objects.Missile.Update", "Update"},
 			{"Battle", "Missile", battle + "resolveImpacts", "objects.Missile.Arrived", "Arrived?"},

@@ -138,7 +138,8 @@ func (p painter) figure(step operation, pen pen) {
 		p.SetHexColor(pen.fill)
 		p.FillPreserve()
 	}
-	if p.SetDash(); pen.dashed {
+	p.SetDash()
+	if pen.dashed {
 		p.SetDash(5*p.scale, 3*p.scale)
 	}
 	p.SetHexColor(pen.line)

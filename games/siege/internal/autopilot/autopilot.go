@@ -43,19 +43,19 @@ const (
 
 // Pilot plays one siege.
 type Pilot struct {
-	battle    *rules.Battle
-	skill     Skill
-	random    *rand.Rand
-	ticks     int
-	waitTicks int
-	target    rules.Target
-	slip      mathutil.Vector // the next shot's aim error
-	lead      float64         // the share of the right lead that the next shot gets
-	hopes     []hope
+	battle       *rules.Battle
+	skill        Skill
+	random       *rand.Rand
+	ticks        int
+	waitTicks    int
+	target       rules.Target
+	slip         mathutil.Vector // the next shot's aim error
+	lead         float64         // the share of the right lead that the next shot gets
+	expectedHits []expectedHit
 }
 
-// hope is a target that the pilot believes one of its shots will hit.
-type hope struct {
+// expectedHit is a target that the pilot believes one of its shots will hit.
+type expectedHit struct {
 	target rules.Target
 	until  int
 }
@@ -94,7 +94,8 @@ func (p *Pilot) pickCard() int {
 func (p *Pilot) fight() (scene.Event, bool) {
 	const glanceTicks = 5
 	if p.target == nil || !p.target.Alive() || p.target.HitsLeft() == 0 {
-		if p.pickTarget(); p.target == nil {
+		p.pickTarget()
+		if p.target == nil {
 			p.waitTicks = glanceTicks
 			return scene.Event{}, false
 		}
@@ -107,7 +108,7 @@ func (p *Pilot) fight() (scene.Event, bool) {
 	if hand != goal || p.battle.TurretFor(goal) == nil {
 		return scene.Event{Kind: scene.MouseMoved, Position: hand}, true
 	}
-	p.noteHopes(flight)
+	p.expectHits(flight)
 	crowd := min(scene.Count[rules.Target](p.battle.Scene()), fullSky)
 	p.target, p.waitTicks = nil, p.skill.ReactionTicks+p.skill.SearchTicks*crowd/fullSky
 	return scene.Event{Kind: scene.MousePressed, Key: scene.MouseLeft, Position: goal}, true
@@ -125,13 +126,13 @@ func (p *Pilot) flightTo(point mathutil.Vector) float64 {
 // pickTarget takes the target that seems most urgent, of those that need
 // another shot, and draws the errors of that shot.
 func (p *Pilot) pickTarget() {
-	p.hopes = slices.DeleteFunc(p.hopes, func(h hope) bool { return h.until < p.ticks })
+	p.expectedHits = slices.DeleteFunc(p.expectedHits, func(h expectedHit) bool { return h.until < p.ticks })
 	p.target = nil
 	soonest := math.Inf(1)
 	for target := range scene.All[rules.Target](p.battle.Scene()) {
 		then := target.Ahead(usualFlight)
 		waiting := then == target.Position() // as a comet does before it starts
-		if waiting || then.Y < noticeLevel || then.X < 0 || then.X > scene.Width || p.hopesFor(target) >= target.HitsLeft() {
+		if waiting || then.Y < noticeLevel || then.X < 0 || then.X > scene.Width || p.expectedHitsOn(target) >= target.HitsLeft() {
 			continue
 		}
 		if seconds := urgency(target) + p.random.NormFloat64()*p.skill.Misjudgement; seconds < soonest {
@@ -162,24 +163,24 @@ func urgency(target rules.Target) float64 {
 	return chance
 }
 
-func (p *Pilot) hopesFor(target rules.Target) int {
+func (p *Pilot) expectedHitsOn(target rules.Target) int {
 	count := 0
-	for _, hope := range p.hopes {
-		if hope.target == target {
+	for _, expectedHit := range p.expectedHits {
+		if expectedHit.target == target {
 			count++
 		}
 	}
 	return count
 }
 
-// noteHopes expects the shot to hit its target, and that target's neighbours.
+// expectHits expects the shot to hit its target, and that target's neighbours.
 // The pilot does not know its own error, so it learns of a miss only by watching.
-func (p *Pilot) noteHopes(flight float64) {
+func (p *Pilot) expectHits(flight float64) {
 	const neighbourhood = 1.6 // blast radii
 	center, until := p.target.Ahead(flight), p.ticks+int(flight*scene.TicksPerSecond)+watchTicks
 	for target := range scene.All[rules.Target](p.battle.Scene()) {
 		if mathutil.Distance(target.Ahead(flight), center) < neighbourhood*p.battle.BlastRadius() {
-			p.hopes = append(p.hopes, hope{target, until})
+			p.expectedHits = append(p.expectedHits, expectedHit{target, until})
 		}
 	}
 }

@@ -6,15 +6,13 @@ import (
 	"strings"
 
 	"missile-command/games/siege/internal/rules"
+	"missile-command/internal/ui"
 	"missile-command/kit/art"
 	"missile-command/mathutil"
 	"missile-command/scene"
 )
 
-const (
-	cardWidth   = 330
-	cardLetters = 30
-)
+const cardWidth = 330
 
 func (e *Effects) drawOffer(target scene.RenderTarget) {
 	target.DrawText(art.Heading("CHOOSE AN UPGRADE", middle, 68, 34))
@@ -82,19 +80,14 @@ func (e *Effects) drawCard(target scene.RenderTarget, index, count int, top, hei
 	if pointed {
 		area.Y -= lift
 	}
-	target.DrawShape(scene.Box.In(area, art.Panel|0xFF))
-	art.DrawFrame(target, area, 1, art.Line)
-	if pointed {
-		art.DrawFrame(target, area, 3, color)
-	}
-	art.DrawKey(target, e.Names.Of(rules.CardKeys[index]), mathutil.Vector{X: area.X + 24, Y: area.Y + 24}, art.Ink)
+	ui.DrawCard(target, area, color, pointed)
+	ui.DrawKey(target, e.Names.Of(rules.CardKeys[index]), mathutil.Vector{X: area.X + 14, Y: area.Y + 24}, art.Ink)
 	return area
 }
 
 func drawLines(target scene.RenderTarget, text string, x, y float64) {
-	for index, line := range art.Wrap(text, cardLetters) {
-		target.DrawText(art.Body(line, x, y+25*float64(index)).Aligned(scene.Centered))
-	}
+	const padding, pitch = 24, 25
+	ui.Wrap(art.Body(text, x, y).Aligned(scene.Centered), cardWidth-2*padding, pitch).Draw(target)
 }
 
 func (e *Effects) drawHowToChoose(target scene.RenderTarget, y float64, count int) {

@@ -16,7 +16,7 @@ import (
 
 // Effects is everything around a battle that the rules do not need.
 type Effects struct {
-	// Battle must be set before the first Update or Draw, but not before Hear.
+	// Battle must be set before the first Update or Draw, but not before Handle.
 	Battle *rules.Battle
 	Stage  *stage.Stage
 	Names  controls.Names

@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"missile-command/games/siege/internal/rules"
+	"missile-command/internal/ui"
 	"missile-command/kit/art"
 	"missile-command/mathutil"
 	"missile-command/scene"
@@ -141,10 +142,9 @@ func (e *Effects) drawBossHealth(target scene.RenderTarget) {
 
 // drawAdvice writes one line on a dark strip that fits it.
 func drawAdvice(target scene.RenderTarget, words string, y float64, color scene.Color) {
-	const letterWidth, margin = 9, 16
-	width := letterWidth * float64(len(words))
-	target.DrawShape(scene.Box.In(mathutil.Rect{X: middle - width/2 - margin, Y: y - margin, Width: width + 2*margin, Height: 2 * margin}, art.Panel.Faded(0.8)))
-	target.DrawText(art.Body(words, middle, y).Colored(color).Aligned(scene.Centered).Within(width + margin))
+	text := art.Body(words, middle, y).Colored(color).Aligned(scene.Centered)
+	target.DrawShape(scene.Box.In(ui.Bounds(text).Inset(-10), art.Panel.Faded(0.8)))
+	target.DrawText(text)
 }
 
 // drawLesson introduces a new enemy. It lies behind the battle, so that it hides nothing.

@@ -1,9 +1,8 @@
 package effects
 
 import (
-	"fmt"
-
 	"missile-command/games/siege/internal/rules"
+	"missile-command/internal/ui"
 	"missile-command/kit/art"
 	"missile-command/mathutil"
 	"missile-command/scene"
@@ -23,37 +22,31 @@ func (n Notes) Probe(target scene.RenderTarget, point mathutil.Vector) {
 	if n.Battle.Phase() != rules.Fighting {
 		return
 	}
-	aim, radius := rules.Sky().Clamp(point), n.Battle.BlastRadius()
-	chosen, reached := n.Battle.TurretFor(aim), 0
+	probe := ui.Probe{Aim: rules.Sky().Clamp(point), Radius: n.Battle.BlastRadius(), Scale: 1}
+	chosen := n.Battle.TurretFor(probe.Aim)
 	for _, turret := range n.Battle.Turrets() {
-		drawChoice(target, turret, turret == chosen, aim)
+		probe.DrawTower(target, turret.Position(), turret == chosen, obstacleOf(turret))
 	}
+	var caught []mathutil.Vector
 	for prey := range scene.All[rules.Target](n.Battle.Scene()) {
-		if rules.Reaches(aim, radius, prey) {
-			scene.Ring{Center: prey.Position(), Radius: prey.Radius() + 6, Width: 2.5, Color: art.Danger}.Draw(target)
-			reached++
+		if rules.Reaches(probe.Aim, probe.Radius, prey) {
+			caught = append(caught, prey.Position())
 		}
 		if chosen != nil {
-			seconds := mathutil.Distance(chosen.Position(), aim) / n.Battle.MissileSpeed()
+			seconds := mathutil.Distance(chosen.Position(), probe.Aim) / n.Battle.MissileSpeed()
 			scene.Ring{Center: prey.Ahead(seconds), Radius: prey.Radius(), Width: 1, Color: art.Warm}.Draw(target)
 		}
 	}
-	scene.Ring{Center: aim, Radius: radius, Width: 1, Color: art.Good}.Draw(target)
-	label := fmt.Sprintf("blast radius %.0f: reaches %d now", radius, reached)
-	target.DrawText(art.Note(label, aim.X, aim.Y-radius-12, art.Good).Aligned(scene.Centered))
+	probe.DrawBlast(target, caught)
 }
 
-func drawChoice(target scene.RenderTarget, turret *rules.Turret, chosen bool, aim mathutil.Vector) {
-	const labelHeight = 48
-	verdict, color := "ready, but not nearest", art.Muted
+func obstacleOf(turret *rules.Turret) string {
 	switch {
-	case chosen:
-		verdict, color = "nearest ready, fires", art.Good
-		target.DrawShape(scene.Bar.Between(turret.Position(), aim, 1.2, color.Faded(0.7)))
 	case turret.KnockedOut():
-		verdict, color = "knocked out", art.Danger
+		return "knocked out"
 	case !turret.Ready():
-		verdict, color = "reloading", art.Warm
+		return "reloading"
+	default:
+		return ""
 	}
-	target.DrawText(art.Note(verdict, turret.Position().X, turret.Position().Y-labelHeight, color).Aligned(scene.Centered))
 }

@@ -55,7 +55,10 @@ func (b *Battle) obeyOrder(seconds float64) {
 	if turret := b.TurretFor(b.battery.order); turret != nil {
 		b.battery.orderLeft = 0
 		b.fire(turret, b.battery.order)
-	} else if b.battery.orderLeft -= seconds; b.battery.orderLeft <= 0 {
+		return
+	}
+	b.battery.orderLeft -= seconds
+	if b.battery.orderLeft <= 0 {
 		b.report(Happening{Kind: Refused, Position: b.battery.order})
 	}
 }

@@ -162,3 +162,46 @@ func TestTheNightsGoOnAfterTheLastUpgrade(t *testing.T) {
 		t.Errorf("phase %d", r.phase)
 	}
 }
+
+func TestTheDawnBonusCountsOnlyDistrictsThatStand(t *testing.T) {
+	r := newRange()
+	r.City = []Condition{Lit, Dark, Burning, Dark, Lit, Lit}
+	if r.endNight(); r.Score != 4*100*2 {
+		t.Errorf("the bonus is %d", r.Score)
+	}
+}
+
+func TestAKillEarnsOnceTwiceOrThreeTimesByDifficulty(t *testing.T) {
+	for difficulty, want := range map[Difficulty]int{Easy: 10, Normal: 20, Hard: 30} {
+		r := newRange()
+		r.Difficulty = difficulty
+		r.rockAt(600, 300)
+		if r.shoot(600, 300); r.Score != want {
+			t.Errorf("on %s a rock earns %d", difficulty, r.Score)
+		}
+	}
+}
+
+func TestAnEnemyIsImmuneForTheFirst55OfItsFlight(t *testing.T) {
+	for flown, survives := range map[float64]bool{50: true, 60: false} {
+		r, still := newRange(), *rocks
+		still.speed = 0.001
+		rock := &Rock{r.newHostile(&still, at(600, 300-flown), onCity(600))}
+		rock.Meteorite.Update(flown / rock.Speed())
+		r.scene.Add(rock)
+		if r.shoot(600, 300); rock.Alive() != survives {
+			t.Errorf("after %.0f it survives: %t", flown, rock.Alive())
+		}
+	}
+}
+
+func TestTheMultiplierStopsAt20(t *testing.T) {
+	r := newRange()
+	r.Multiplier = 19
+	for range 2 {
+		r.countKill(rocks, at(600, 300), &chain{kills: 30})
+		if r.Multiplier != 20 {
+			t.Errorf("it is %d", r.Multiplier)
+		}
+	}
+}

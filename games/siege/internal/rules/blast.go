@@ -154,7 +154,7 @@ func Reaches(center mathutil.Vector, radius float64, target Target) bool {
 
 // exposed reports whether a target can be hurt now. Nothing above the canvas can.
 func exposed(target Target) bool {
-	if enemy, ok := target.(Enemy); ok && enemy.hatching() {
+	if enemy, ok := target.(Enemy); ok && enemy.immune() {
 		return false
 	}
 	return target.Alive() && target.HitsLeft() > 0 && target.Position().Y > 0

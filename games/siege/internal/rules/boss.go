@@ -41,7 +41,7 @@ type attack struct {
 	marks int
 }
 
-// Boss ends an act. As a [Target] it is its weak point, the heart.
+// Boss ends an act. As a [Target] it is its weak point.
 type Boss struct {
 	*BossKind
 	battle       *Battle
@@ -77,18 +77,18 @@ func (s *Boss) Alive() bool { return s.state != dead }
 // Dying reports whether it is breaking up.
 func (s *Boss) Dying() bool { return s.state == dying }
 
-// Position returns where its heart is.
+// Position returns where its weak point is.
 func (s *Boss) Position() mathutil.Vector { return s.Ahead(0) }
 
-// Ahead returns where its heart will be.
+// Ahead returns where its weak point will be.
 func (s *Boss) Ahead(seconds float64) mathutil.Vector {
-	return s.body.heart(s.age+seconds*s.pace(), s.Phase())
+	return s.body.weakPoint(s.age+seconds*s.pace(), s.Phase())
 }
 
-// Radius returns the size of its heart.
+// Radius returns the size of its weak point.
 func (s *Boss) Radius() float64 { return heartRadius }
 
-// HitsLeft returns its health, or 0 while its heart is covered.
+// HitsLeft returns its health, or 0 while its weak point is covered.
 func (s *Boss) HitsLeft() int {
 	if s.state != arriving && (s.Beaming() || s.body.open(s)) {
 		return s.health
@@ -108,7 +108,8 @@ func (s *Boss) Update(seconds float64) {
 		s.age += seconds * s.pace()
 		seconds *= s.battle.enemyPace()
 	}
-	if s.left -= seconds; s.left > 0 {
+	s.left -= seconds
+	if s.left > 0 {
 		return
 	}
 	switch s.state {

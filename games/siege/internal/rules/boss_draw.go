@@ -8,7 +8,7 @@ import (
 	"missile-command/scene"
 )
 
-// Draw draws the signals, the body, and the heart.
+// Draw draws the signals, the body, and the weak point.
 func (s *Boss) Draw(target scene.RenderTarget) {
 	if s.state == signalling {
 		s.drawSignals(target)

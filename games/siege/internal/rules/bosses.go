@@ -20,7 +20,7 @@ type BossKind struct {
 
 // body is a boss's shape and movement. Both follow from its age alone.
 type body interface {
-	heart(age float64, phase int) mathutil.Vector
+	weakPoint(age float64, phase int) mathutil.Vector
 	muzzle(age float64, index int) mathutil.Vector
 	open(boss *Boss) bool
 	draw(target scene.RenderTarget, boss *Boss, color scene.Color)
@@ -28,7 +28,7 @@ type body interface {
 
 var (
 	hiveBoss = &BossKind{
-		Advice: "Hit the green heart. It shows after each attack.", body: hive{}, health: 66, restSeconds: 3,
+		Advice: "Hit the green weakPoint. It shows after each attack.", body: hive{}, health: 66, restSeconds: 3,
 		colors: [...]scene.Color{0xC89A48FF, 0xD8683CFF, 0xE8384CFF},
 		attacks: [...][]attack{
 			{{rocks, 3}, {swarms, 1}},
@@ -78,7 +78,7 @@ func (hive) center(age float64) mathutil.Vector {
 	return hover(age, scene.Width/2+330*math.Sin(0.3*age), 140+14*math.Sin(0.9*age))
 }
 
-func (h hive) heart(age float64, _ int) mathutil.Vector {
+func (h hive) weakPoint(age float64, _ int) mathutil.Vector {
 	return h.center(age).Add(mathutil.Vector{Y: 44})
 }
 
@@ -118,7 +118,7 @@ func (serpent) segment(age float64, index int) mathutil.Vector {
 
 func (serpent) length(phase int) int { return 16 - 4*phase }
 
-func (s serpent) heart(age float64, phase int) mathutil.Vector {
+func (s serpent) weakPoint(age float64, phase int) mathutil.Vector {
 	return s.segment(age, s.length(phase))
 }
 
@@ -137,7 +137,7 @@ func (s serpent) draw(target scene.RenderTarget, boss *Boss, color scene.Color) 
 	}
 }
 
-// eclipse is a black sun. Its heart is a moon that hides behind it, and in the
+// eclipse is a black sun. Its weak point is a moon that hides behind it, and in the
 // last phase an eye that opens only to attack.
 type eclipse struct{}
 
@@ -153,7 +153,7 @@ func (eclipse) center(age float64) mathutil.Vector {
 	return hover(age, scene.Width/2+200*math.Sin(0.22*age), 180)
 }
 
-func (e eclipse) heart(age float64, phase int) mathutil.Vector {
+func (e eclipse) weakPoint(age float64, phase int) mathutil.Vector {
 	if phase == BossPhases-1 {
 		return e.center(age)
 	}

@@ -104,7 +104,8 @@ func (b *Battle) choose(card int) {
 
 func (b *Battle) updateChoice() {
 	b.choice.guard = max(b.choice.guard-1, 0)
-	if b.choice.idleTicks++; b.phase == Ending && b.choice.idleTicks >= endingTicks {
+	b.choice.idleTicks++
+	if b.phase == Ending && b.choice.idleTicks >= endingTicks {
 		b.enter(Finished)
 	}
 }

@@ -81,7 +81,8 @@ type Comet struct {
 
 // Update burns the fuse, and then flies.
 func (c *Comet) Update(seconds float64) {
-	if c.fuse = max(c.fuse-seconds, 0); c.fuse == 0 {
+	c.fuse = max(c.fuse-seconds, 0)
+	if c.fuse == 0 {
 		c.hostile.Update(seconds)
 	}
 }

@@ -28,20 +28,20 @@ type Enemy interface {
 	Target
 	// SecondsLeft returns the time until it arrives.
 	SecondsLeft() float64
-	hatching() bool
+	immune() bool
 	pull(by mathutil.Vector)
 	chill()
 }
 
 const (
-	chillSeconds  = 3
-	chillPace     = 0.5
-	flashSeconds  = 0.14
-	hatchingRange = 55
-	slantHaste    = 0.35
-	knockBack     = 16
-	driftReturn   = 14  // units a second at which a pulled enemy regains its course
-	homingRange   = 140 // within this of its mark, it is drawn back to land there
+	chillSeconds = 3
+	chillPace    = 0.5
+	flashSeconds = 0.14
+	immuneRange  = 55
+	slantHaste   = 0.35
+	knockBack    = 16
+	driftReturn  = 14  // units a second at which a pulled enemy regains its course
+	homingRange  = 140 // within this of its mark, it is drawn back to land there
 
 	iceColor scene.Color = 0xBFE9FFFF
 )
@@ -98,10 +98,10 @@ func (h *hostile) Ahead(seconds float64) mathutil.Vector {
 
 func (h *hostile) HitsLeft() int { return h.hitsLeft }
 
-// hatching reports whether the enemy is too new to be hurt. Without this, the
+// immune reports whether the enemy is too new to be hurt. Without this, the
 // blasts on a boss would destroy each of its attacks at the muzzle.
-func (h *hostile) hatching() bool {
-	return mathutil.Distance(h.Origin(), h.Meteorite.Position()) < hatchingRange
+func (h *hostile) immune() bool {
+	return mathutil.Distance(h.Origin(), h.Meteorite.Position()) < immuneRange
 }
 
 func (h *hostile) pull(by mathutil.Vector) { h.drift = h.drift.Add(by) }
@@ -145,7 +145,7 @@ func (h *hostile) color() scene.Color {
 	switch {
 	case h.flash > 0:
 		return scene.White
-	case h.hatching():
+	case h.immune():
 		return h.kind.Color.Faded(0.5)
 	case h.chilled > 0:
 		return iceColor

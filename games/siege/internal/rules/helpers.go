@@ -77,7 +77,8 @@ func (m *Mine) Alive() bool { return !m.spent }
 
 // Update goes off, or with a gravity well creeps towards an enemy.
 func (m *Mine) Update(seconds float64) {
-	if m.age += seconds; m.age < mineArming {
+	m.age += seconds
+	if m.age < mineArming {
 		return
 	}
 	switch enemy := m.battle.nearestEnemy(m.position, magnetReach); {
@@ -116,7 +117,8 @@ func (d *Drone) Alive() bool { return true }
 // Update fires at the nearest enemy, when it can.
 func (d *Drone) Update(seconds float64) {
 	const reach = 260
-	if d.charge += seconds; d.charge < droneSeconds {
+	d.charge += seconds
+	if d.charge < droneSeconds {
 		return
 	}
 	if enemy := d.battle.nearestEnemy(d.Position(), reach); enemy != nil {

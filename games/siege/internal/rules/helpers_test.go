@@ -31,7 +31,7 @@ func (r *firingRange) wait(seconds float64) {
 	}
 }
 
-// hang puts an enemy in the sky, past its hatching and all but still.
+// hang puts an enemy in the sky, past its immunity and all but still.
 func (r *firingRange) hang(kind *Kind, position mathutil.Vector) hostile {
 	still := *kind
 	still.speed = 0.001

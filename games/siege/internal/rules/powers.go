@@ -66,7 +66,8 @@ func (b *Battle) enemyPace() float64 {
 func (b *Battle) podInterval() float64 { return podSeconds / b.boost(Salvage, salvageScale) }
 
 func (b *Battle) sendPods(seconds float64) {
-	if b.raid.podWait -= seconds; b.raid.podWait <= 0 {
+	b.raid.podWait -= seconds
+	if b.raid.podWait <= 0 {
 		b.raid.podWait = b.podInterval()
 		b.launchPod(mathutil.Vector{X: pick(b.random, []float64{-podRadius, scene.Width + podRadius}), Y: b.between(200, 360)})
 	}

@@ -62,7 +62,8 @@ func (b *Battle) sendAttacks(seconds float64) {
 	if b.raid.boss == nil && b.skyIsClear() {
 		seconds *= emptySkyRush
 	}
-	if b.raid.wait -= seconds; b.raid.wait > 0 {
+	b.raid.wait -= seconds
+	if b.raid.wait > 0 {
 		return
 	}
 	// Attacks start all over the sky, however few districts are left. If they

@@ -104,7 +104,8 @@ func (s Subject) head(class *cpp.Class) cpp.Place {
 	place := class.Place
 	lines := s.File(place.File).Lines(place.Line, place.Line+linesOfEvidence)
 	brace := max(slices.IndexFunc(lines, func(line string) bool { return strings.Contains(line, "{") }), 0)
-	if place.Last = place.Line + brace; strings.TrimSpace(lines[brace]) == "{" {
+	place.Last = place.Line + brace
+	if strings.TrimSpace(lines[brace]) == "{" {
 		place.Last--
 	}
 	return place

@@ -38,7 +38,8 @@ func (g callGraph) path(start *cpp.Function, onlyCertain bool, isGoal func(*cpp.
 			if _, seen := reachedBy[next.to]; seen || onlyCertain && !next.certain {
 				continue
 			}
-			if reachedBy[next.to], queue = next, append(queue, next.to); isGoal(next.to) {
+			reachedBy[next.to], queue = next, append(queue, next.to)
+			if isGoal(next.to) {
 				for chain = []call{next}; chain[0].from != start; {
 					chain = slices.Insert(chain, 0, reachedBy[chain[0].from])
 				}

@@ -90,7 +90,8 @@ func (a *Archive) addFolder(root *os.Root, folder string, seen *int) error {
 	if err != nil {
 		a.Skipped = append(a.Skipped, note(readable(folder), "it cannot be read: "+cause(err)))
 	}
-	if *seen += len(infos); *seen > mostEntries {
+	*seen += len(infos)
+	if *seen > mostEntries {
 		return errTooManyEntries
 	}
 	for _, info := range infos {

@@ -73,7 +73,8 @@ func surveyFolders(entries []Entry) map[string]folderFacts {
 		isSource, isProject := sourceFile.MatchString(name), projectFile.MatchString(name)
 		for _, outer := range append(foldersOf(entry.Path), ".") {
 			facts := folders[outer]
-			if facts.hasProject = facts.hasProject || isProject; isSource {
+			facts.hasProject = facts.hasProject || isProject
+			if isSource {
 				facts.sources++
 			}
 			folders[outer] = facts

@@ -83,7 +83,8 @@ func (f *Folder) Write(name string, data []byte) error {
 	}
 	if _, err := f.root.Lstat(name); err == nil {
 		kept, err := storage.KeepAside(filepath.Join(f.Path, name))
-		if f.Kept = append(f.Kept, kept); err != nil {
+		f.Kept = append(f.Kept, kept)
+		if err != nil {
 			return err
 		}
 	}

@@ -159,7 +159,8 @@ func notes(trials *frames.Trials, classes roles.Classes) (lines []string) {
 		}
 		missing = append(missing, ending.Missing...)
 	}
-	if slices.Sort(missing); missing != nil {
+	slices.Sort(missing)
+	if missing != nil {
 		lines = append(lines, "It asked for files that were not handed in: "+strings.Join(slices.Compact(missing), ", ")+".")
 	}
 	return lines

@@ -105,7 +105,8 @@ func New(name string, program *cpp.Program) *Result {
 		result.Classes = append(result.Classes, Class{class.Name, bases, class.PureVirtual() != nil, class.File, class.Line})
 	}
 	for _, file := range program.Files {
-		if result.Files = append(result.Files, file.Path); len(file.Damaged) > 0 {
+		result.Files = append(result.Files, file.Path)
+		if len(file.Damaged) > 0 {
 			result.Problems = append(result.Problems, Note{file.Path, fmt.Sprintf("something near line %d does not parse as C++, and the rest was read", file.Damaged[0])})
 		}
 	}
@@ -119,7 +120,8 @@ func Quote(program *cpp.Program, place cpp.Place, mostLines int) Evidence {
 	indent := longestLine
 	for index, line := range lines {
 		letters := []rune(strings.TrimRight(strings.ReplaceAll(line, "\t", "    "), " "))
-		if lines[index] = string(letters[:min(len(letters), longestLine)]); len(letters) > 0 {
+		lines[index] = string(letters[:min(len(letters), longestLine)])
+		if len(letters) > 0 {
 			indent = min(indent, len(lines[index])-len(strings.TrimLeft(lines[index], " ")))
 		}
 	}

@@ -185,7 +185,8 @@ func methodText(method *cpp.Function, brief bool) string {
 			break
 		}
 	}
-	if line = shorten(line, true) + end; utf8.RuneCountInString(line) > briefLine {
+	line = shorten(line, true) + end
+	if utf8.RuneCountInString(line) > briefLine {
 		return strings.Replace(line, "): ", "):\n        ", 1)
 	}
 	return line

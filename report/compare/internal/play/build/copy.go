@@ -44,7 +44,8 @@ func (w workspace) copyHandIn(archive *handin.Archive, program *cpp.Program) (da
 		if inSFML.MatchString("/"+entry.Path) || entry.Size > largestFile || !isLibraryHeader && !isData {
 			continue
 		}
-		if total += entry.Size; total > mostBytes {
+		total += entry.Size
+		if total > mostBytes {
 			return nil, fmt.Errorf("its pictures, sounds and libraries take more than %d MiB", mostBytes/storage.MiB)
 		}
 		contents, err := entry.Read()

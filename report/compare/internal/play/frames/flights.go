@@ -112,7 +112,8 @@ func Speed(tracks []*Track) float64 {
 		from, to := track.Samples[1], track.Samples[len(track.Samples)-2] // the ends may be parts of a step
 		speeds = append(speeds, mathutil.Distance(from.At, to.At)/(to.Time-from.Time))
 	}
-	if slices.Sort(speeds); speeds == nil {
+	slices.Sort(speeds)
+	if speeds == nil {
 		return 0
 	}
 	return speeds[len(speeds)/2]

@@ -132,7 +132,8 @@ func (t *Tracker) movingBodies(frame Frame) (moving []Object) {
 		for _, part := range object.Parts {
 			center := part.Box.Center()
 			center = mathutil.Vector{X: math.Round(center.X * 4), Y: math.Round(center.Y * 4)}
-			if current[center] = true; !t.previous[center] {
+			current[center] = true
+			if !t.previous[center] {
 				moved.Parts = append(moved.Parts, part)
 			}
 		}

@@ -118,8 +118,10 @@ func (g game) strikes() (all []strike) {
 			}
 			for _, meteorite := range filter(flights.Meteorites, func(meteorite *frames.Track) bool { return meteorite.Flies(end.Time - moment) }) {
 				distance := mathutil.Distance(meteorite.At(end.Time), end.At)
-				if found.size = meteorite.Size; flights.Killers[meteorite] == missile {
-					if found.destroyed = append(found.destroyed, distance); meteorite.Last().Time < end.Time+moment {
+				found.size = meteorite.Size
+				if flights.Killers[meteorite] == missile {
+					found.destroyed = append(found.destroyed, distance)
+					if meteorite.Last().Time < end.Time+moment {
 						found.instant = append(found.instant, distance)
 					}
 				} else if meteorite.Flies(end.Time + 1) {

@@ -107,7 +107,8 @@ func (s series) lists(games []frames.Game, name string) (lists [][]int, isClear 
 		lines := filter(strings.Split(played.Files[name], "\n"), func(line string) bool { return slices.Max(append(frames.Integers(line), 0)) > 0 })
 		for _, line := range lines {
 			own := filter(frames.Integers(line), func(value int) bool { return slices.Contains(s.scores[:index+1], value) })
-			if list = append(list, own...); len(own) == 0 || len(own) > 1 && len(lines) > 1 {
+			list = append(list, own...)
+			if len(own) == 0 || len(own) > 1 && len(lines) > 1 {
 				return nil, false
 			}
 		}

@@ -33,7 +33,8 @@ func (g game) isCountSure() bool {
 		return false
 	}
 	for _, shot := range g.fired() {
-		if used[shot.Tower] = true; shot.Tower >= len(towers) || math.Abs(shot.Missile.First().At.X-towers[shot.Tower].X) > g.watch.Size.X/8 {
+		used[shot.Tower] = true
+		if shot.Tower >= len(towers) || math.Abs(shot.Missile.First().At.X-towers[shot.Tower].X) > g.watch.Size.X/8 {
 			return false
 		}
 	}

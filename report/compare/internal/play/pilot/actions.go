@@ -80,7 +80,8 @@ func (w *Way) String() string {
 func (w *Way) Set(text string) error {
 	for step := range strings.SplitSeq(text, ",") {
 		var action Action
-		if step = strings.TrimSpace(step); step == "" {
+		step = strings.TrimSpace(step)
+		if step == "" {
 			return fmt.Errorf("write a key, a point or a button's text for each step, as in Enter,400x300,Easy")
 		} else if key, isKey := KeyNamed(step); isKey {
 			action.keys = []Key{key}

@@ -63,7 +63,8 @@ func (p *pilot) singleShots() {
 					r.wait(0.3)
 					p.photograph(r, frames.PictureOfPlay)
 				}
-				if r.awaitArrival(); r.isPlaying() {
+				r.awaitArrival()
+				if r.isPlaying() {
 					targets = targets[1:]
 				}
 			}
@@ -158,7 +159,8 @@ func (p *pilot) hunts() {
 			}
 			hunter.hunt(seconds, func() bool {
 				if counter, found := frames.Labelled([]frames.Frame{r.Frame}, frames.RoundWords); found && counter.Samples[0].Value > round {
-					if round, rounds = counter.Samples[0].Value, rounds+1; rounds == 2 && seed == 1 {
+					round, rounds = counter.Samples[0].Value, rounds+1
+					if rounds == 2 && seed == 1 {
 						p.photograph(r, frames.PictureOfNewRound)
 					}
 				}

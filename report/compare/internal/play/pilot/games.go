@@ -42,7 +42,8 @@ func (p *pilot) repeats(avoid []string) (games []frames.Game) {
 				}
 			}
 			games = append(games, p.finish(r, avoid))
-			if goesOn = len(games) < wanted && games[len(games)-1].After == frames.AtMenu; goesOn && !p.route.follow(r, p.route.menuIndex(r.Frame)) {
+			goesOn = len(games) < wanted && games[len(games)-1].After == frames.AtMenu
+			if goesOn && !p.route.follow(r, p.route.menuIndex(r.Frame)) {
 				games, goesOn = append(games, frames.Game{Recording: r.recording, Refused: !r.isBroken()}), false
 			}
 		}

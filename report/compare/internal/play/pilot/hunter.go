@@ -77,13 +77,14 @@ func (h *hunter) fire() bool {
 			continue
 		}
 		hit := []*frames.Track{target}
-		if partner, when := h.partner(target, targets, arrival); partner != nil && when > arrival {
+		switch partner, when := h.partner(target, targets, arrival); {
+		case partner != nil && when > arrival:
 			continue
-		} else if partner != nil {
+		case partner != nil:
 			aim, hit = mathutil.Lerp(aim, partner.At(arrival), 0.5), append(hit, partner)
-		} else if h.tries[target]%2 == 1 { // the game may measure from a sprite's corner
+		case h.tries[target]%2 == 1: // the game may measure from a sprite's corner
 			aim = aim.Sub(mathutil.Vector{X: target.Size / 3, Y: target.Size / 3})
-		} else if h.pairGap > 0 && len(h.tries)%3 == 1 && aim.Y < lazyAim*h.Frame.Size.Y && h.tries[target] == 0 {
+		case h.pairGap > 0 && len(h.tries)%3 == 1 && aim.Y < lazyAim*h.Frame.Size.Y && h.tries[target] == 0:
 			aim.X += wideAim
 		}
 		h.shootAt(aim, tower, arrival, hit)

@@ -63,12 +63,14 @@ func (p *pilot) findRoute() bool {
 		tried, alive, screen := queue[0], false, frames.Frame{}
 		ending := p.experiment("looking for the way into a game", 1, nil, func(r *run) {
 			tried.follow(r, 0)
-			if screen = r.Frame; !r.Running() {
+			screen = r.Frame
+			if !r.Running() {
 				screen = frames.Frame{}
 			}
 			alive = r.isAlive()
 		})
-		if queue = queue[1:]; alive || ending.Stopped != "" || p.Start != nil {
+		queue = queue[1:]
+		if alive || ending.Stopped != "" || p.Start != nil {
 			p.route = tried
 			return alive
 		}

@@ -55,7 +55,8 @@ func value(text string) float64 {
 func (r *frameReader) addPart(box mathutil.Rect, fields []string) {
 	part := frames.Part{Box: box, Form: frames.Form(fields[0]), Look: uint32(value(fields[1]))}
 	owner, kind := fields[2], r.classes[fields[3]]
-	if r.parts++; box.Width+box.Height <= 0 || r.parts > mostParts && kind == frames.Other || len(r.frame.Objects) > 2*mostParts {
+	r.parts++
+	if box.Width+box.Height <= 0 || r.parts > mostParts && kind == frames.Other || len(r.frame.Objects) > 2*mostParts {
 		return
 	}
 	if index, seen := r.owners[owner]; seen && kind != frames.Other {
@@ -74,7 +75,8 @@ func (r *frameReader) addText(box mathutil.Rect, text string) {
 	lines := strings.Split(strings.Trim(strings.ToValidUTF8(text, "?"), "\v"), "\v")
 	box.Height /= float64(len(lines))
 	for _, line := range lines {
-		if line = strings.TrimSpace(line); line != "" && len(r.frame.Texts) < mostTexts {
+		line = strings.TrimSpace(line)
+		if line != "" && len(r.frame.Texts) < mostTexts {
 			r.frame.Texts = append(r.frame.Texts, frames.Text{Box: box, String: line})
 		}
 		box.Y += box.Height

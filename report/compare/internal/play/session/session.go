@@ -148,7 +148,8 @@ func (s *Session) await() {
 func (s *Session) whyStalled() error {
 	const patience = 300 * time.Millisecond
 	if _, err := s.console.WriteString("\n"); err == nil {
-		if time.Sleep(patience); unread(s.console) == 0 {
+		time.Sleep(patience)
+		if unread(s.console) == 0 {
 			return errors.New("it waited for something to be typed in the console")
 		}
 	}
@@ -194,10 +195,12 @@ type tail struct {
 
 func (t *tail) Write(data []byte) (int, error) {
 	const kept = 256 << 10
-	if t.data = append(t.data, data...); len(t.data) > 2*kept {
+	t.data = append(t.data, data...)
+	if len(t.data) > 2*kept {
 		t.data = append(t.data[:0], t.data[len(t.data)-kept:]...)
 	}
-	if t.total += len(data); t.total > mostOutput {
+	t.total += len(data)
+	if t.total > mostOutput {
 		t.overflow()
 	}
 	return len(data), nil

@@ -1,0 +1,63 @@
+package ui
+
+import (
+	"math"
+	"slices"
+	"strings"
+	"testing"
+
+	"pgregory.net/rapid"
+
+	"missile-command/internal/property"
+	"missile-command/kit/art"
+	"missile-command/mathutil"
+	"missile-command/scene"
+)
+
+func TestTextIsMeasuredByItsOwnLetters(t *testing.T) {
+	for want, text := range map[float64]scene.Text{
+		60: {Content: "iW.åЖ", Size: 20, Face: scene.Mono}, 68: {Content: "iW.åЖ", Size: 20, Face: scene.Mono, Spacing: 2},
+		19: {Content: "W", Size: 20}, 5: {Content: "i", Size: 20}, 12: {Content: "n", Size: 20, Face: scene.Bold},
+		30: {Content: "WWWW", Size: 20, MaxWidth: 30}, 0: {Size: 20, Spacing: 2},
+	} {
+		if got := Width(text); math.Round(got) != want {
+			t.Errorf("%+v is %.1f wide", text, got)
+		}
+	}
+}
+
+func TestAParagraphKeepsEveryWordAndFillsItsLines(t *testing.T) {
+	property.Check(t, func(t *rapid.T) {
+		words, width := rapid.SliceOf(rapid.StringMatching(`[iWå漢]{1,30}`)).Draw(t, "words"), rapid.Float64Range(50, 600).Draw(t, "width")
+		var got []string
+		lines := Wrap(art.Body(strings.Join(words, "  "), 0, 100), width, 20)
+		for index, line := range lines {
+			got = append(got, strings.Fields(line.Content)...)
+			if Width(line.Within(0)) > width && strings.Contains(line.Content, " ") || line.Position.Y != 100+20*float64(index) {
+				t.Fatalf("line %d is %+v", index, line)
+			}
+			if index+1 < len(lines) && Width(art.Body(line.Content+" "+words[len(got)], 0, 0)) <= width {
+				t.Fatalf("line %d has room for more", index)
+			}
+		}
+		if !slices.Equal(got, words) {
+			t.Fatalf("got %q", got)
+		}
+	})
+}
+
+func TestLabelsAtOnePlaceMoveApartAndStayInside(t *testing.T) {
+	labels := Labels{Area: mathutil.Rect{Width: 300, Height: 100}}
+	var placed []mathutil.Rect
+	for range 30 {
+		box, found := labels.Place(mathutil.Rect{X: -10, Y: 90, Width: 80, Height: 16}, 200)
+		if found && (box != labels.Inside(box) || slices.ContainsFunc(placed, func(other mathutil.Rect) bool { return Overlap(box, other) })) {
+			t.Errorf("%v is outside, or covers one of %v", box, placed)
+		} else if found {
+			placed = append(placed, box)
+		}
+	}
+	if len(placed) < 8 || len(placed) > 18 {
+		t.Errorf("%d were placed", len(placed))
+	}
+}
