@@ -32,9 +32,9 @@ type App struct {
 	inspector   inspector.Inspector
 
 	// These are set once there is a window.
-	desktop *desktop
-	games   *screens.Games
-	screen  scene.Screen
+	desktop   *desktop
+	navigator *screens.Navigator
+	screen    scene.Screen
 
 	ticks int
 	quit  bool
@@ -104,8 +104,8 @@ func (a *App) Update(seconds float64) {
 	if !a.isPaused() {
 		a.ticks++
 	}
-	a.store.Update()
-	a.dirty = a.dirty || !a.isStill()
+	hasWritten := a.store.Update() // Game Over may be waiting to show that
+	a.dirty = a.dirty || hasWritten || !a.isStill()
 	a.switchTo(a.screen.Update(seconds))
 	a.notices.Update()
 }
@@ -124,7 +124,7 @@ func (a *App) Draw(target scene.RenderTarget) {
 	if a.screen != nil {
 		a.screen.Draw(target)
 	}
-	if game := a.games.Current(); game != nil && game.UsesTopStrip() {
+	if game := a.navigator.Current(); game != nil && game.UsesTopStrip() {
 		a.notices.Draw(target, strip+margin)
 	} else {
 		a.notices.Draw(target, margin)
@@ -142,16 +142,16 @@ func (a *App) switchTo(next scene.Screen) {
 }
 
 func (a *App) activity() activity {
-	now := activity{screen: a.screen, paused: a.isPaused(), inspecting: a.inspector.Visible}
-	if game := a.games.Current(); game != nil {
-		now.run = game.Run
+	now := activity{screen: a.screen, paused: a.isPaused()}
+	if game := a.navigator.Current(); game != nil {
+		now.run, now.needsArrow = game.Run, game.NeedsArrow()
 	}
 	return now
 }
 
 // isPaused reports whether a game is waiting behind a menu.
 func (a *App) isPaused() bool {
-	return a.games.Current() != nil && a.screen != scene.Screen(a.games.Current())
+	return a.navigator.Current() != nil && a.screen != scene.Screen(a.navigator.Current())
 }
 
 // isStill reports whether the screen stands still, and so need not be drawn.

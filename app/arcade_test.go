@@ -45,7 +45,7 @@ func TestArcadeReplaysTwoPlayers(t *testing.T) {
 		}
 	}
 	again := newRun(t, games.Arcade(), 4)
-	again.Play(live.Recording())
+	again.FollowTape(live.Recording())
 	for again.Ticks < live.Ticks && !again.Finished() {
 		again.Step()
 	}

@@ -2,7 +2,6 @@ package app
 
 import (
 	"errors"
-	"fmt"
 	"os"
 	"path/filepath"
 	"strings"
@@ -60,17 +59,6 @@ func (p *player) score() int {
 	return p.run().Score()
 }
 
-func TestClosingOrLeavingInMidGameKeepsTheScore(t *testing.T) {
-	closed, left := open(t, "-play", courseGame), open(t, "-play", "arcade")
-	left.choose("Start")
-	want := fmt.Sprintln(closed.score()) + fmt.Sprintln(left.score())
-	closed.close()
-	left.press("p")
-	if left.choose("Main menu", "Leave"); closed.file(courseScoreFile)+left.file("arcade-scores.txt") != want {
-		t.Errorf("got %q and %q, want %q", closed.file(courseScoreFile), left.file("arcade-scores.txt"), want)
-	}
-}
-
 func TestClosingAtThePromptKeepsTheNameWhichIsOfferedNextTime(t *testing.T) {
 	folder := t.TempDir()
 	for _, typed := range []string{"Åsa #1", "", "Bo"} {
@@ -86,34 +74,12 @@ func TestClosingAtThePromptKeepsTheNameWhichIsOfferedNextTime(t *testing.T) {
 	}
 }
 
-func TestAnIdleSecondWindowLeavesANewerSaveAlone(t *testing.T) {
-	const save = "geoscape-save.json"
-	folder := t.TempDir()
-	writeFile(t, filepath.Join(folder, save), keptSample(t, save))
-	resume := func() *player {
-		p := open(t, "-data", folder, "-play", "geoscape")
-		p.press(scene.KeyEnter)
-		return p
-	}
-	idle, behind, ahead := resume(), resume(), resume()
-	ahead.wait(200)
-	ahead.close()
-	newer := ahead.file(save)
-	if idle.close(); idle.file(save) != newer || newer == keptSample(t, save) {
-		t.Error("the idle window wrote")
-	}
-	behind.wait(10)
-	if behind.close(); behind.file(save+".backup-1") != newer {
-		t.Error("the newer save was lost")
-	}
-}
-
 // The test runs in one goroutine, so a write that waited for the lock would fail.
 func TestALockedFileIsWrittenWhenItIsFree(t *testing.T) {
 	for file, cause := range map[string]func(*player){
-		"settings.txt":  func(p *player) { p.choose("Settings", "Volume", "Volume") },
+		"settings.txt":  func(p *player) { p.choose("Settings", "Effects volume", "Effects volume") },
 		courseScoreFile: func(p *player) { p.choose("Play"); p.waitForEnd(); p.expect("the score is waiting") },
-		mapmakerSave:    func(p *player) { p.switchTo(p.games.Open(games.Mapmaker())); p.choose("Start"); p.placeElement() },
+		mapmakerSave:    func(p *player) { p.switchTo(p.navigator.Open(games.Mapmaker())); p.choose("Start"); p.placeElement() },
 	} {
 		p := open(t)
 		lock := flock.New(filepath.Join(p.store.Folder, file+".lock"))

@@ -2,6 +2,7 @@ package app
 
 import (
 	"image"
+	"slices"
 
 	"missile-command/app/internal/inspector"
 	"missile-command/app/internal/run"
@@ -25,6 +26,8 @@ type device interface {
 	KeyLabel(key scene.Key) scene.Key
 	PixelSize() image.Point
 	Place() image.Rectangle
+	IsMaximized() bool
+	HasFocus() bool
 }
 
 // desktop tells the window what the settings and the player's activity need of it.
@@ -38,9 +41,10 @@ type desktop struct {
 
 // activity is what the player is doing.
 type activity struct {
-	screen             scene.Screen // nil before the first
-	run                *run.Run     // the game in progress, or nil
-	paused, inspecting bool
+	screen     scene.Screen // nil before the first
+	run        *run.Run     // the game in progress, or nil
+	paused     bool
+	needsArrow bool // for the inspector, or for the button in the corner
 }
 
 func (d *desktop) update(now activity) {
@@ -52,13 +56,15 @@ func (d *desktop) update(now activity) {
 	d.muted = d.muted && d.applied.Volume == wanted.Volume && d.applied.MusicVolume == wanted.MusicVolume
 	d.applied = wanted
 	d.SetVolume(d.loudness(wanted.Volume))
-	if now.paused {
+	if now.paused || !d.HasFocus() {
 		d.SetMusicVolume(0)
 	} else {
 		d.SetMusicVolume(d.loudness(wanted.MusicVolume))
 	}
 	d.SetMusic(now.music())
-	d.SetMode(now.mode())
+	mode := now.mode()
+	mode.PlainCtrl = mode.Playing && slices.Contains(wanted.Keys[:], scene.KeyCtrl)
+	d.SetMode(mode)
 }
 
 func (d *desktop) loudness(volume int) float64 {
@@ -75,12 +81,12 @@ func (d *desktop) toggleFullscreen() {
 
 // rememberPlace lets the window open next time where the player has put it.
 func (d *desktop) rememberPlace() {
-	if place := d.Place(); place != d.openedAt {
-		d.settings.Change(func(s *settings.Settings) { s.Window = place })
+	if place, maximized := d.Place(), d.IsMaximized(); place != d.openedAt || maximized != d.settings.Maximized {
+		d.settings.Change(func(s *settings.Settings) { s.Window, s.Maximized = place, maximized })
 	}
 }
 
-// music leaves Game Over to its own tune.
+// music returns what should be playing. Game Over has none, because it plays a short tune as an effect.
 func (a activity) music() sound.Music {
 	switch _, ended := a.screen.(*menu.GameOver); {
 	case ended, a.screen == nil:
@@ -99,5 +105,5 @@ func (a activity) mode() window.Mode {
 		return window.Mode{Typing: screens.IsTyping(a.screen)}
 	}
 	game, byPerson := a.run.Definition, a.run.Mode.ByPerson()
-	return window.Mode{Playing: true, HidePointer: byPerson && game.DrawsPointer && !a.inspecting, HoldPointer: byPerson && game.HoldsPointer}
+	return window.Mode{Playing: true, HidePointer: byPerson && game.DrawsPointer && !a.needsArrow, HoldPointer: byPerson && game.HoldsPointer}
 }

@@ -12,8 +12,8 @@ import (
 type flow struct {
 	hasMenu, hasHighScores bool // two of the course's extras
 
-	games *screens.Games
-	pages *screens.Pages
+	navigator *screens.Navigator
+	pages     *screens.Pages
 }
 
 // mainMenu returns the main menu. Without that extra, it quits.
@@ -21,12 +21,12 @@ func (f flow) mainMenu() scene.Screen {
 	if !f.hasMenu {
 		return quit()
 	}
-	// Play makes a new game, so nothing is left over from the one before. Its last tick leads to gameOver.
-	items := []menu.Item{{Label: "Play", Choose: f.games.Play}}
+	// Each game is made anew, so nothing is left over from the one before. Its last tick leads to gameOver.
+	items := []menu.Item{{Label: "Play", Choose: f.navigator.Play}}
 	if f.hasHighScores {
 		items = append(items, menu.Item{Label: "High scores", Choose: f.pages.HighScores})
 	}
-	return f.games.MainMenu(append(items,
+	return f.navigator.MainMenu(append(items,
 		menu.Item{Label: "How to play", Choose: f.pages.HowToPlay},
 		menu.Item{Label: "Settings", Choose: f.pages.Settings},
 		menu.Item{Label: "Exit", Choose: quit},
@@ -37,7 +37,7 @@ func (f flow) mainMenu() scene.Screen {
 // The score is entered before a name is asked for, so closing the window loses nothing.
 func (f flow) gameOver(ended *screens.Playing) scene.Screen {
 	topFive := ended.EnterScore()
-	return f.games.GameOver(ended, topFive)
+	return f.navigator.GameOver(ended, topFive)
 }
 
 // quit returns no screen, which ends the loop.

@@ -36,3 +36,12 @@ func TestStoredSettingsOfVersion2StillOpen(t *testing.T) {
 		t.Errorf("the settings are %+v", got)
 	}
 }
+
+func TestStoredSettingsOfVersion3StillOpen(t *testing.T) {
+	path := writeFile(t, filepath.Join(t.TempDir(), "settings.txt"), keptSample(t, "settings-3.txt"))
+	want := settings.Defaults()
+	want.Keys[4], want.Keys[5], want.Difficulty, want.Maximized, want.Window = "ctrl", "<", "hard", true, image.Rect(40, 50, 840, 500)
+	if got := settings.Open(path, func(message string) { t.Error(message) }).Settings; got != want {
+		t.Errorf("the settings are %+v", got)
+	}
+}

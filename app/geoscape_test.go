@@ -21,7 +21,7 @@ import (
 func TestGeoscapeSaveOpensWhole(t *testing.T) {
 	// Load renames a file that it refuses, so it gets a copy.
 	game := games.Geoscape()
-	slot := savefile.Slot{Path: filepath.Join(t.TempDir(), "save.json"), Game: game.Name, Version: game.SaveVersion}
+	slot := savefile.File{Path: filepath.Join(t.TempDir(), "save.json"), Game: game.Name, Version: game.SaveVersion}
 	writeFile(t, slot.Path, keptSample(t, "geoscape-save.json"))
 	var match play.Match
 	var saved []byte

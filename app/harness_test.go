@@ -39,6 +39,8 @@ func testProgram() Program {
 type fakeDevice struct {
 	volume      float64
 	fullscreen  bool
+	maximized   bool
+	unfocused   bool
 	mode        window.Mode
 	music       sound.Music
 	pan         float64
@@ -60,6 +62,8 @@ func (d *fakeDevice) SetVolume(volume float64)                    { d.volume = v
 func (d *fakeDevice) SetFullscreen(on bool)                       { d.fullscreen = on }
 func (d *fakeDevice) SetMode(mode window.Mode)                    { d.mode = mode }
 func (d *fakeDevice) Place() image.Rectangle                      { return d.place }
+func (d *fakeDevice) IsMaximized() bool                           { return d.maximized }
+func (d *fakeDevice) HasFocus() bool                              { return !d.unfocused }
 func (d *fakeDevice) KeyLabel(key scene.Key) scene.Key            { return cmp.Or(d.labels[key], key) }
 func (d *fakeDevice) SetMusic(music sound.Music)                  { d.music = music }
 func (d *fakeDevice) SetMusicVolume(volume float64)               { d.musicVolume = volume }
@@ -114,7 +118,7 @@ func (p *player) isHome() bool { return fmt.Sprintf("%T", p.screen) == "*screens
 func (p *player) warnings() string { return fmt.Sprint(p.notices.Terminal) }
 
 func (p *player) startDemo() {
-	p.switchTo(p.games.Pages.Home())
+	p.switchTo(p.navigator.Pages.Home())
 	p.wait(screens.TicksBeforeDemo)
 }
 

@@ -39,7 +39,7 @@ func TestEveryScreenShowsThePlayersOwnKeys(t *testing.T) {
 		for index, letter := range []rune("фисвуапршолдьтщзйкыегмцчня") {
 			p.window.labels[scene.Key('a'+rune(index))] = scene.Key(letter)
 		}
-		p.switchTo(p.games.StartUnsaved(game))
+		p.switchTo(p.navigator.StartUnsaved(game))
 		words := p.look().Words()
 		p.press("p")
 		p.choose("How to play")

@@ -134,7 +134,7 @@ func TestNoTextAroundAGameLeavesItsBoxOrLiesOnOther(t *testing.T) {
 func TestNoTextAtGameOverLeavesItsBoxOrLiesOnOther(t *testing.T) {
 	for _, game := range testProgram().Games {
 		p := openCrowded(t, 5)
-		p.switchTo(p.games.StartUnsaved(game))
+		p.switchTo(p.navigator.StartUnsaved(game))
 		if game.Name == "mapmaker" || game.Name == "geoscape" { // which wait for the player
 			p.run().Assistant = nil
 			p.until(func() bool { return p.run() == nil }, func() {

@@ -14,7 +14,7 @@ func TestTheMusicFollowsTheScreenAndTheDanger(t *testing.T) {
 			t.Errorf("%+v at volume %v", p.window.music, p.window.musicVolume)
 		}
 	}
-	p.choose("Settings", "Music", "Back")
+	p.choose("Settings", "Music volume", "Back")
 	expect(sound.MenuTheme, 0.7)
 	p.choose("Play")
 	calm := p.window.music.Danger

@@ -92,6 +92,7 @@ func openUnseen(t testing.TB) unseenWindow {
 }
 
 func (w unseenWindow) resize(program *App, width, height int32) {
+	w.handle.SetMinimumSize(1, 1) // a tiling desktop ignores the minimum
 	w.handle.SetSize(width, height)
 	for event, ok := w.PollEvent(); ok; event, ok = w.PollEvent() {
 		program.HandleEvent(event)
@@ -131,7 +132,7 @@ func (p *player) goHome() {
 func (p *player) measureAtHome(win unseenWindow) (heap int64, resources int) {
 	p.goHome()
 	p.settings.Fullscreen, *p.notices = false, notices.Notices{Terminal: io.Discard}
-	p.switchTo(p.games.Pages.Home())
+	p.switchTo(p.navigator.Pages.Home())
 	win.resize(p.App, 100, 100)
 	win.resize(p.App, 320, 180)
 	win.frame(p.App)
@@ -149,9 +150,9 @@ func TestC2_RandomInputBreaksNothing(t *testing.T) {
 	for visit := range *randomEvents / eventsPerVisit {
 		switch turn := visit % (len(all) + 1); {
 		case visit < len(all): // a briefing could lead elsewhere, and every game must be played
-			p.switchTo(p.games.StartUnsaved(all[turn]))
+			p.switchTo(p.navigator.StartUnsaved(all[turn]))
 		case turn < len(all):
-			p.switchTo(p.games.Open(all[turn]))
+			p.switchTo(p.navigator.Open(all[turn]))
 		default:
 			p.startDemo() // the test never waits long enough for it
 		}

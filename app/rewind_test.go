@@ -56,7 +56,7 @@ func (p *player) playFor(ticks int, random *rand.Rand) {
 
 func launchGame(t *testing.T, game play.Definition, arguments ...string) *player {
 	p := open(t, arguments...)
-	p.switchTo(p.games.StartUnsaved(game))
+	p.switchTo(p.navigator.StartUnsaved(game))
 	return p
 }
 
@@ -82,16 +82,17 @@ func TestAnyWalkAlongTheTimelineEndsInThePresent(t *testing.T) {
 	})
 }
 
-func TestPlayingOnFromThePastIsPracticeAndKeepsNoScore(t *testing.T) {
+func TestPlayingOnFromThePastIsPracticeAndKeepsOnlyTheScoreUntilThen(t *testing.T) {
 	path := filepath.Join(t.TempDir(), "game")
 	p := open(t, "-seed", "1", "-record", path)
 	p.score()
 	p.wait(50)
 	p.press("p", ",", ",", "p")
 	p.expect("PRACTICE")
+	p.pilotUntil(func() bool { return p.run().Score() > 100 })
 	p.waitForEnd()
 	p.close()
-	if _, _, err := command(t, "-headless", "-replay", path); err != nil || p.file(courseScoreFile) != "" {
+	if _, _, err := command(t, "-headless", "-replay", path); err != nil || p.file(courseScoreFile) != "100\n" {
 		t.Errorf("the list is %q, and the recording gives %v", p.file(courseScoreFile), err)
 	}
 }
@@ -179,4 +180,35 @@ func TestEscapeLeadsOutOfAReplayWithTheInspectorOpen(t *testing.T) {
 	p := open(t, "-inspector", "-replay", filepath.Join("testdata", "replays", "pickup-restless-1.replay"))
 	p.press(scene.KeyEscape, scene.KeyEscape)
 	p.expect("PAUSED", "Main menu")
+}
+
+func TestPlayEndsALongSeekInAReplay(t *testing.T) {
+	p := open(t, "-replay", writeFile(t, filepath.Join(t.TempDir(), "far"), "missile-command replay 1\ngame mapmaker\nseed 1\nresult ticks=9000000000 over=false\n"))
+	p.HandleEvent(scenetest.Click(mathutil.Vector{X: 800, Y: 17}))
+	p.wait(1)
+	if p.press("p"); !p.isPlaying() {
+		t.Error("it does not play")
+	}
+}
+
+func TestTheLogLeadsToEachShotAndBlast(t *testing.T) {
+	p := open(t, "-seed", "7", "-play", courseGame, "-inspector")
+	p.wait(100)
+	p.HandleEvent(scenetest.Click(mathutil.Vector{X: 600, Y: 400}))
+	p.wait(100)
+	p.expect("blast caught")
+	p.press("p")
+	p.choose("0:01 middle tower fired: it was the nearest, 184 away")
+	if p.wait(5); !p.isPaused() || p.run().Ticks != 101 || p.look().Says("blast caught") {
+		t.Fatalf("at tick %d the screen says\n%s", p.run().Ticks, p.look().Words())
+	}
+	p.press("]")
+	if p.wait(5); scene.Count[*objects.Explosion](p.run().Game.Scene()) != 1 {
+		t.Errorf("there is no blast at tick %d", p.run().Ticks)
+	}
+	p.expect("blast caught")
+	p.press("[")
+	if p.wait(5); p.run().Ticks != 101 {
+		t.Errorf("it went back to tick %d", p.run().Ticks)
+	}
 }

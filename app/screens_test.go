@@ -208,13 +208,13 @@ func TestTheInspectorListsTheSceneAndStepsOneTick(t *testing.T) {
 
 func TestSettingsTakeEffectAndAreKept(t *testing.T) {
 	first := open(t)
-	first.choose("Settings", "Volume", "Full screen", "Reduced motion and flashes", "Swap mouse buttons")
+	first.choose("Settings", "Effects volume", "Full screen", "Reduced motion and flashes", "Swap mouse buttons")
 	p := open(t, "-data", first.store.Folder, "-play", courseGame)
 	if !first.window.fullscreen || !p.windowOptions().Fullscreen || p.window.volume != 0.9 || !p.run().Setup.Stage.Calm() {
 		t.Errorf("got %+v", p.settings.Settings)
 	}
 	for button, want := range []scene.Key{scene.MouseLeft, scene.MouseRight} {
-		if p.HandleEvent(scene.Event{Kind: scene.MousePressed, Key: want}); p.window.played[sound.Launch] != button {
+		if p.HandleEvent(scene.Event{Kind: scene.MousePressed, Key: want, Position: scene.Canvas().Center()}); p.window.played[sound.Launch] != button {
 			t.Errorf("%d shots after %s", p.window.played[sound.Launch], want)
 		}
 	}

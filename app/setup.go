@@ -32,7 +32,7 @@ func newApp(interrupted context.Context, program Program, arguments []string, st
 	a.store = store.New(store.Options{
 		Folder:     cmp.Or(options.Data, storage.DefaultFolder(program.Name)),
 		ScoreFiles: map[string]string{program.Games[0].Name: options.Scores}, LocalScores: options.Data == "",
-		HighScores: options.Extras.HighScores, Saves: options.UsesSaves(),
+		HighScores: options.Extras.HighScores, UsesSaves: options.UsesSaves(),
 	}, a.notices)
 	if options.OnlyPrints() {
 		return a, nil
@@ -56,7 +56,7 @@ func (a *App) windowOptions() window.Options {
 	const iconSize = 128
 	return window.Options{
 		Title: a.options.Program.Title, Icon: art.Icon(iconSize), Mappings: storage.In(a.store.Folder, "gamecontrollerdb.txt"),
-		Size: a.options.Size, Place: a.settings.Window, Fullscreen: a.settings.Fullscreen,
+		Size: a.options.Size, Place: a.settings.Window, Maximized: a.settings.Maximized, Fullscreen: a.settings.Fullscreen,
 	}
 }
 
@@ -67,18 +67,18 @@ func (a *App) start(device device) {
 	a.keymap.Printed, a.launcher.Speaker = device.KeyLabel, device
 	a.inspector.Gauges, a.inspector.Pointer = device, scene.Canvas().Center()
 	pages := &screens.Pages{Program: options.Program, Extras: options.Extras, Speaker: device, Keymap: a.keymap, Preferences: a.settings, Store: a.store}
-	a.games = &screens.Games{Launcher: a.launcher, Store: a.store, Pages: pages, Inspector: &a.inspector, Notices: a.notices, Difficulty: options.Difficulty}
-	course := flow{hasMenu: options.Extras.Menu, hasHighScores: options.Extras.HighScores, games: a.games, pages: pages}
-	pages.Home, a.games.Ended = course.mainMenu, course.gameOver
+	a.navigator = &screens.Navigator{Launcher: a.launcher, Store: a.store, Pages: pages, Inspector: &a.inspector, Notices: a.notices, Difficulty: options.DifficultyOr(a.settings.Difficulty)}
+	screenFlow := flow{hasMenu: options.Extras.Menu, hasHighScores: options.Extras.HighScores, navigator: a.navigator, pages: pages}
+	pages.Home, a.navigator.Ended = screenFlow.mainMenu, screenFlow.gameOver
 
 	a.desktop.update(activity{}) // so that the first screen's sounds have their volume
 	switch {
 	case options.Autoplay || options.Script != nil:
-		a.switchTo(a.games.StartUnsaved(options.Game))
+		a.switchTo(a.navigator.StartUnsaved(options.Game))
 	case options.SkipsMenu():
-		a.switchTo(a.games.Open(options.Game))
+		a.switchTo(a.navigator.Open(options.Game))
 	default:
-		a.switchTo(course.mainMenu())
+		a.switchTo(screenFlow.mainMenu())
 	}
 }
 
@@ -87,7 +87,7 @@ func (a *App) close() error {
 	if gameOver, ok := a.screen.(*menu.GameOver); ok {
 		gameOver.Close()
 	}
-	a.games.Leave()
+	a.navigator.Leave()
 	if a.options.Size == (image.Point{}) && a.store.Folder != "" {
 		a.desktop.rememberPlace()
 	}

@@ -1,7 +1,6 @@
 package app
 
 import (
-	"path/filepath"
 	"strings"
 	"testing"
 
@@ -10,14 +9,6 @@ import (
 )
 
 const siegeSave = "siege-save.json"
-
-// launchSiegeOn opens Siege's instructions with this text as its save.
-func launchSiegeOn(t *testing.T, save string) *player {
-	t.Helper()
-	folder := t.TempDir()
-	writeFile(t, filepath.Join(folder, siegeSave), save)
-	return open(t, "-data", folder, "-play", "siege")
-}
 
 // holdTheNight sends the autopilot's input as the player's own, until the cards can be chosen.
 func (p *player) holdTheNight() {
@@ -30,7 +21,7 @@ func TestSiegeIsSavedAtDawnAndOffersTheSameCardsAgain(t *testing.T) {
 	p := open(t)
 	p.choose("Siege", "Start")
 	p.holdTheNight()
-	again := launchSiegeOn(t, p.file(siegeSave))
+	again := openOn(t, "siege", p.file(siegeSave))
 	again.choose("Continue")
 	again.wait(scene.TicksPerSecond)
 	if got, want := scenetest.Look(t, again.run().Game).Words(), scenetest.Look(t, p.run().Game).Words(); got != want {
@@ -42,7 +33,7 @@ func TestSiegeIsSavedAtDawnAndOffersTheSameCardsAgain(t *testing.T) {
 func TestSiegesCardsCanBeChosenWithEveryDevice(t *testing.T) {
 	chosen := map[string]bool{}
 	for _, keys := range [][]scene.Key{{"1"}, {scene.KeyEnter}, {scene.PadRight, scene.PadA}} {
-		p := launchSiegeOn(t, keptSample(t, siegeSave))
+		p := openOn(t, "siege", keptSample(t, siegeSave))
 		p.choose("Continue")
 		p.wait(scene.TicksPerSecond)
 		p.HandleEvent(scenetest.Move(scene.Canvas().Center()))
@@ -61,7 +52,7 @@ func TestSiegesCardsCanBeChosenWithEveryDevice(t *testing.T) {
 
 func TestSiegesVersion1SaveOpensWholeAndGoesWhenTheCityFalls(t *testing.T) {
 	save := keptSample(t, siegeSave)
-	p := launchSiegeOn(t, save)
+	p := openOn(t, "siege", save)
 	p.choose("Continue")
 	if state, _ := p.run().State(); !strings.Contains(save, string(state)) || p.run().Facts() != "score=504825 night=5 won=false" {
 		t.Errorf("%s: %s", p.run().Facts(), state)
@@ -75,7 +66,7 @@ func TestSiegesVersion1SaveOpensWholeAndGoesWhenTheCityFalls(t *testing.T) {
 }
 
 func TestSiegeNamesTheDamageInASave(t *testing.T) {
-	p := launchSiegeOn(t, strings.Replace(keptSample(t, siegeSave), `"hard"`, `"tough"`, 1))
+	p := openOn(t, "siege", strings.Replace(keptSample(t, siegeSave), `"hard"`, `"tough"`, 1))
 	p.expect("Start", `difficulty is "tough"`)
 }
 

@@ -118,7 +118,7 @@ func TestEveryGameShowsTheScoreToBeat(t *testing.T) {
 	for _, game := range testProgram().Games {
 		p := open(t)
 		writeFile(t, filepath.Join(p.store.Folder, cmp.Or(game.ScoreFile, "unused")), "4321\n")
-		p.switchTo(p.games.StartUnsaved(game))
+		p.switchTo(p.navigator.StartUnsaved(game))
 		if p.wait(1); !p.look().Says("BEST 4321") {
 			t.Errorf("%s does not show it", game.Name)
 		}

@@ -33,7 +33,6 @@ func Arcade() play.Definition {
 			},
 		},
 		Hint:         "Click ahead of a warhead to fire   ·   or fire from a chosen base with {1}, {2}, {3}   ·   Esc pauses",
-		HintBelow:    true,
 		Tagline:      "The full game of 1980, for one or two players. Defend six cities with three bases.",
 		Poster:       arcadePoster,
 		Levels:       arcadeLevels(),

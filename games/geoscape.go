@@ -29,7 +29,7 @@ func Geoscape() play.Definition {
 				{Action: "Point", Mouse: "Move", Keyboard: "Arrows or {wasd}", Gamepad: "Left stick; D-pad steps"},
 				{Action: "Place, open, buy, order", Mouse: "{mouse-left}", Keyboard: "{space} or Enter", Gamepad: "A"},
 				{Action: "Close or cancel", Mouse: "{mouse-right}", Keyboard: "Esc", Gamepad: "B"},
-				{Action: "Stop or speed up time", Mouse: "Wheel", Keyboard: "{1} to {4}", Gamepad: "Shoulder buttons"},
+				{Action: "Stop or speed up time", Mouse: "Wheel", Keyboard: "{1}, {2}, {3}, {4}", Gamepad: "Shoulder buttons"},
 				{Action: "New base, launch mode", Mouse: "Buttons under the map", Keyboard: "{b}, {l}", Gamepad: "X, Y"},
 				{Action: "Countries, heights, legend", Mouse: "Their buttons", Keyboard: "{v}, {h}, {k}", Gamepad: "Their buttons"},
 			},

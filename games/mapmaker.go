@@ -33,7 +33,7 @@ func Mapmaker() play.Definition {
 				{Action: "See what a mission scores", Mouse: "Point at the mission", Keyboard: "{tab}", Gamepad: "B"},
 			},
 		},
-		Hint:        "Earn points for the two missions with a blue frame   ·   Click places   ·   {r} rotates   ·   {f} mirrors   ·   Esc pauses",
+		Hint:        "Earn points for the two missions with a bright frame   ·   Click places   ·   {r} rotates   ·   {f} mirrors   ·   Esc pauses",
 		Tagline:     "A calm puzzle. Place forests, towns, water and farms on a map to score four missions.",
 		Poster:      mapmakerPoster,
 		ScoreFile:   "mapmaker-scores.txt",

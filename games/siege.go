@@ -15,7 +15,7 @@ func Siege() play.Definition {
 			Title:  "Siege",
 			Legend: siege.Legend(),
 			Rules: []string{
-				"Hold the city for twelve nights. Every fourth night brings a boss: hit its green weak point.",
+				"Hold the city for twelve nights. Every fourth night brings a boss: hit its glowing weak point.",
 				"A blast lingers, and what it destroys blasts too. A chain with more kills than your multiplier raises it.",
 				"One hit sets a district on fire and resets the multiplier. A second darkens it. Lose all six, and the city falls.",
 				"At each dawn two fires are put out, you choose an upgrade, and the game is saved. Some upgrades combine.",

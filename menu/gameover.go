@@ -9,8 +9,8 @@ import (
 	"missile-command/scene"
 )
 
-// A player is often still firing as the game ends. Input counts only once the
-// screen has been up for guardTicks, and firing has stopped for quietTicks.
+// A player is often still steering and firing as the game ends. Input counts only once
+// the screen has been up for guardTicks, and nothing has been pressed for quietTicks.
 const (
 	guardTicks = scene.TicksPerSecond
 	quietTicks = scene.TicksPerSecond / 2
@@ -23,6 +23,8 @@ type GameOver struct {
 	Settle func()
 	// Back, if set, is where Esc leads. Otherwise it chooses the last item.
 	Back func() scene.Screen
+	// Remark is one more line under the title. Unlike the outcome's Lines, it is shown with a Summary too.
+	Remark string
 
 	menu      Menu
 	items     []Item
@@ -58,7 +60,7 @@ func Ending(frame Frame, outcome Outcome, placing *scores.Placing, items ...Item
 func (g *GameOver) HandleEvent(event scene.Event) scene.Screen {
 	switch {
 	case g.waitTicks > 0:
-		if event.Kind == scene.MousePressed || controls.Confirms(event) {
+		if event.Kind == scene.MousePressed || event.Kind == scene.KeyPressed {
 			g.waitTicks = max(g.waitTicks, quietTicks)
 		}
 		return g

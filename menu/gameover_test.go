@@ -53,6 +53,19 @@ func TestFranticClickingDoesNotSkipGameOver(t *testing.T) {
 	}
 }
 
+func TestKeysTappedAsTheGameEndsSpellNoName(t *testing.T) {
+	screen := Ending(Frame{}, Outcome{}, scores.File{Path: filepath.Join(t.TempDir(), "scores.txt")}.Enter(500), exitItem())
+	screen.OfferName("Kim", nil)
+	for range 20 {
+		press(screen, "f")
+		screen.HandleEvent(scene.Event{Kind: scene.TextEntered, Text: "f"})
+		wait(screen, scene.TicksPerSecond/4)
+	}
+	if screen.name.String() != "Kim" {
+		t.Errorf("the name is %q", screen.name)
+	}
+}
+
 func TestADirectionHeldAsTheGameEndsSpellsNoName(t *testing.T) {
 	screen, file := gameOver(t, "")
 	repeat := func(key scene.Key) { screen.HandleEvent(scene.Event{Kind: scene.KeyRepeated, Key: key}) }

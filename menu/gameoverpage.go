@@ -19,9 +19,13 @@ const summaryLeft, summaryTop, summaryWidth = 50, 142, 640
 func (p gameOverPage) Draw(target scene.RenderTarget) {
 	const linePitch = 36
 	top, lines := 100.0, p.outcome.Lines
+	if p.Remark != "" {
+		lines = append(slices.Clone(lines), p.Remark)
+	}
 	if p.outcome.Summary != nil {
 		top, lines = 76, nil
 		p.drawSummary(target)
+		target.DrawText(art.Body(p.Remark, middle, summaryTop-14).Colored(art.Warm).Aligned(scene.Centered).Within(pageWidth))
 	} else if p.placing == nil {
 		top = 270 - linePitch*float64(len(lines))/2
 	}
@@ -66,7 +70,7 @@ func (p gameOverPage) drawTable(target scene.RenderTarget) {
 	if p.placing.Err != nil {
 		shown.problem = fmt.Errorf("not saved: %w", p.placing.Err)
 	}
-	if p.name != nil && p.waitTicks == 0 {
+	if p.name != nil && p.waitTicks == 0 && shown.marked >= 0 {
 		shown.entries[shown.marked].Name = p.name.String() + "_"
 		if p.name.offered {
 			prompt = "Press Enter to keep this name, or type another."

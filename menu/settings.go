@@ -14,8 +14,8 @@ const volumeStep = 10
 func Settings(frame Frame, store *settings.Store, back func() scene.Screen) *Menu {
 	store = cmp.Or(store, &settings.Store{})
 	return &Menu{Frame: frame, Title: "SETTINGS", Subtitle: "M MUTES  ·  F11 TOGGLES FULL SCREEN", Back: back, Items: []Item{
-		volumeItem("Volume", store, func(s *settings.Settings) *int { return &s.Volume }),
-		volumeItem("Music", store, func(s *settings.Settings) *int { return &s.MusicVolume }),
+		volumeItem("Effects volume", store, func(s *settings.Settings) *int { return &s.Volume }),
+		volumeItem("Music volume", store, func(s *settings.Settings) *int { return &s.MusicVolume }),
 		switchItem("Full screen", store, func(s *settings.Settings) *bool { return &s.Fullscreen }),
 		switchItem("Reduced motion and flashes", store, func(s *settings.Settings) *bool { return &s.Calm }),
 		switchItem("Swap mouse buttons", store, func(s *settings.Settings) *bool { return &s.SwapButtons }),

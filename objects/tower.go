@@ -49,6 +49,9 @@ func (t *Tower) Position() mathutil.Vector { return t.position }
 // Ready reports whether the tower has cooled down.
 func (t *Tower) Ready() bool { return t.coolingTicks == 0 }
 
+// CoolingTicks returns how long the tower must still wait.
+func (t *Tower) CoolingTicks() int { return t.coolingTicks }
+
 // Aim turns the barrel towards point. A chosen tower lights up, to show that
 // the next shot would be its own.
 func (t *Tower) Aim(point mathutil.Vector, chosen bool) {

@@ -24,6 +24,8 @@ done
 notice "SDL (SDL_ttf and SDL_mixer are under the same terms)" "$(module github.com/veandco/go-sdl2)/_libs/include/SDL2/SDL_copying.h"
 
 [ "${1:-}" = static ] || exit 0
+printf '\n\n======== yuv2rgb, inside SDL ========\n\nCopyright (c) 2016, Adrien Descamps. All rights reserved.\n\n'
+sed -n '/^Redistribution/,$p' /usr/share/common-licenses/BSD | sed 's/the University/yuv2rgb/; s/REGENTS/COPYRIGHT HOLDERS/'
 notice "FreeType, under the FreeType Project License" /usr/share/doc/libfreetype6/copyright
 notice "libogg" /usr/share/doc/libogg0/copyright
 notice "libvorbis" /usr/share/doc/libvorbis0a/copyright

@@ -129,12 +129,17 @@ type Match struct {
 	// Facts returns the game's own part of the -headless line: "score=0 lives=3".
 	Facts func() string
 
-	// A game that is saved needs both of these. It is also saved when it is paused or left.
+	// A game that is saved needs the first two of these. It is also saved when it is paused or left.
 
-	// State returns the game as JSON.
+	// State returns the game as JSON. If that has the fields "seed" and "difficulty"
+	// ("easy", "normal" or "hard"), the game gets them back in its Setup when it is resumed.
 	State func() ([]byte, error)
 	// Revision changes whenever it should be saved, and is 0 until there is anything to save.
 	Revision func() int
+	// Progress, if set, says where the game stands, beside Continue: "night 6, hard".
+	Progress func() string
+	// Unsaved, if set, names what State leaves out just now, such as "this night", or is "".
+	Unsaved func() string
 
 	// For the inspector.
 

@@ -57,6 +57,10 @@ const (
 	KeyBackspace Key = "backspace"
 	KeyF3        Key = "f3"
 	KeyF11       Key = "f11"
+
+	// A player can put an action on these, but they never reach a game as themselves.
+	KeyShift Key = "shift"
+	KeyCtrl  Key = "ctrl"
 )
 
 // Presses reports whether the event is a press of one of the keys or buttons.

@@ -17,6 +17,7 @@ is_met() {
 	Xvfb | xvfb-run | xdotool | openbox) ! on_linux || has "$1" ;;
 	opengl) ! on_linux || [ -n "$(find /usr/lib /usr/lib64 -maxdepth 3 -name swrast_dri.so 2>/dev/null)" ] ;;
 	graphviz) has dot ;;
+	clang-tidy) has clang-tidy || { has brew && [ -x "$(brew --prefix llvm)/bin/clang-tidy" ]; } ;; # Homebrew keeps llvm off the PATH
 	*) has "$1" ;;
 	esac
 }

@@ -24,3 +24,8 @@ func dismissConsole() {
 		_, _, _ = kernel.NewProc("FreeConsole").Call()
 	}
 }
+
+// freePointer ends a grab. SDL 2.0.12 does not, if the window is partly off the screen (its bug 5329).
+func freePointer() {
+	_, _, _ = windows.NewLazySystemDLL("user32.dll").NewProc("ClipCursor").Call(0)
+}

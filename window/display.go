@@ -28,6 +28,7 @@ func startVideo() error {
 	}
 	sdl.SetHint(sdl.HINT_NO_SIGNAL_HANDLERS, "1")
 	sdl.SetHint(sdl.HINT_VIDEO_MINIMIZE_ON_FOCUS_LOSS, "0")
+	sdl.SetHint("SDL_VIDEO_WAYLAND_EMULATE_MOUSE_WARP", "0") // or going to full screen with a hidden pointer doubles its moves
 	prepareDesktop()
 	if err := sdl.Init(sdl.INIT_VIDEO); err != nil {
 		return fmt.Errorf("%w: %w", errNoDisplay, err)

@@ -63,9 +63,12 @@ func (w *RenderWindow) windowEvent(what uint8) scene.Event {
 		w.hidden = true
 		return scene.Event{Kind: scene.FocusLost}
 	case sdl.WINDOWEVENT_FOCUS_LOST:
+		w.unfocused = true
 		return scene.Event{Kind: scene.FocusLost}
-	case sdl.WINDOWEVENT_SHOWN, sdl.WINDOWEVENT_RESTORED, sdl.WINDOWEVENT_MAXIMIZED, sdl.WINDOWEVENT_FOCUS_GAINED:
+	case sdl.WINDOWEVENT_SHOWN, sdl.WINDOWEVENT_RESTORED, sdl.WINDOWEVENT_MAXIMIZED:
 		w.hidden = false
+	case sdl.WINDOWEVENT_FOCUS_GAINED:
+		w.hidden, w.unfocused = false, false
 	}
 	w.measure()
 	w.notePlace()

@@ -20,10 +20,16 @@ const englishKeys = "abcdefghijklmnopqrstuvwxyz1234567890     -=[]\\ ;'`,./"
 // types its digits with Shift.
 const keptInPlace = "wasd1234567890"
 
+// extraKey is the one between Shift and Z, which an English keyboard lacks.
+const extraKey scene.Key = "<"
+
 // keyboard gives every character of an English keyboard one key in the player's layout.
 type keyboard struct {
 	typed [len(englishKeys)]rune // what each place types in the layout
 	sent  [len(englishKeys)]byte // what a game gets from it
+
+	typedByExtraKey rune
+	plainCtrl       bool
 }
 
 // readLayout is called at the start, and whenever the layout changes.
@@ -31,6 +37,7 @@ func (k *keyboard) readLayout() {
 	for place := range k.typed {
 		k.typed[place] = rune(sdl.GetKeyFromScancode(sdl.SCANCODE_A + sdl.Scancode(place)))
 	}
+	k.typedByExtraKey = rune(sdl.GetKeyFromScancode(sdl.SCANCODE_NONUSBACKSLASH))
 	k.assign()
 }
 
@@ -80,7 +87,11 @@ func namedKey(key sdl.Keysym) scene.Key {
 	if key.Scancode >= sdl.SCANCODE_KP_1 && key.Scancode <= sdl.SCANCODE_KP_PERIOD {
 		return keypadKey(key)
 	}
+	if key.Scancode == sdl.SCANCODE_NONUSBACKSLASH {
+		return extraKey
+	}
 	return map[sdl.Keycode]scene.Key{
+		sdl.K_LSHIFT: scene.KeyShift, sdl.K_RSHIFT: scene.KeyShift, sdl.K_LCTRL: scene.KeyCtrl, sdl.K_RCTRL: scene.KeyCtrl,
 		sdl.K_UP: scene.KeyUp, sdl.K_DOWN: scene.KeyDown, sdl.K_LEFT: scene.KeyLeft, sdl.K_RIGHT: scene.KeyRight,
 		sdl.K_SPACE: scene.KeySpace, sdl.K_RETURN: scene.KeyEnter, sdl.K_KP_ENTER: scene.KeyEnter, sdl.K_ESCAPE: scene.KeyEscape,
 		sdl.K_TAB: scene.KeyTab, sdl.K_BACKSPACE: scene.KeyBackspace, sdl.K_F3: scene.KeyF3, sdl.K_F11: scene.KeyF11,
@@ -100,32 +111,24 @@ func keypadKey(key sdl.Keysym) scene.Key {
 // shortcuts, or nothing. Its release always counts, so that no key sticks.
 func (k *keyboard) event(raw *sdl.KeyboardEvent) scene.Event {
 	key, held := k.keyOf(raw.Keysym), raw.Keysym.Mod
+	if k.plainCtrl {
+		held &^= sdl.KMOD_CTRL
+	}
 	alt := held&(sdl.KMOD_ALT|sdl.KMOD_MODE) != 0
 	command := held&(sdl.KMOD_CTRL|sdl.KMOD_GUI) != 0 && !alt // Windows reports AltGr as Ctrl and Alt
+	pastes := (command && key == "v") || (held&sdl.KMOD_SHIFT != 0 && raw.Keysym.Sym == sdl.K_INSERT)
 	switch {
-	case raw.State == sdl.RELEASED, !alt && !command:
+	case raw.State == sdl.RELEASED:
+	case pastes && sdl.IsTextInputActive():
+		pasted, _ := sdl.GetClipboardText() // it fails if the clipboard holds no text
+		return scene.Event{Kind: scene.TextEntered, Text: strings.TrimSpace(pasted)}
+	case !alt && !command, command && key == scene.KeyCtrl:
 	case alt && key == scene.KeyEnter, command && key == "f":
 		key = scene.KeyF11
 	case command && key == "i":
 		key = scene.KeyF3
-	case command && key == "v" && sdl.IsTextInputActive():
-		pasted, _ := sdl.GetClipboardText() // it fails if the clipboard holds no text
-		return scene.Event{Kind: scene.TextEntered, Text: strings.TrimSpace(pasted)}
 	default:
 		key = ""
 	}
 	return keyEvent(key, raw.State, raw.Repeat != 0)
-}
-
-// KeyLabel returns what is printed on the player's key that sends a character.
-// It returns any other key as it is, and so a letter that the fonts lack.
-func (w *RenderWindow) KeyLabel(key scene.Key) scene.Key {
-	if len(key) != 1 || unicode.IsDigit(rune(key[0])) || w.keyboard.placeOf(key[0]) < 0 {
-		return key
-	}
-	place := w.keyboard.placeOf(key[0])
-	if typed := w.keyboard.typed[place]; unicode.IsGraphic(typed) && unicode.In(typed, unicode.Latin, unicode.Greek, unicode.Cyrillic, unicode.Common) {
-		return scene.Key(typed)
-	}
-	return scene.Key(englishKeys[place : place+1])
 }

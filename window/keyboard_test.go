@@ -50,6 +50,21 @@ func TestKeysAreLabelledAsThePlayerSeesThem(t *testing.T) {
 	}
 }
 
+func TestAnAccentsKeyIsLabelledWithTheAccent(t *testing.T) {
+	const german = "abcdefghijklmnopqrstuvwxzy1234567890     ß=ü+# öä`,.-"
+	if got := keyboardFor(german).KeyLabel("="); got != "´" {
+		t.Errorf("got %s", got)
+	}
+}
+
+func TestWithAnActionOnCtrlOtherKeysWorkWhileItIsHeld(t *testing.T) {
+	w := open(t, "dummy")
+	w.SetMode(Mode{PlainCtrl: true})
+	if got := w.translate(&sdl.KeyboardEvent{State: sdl.PRESSED, Keysym: sdl.Keysym{Scancode: sdl.SCANCODE_F, Sym: sdl.K_f, Mod: sdl.KMOD_LCTRL}}); got.Key != "f" {
+		t.Errorf("got %+v", got)
+	}
+}
+
 func TestModifiersAndTheKeypad(t *testing.T) {
 	w := open(t, "dummy")
 	for _, test := range []struct {
@@ -60,6 +75,7 @@ func TestModifiersAndTheKeypad(t *testing.T) {
 		{sdl.SCANCODE_RETURN, sdl.KMOD_LALT, scene.KeyF11}, {sdl.SCANCODE_F, sdl.KMOD_LGUI, scene.KeyF11}, {sdl.SCANCODE_I, sdl.KMOD_RCTRL, scene.KeyF3},
 		{sdl.SCANCODE_SPACE, sdl.KMOD_LALT, ""}, {sdl.SCANCODE_M, sdl.KMOD_LGUI, ""}, {sdl.SCANCODE_W, sdl.KMOD_LCTRL, ""},
 		{sdl.SCANCODE_I, sdl.KMOD_LCTRL | sdl.KMOD_RALT, ""}, {sdl.SCANCODE_W, sdl.KMOD_LSHIFT | sdl.KMOD_CAPS, "w"},
+		{sdl.SCANCODE_LSHIFT, sdl.KMOD_LSHIFT, scene.KeyShift}, {sdl.SCANCODE_RCTRL, sdl.KMOD_RCTRL, scene.KeyCtrl}, {sdl.SCANCODE_NONUSBACKSLASH, 0, "<"},
 		{sdl.SCANCODE_KP_2, sdl.KMOD_NUM, "2"}, {sdl.SCANCODE_KP_1, 0, "1"},
 	} {
 		key := sdl.Keysym{Scancode: test.place, Sym: sdl.GetKeyFromScancode(test.place), Mod: test.held}
@@ -80,10 +96,14 @@ func TestTextIsPastedOnlyWhileTyping(t *testing.T) {
 	if err := sdl.SetClipboardText(" Åsa\n"); err != nil {
 		t.Fatal(err)
 	}
-	paste := &sdl.KeyboardEvent{State: sdl.PRESSED, Keysym: sdl.Keysym{Scancode: sdl.SCANCODE_V, Sym: sdl.K_v, Mod: sdl.KMOD_LCTRL}}
-	for typing, want := range map[bool]string{true: "Åsa", false: ""} {
-		if w.SetMode(Mode{Typing: typing}); w.translate(paste).Text != want || !sdl.IsScreenSaverEnabled() {
-			t.Errorf("typing %t: %+v", typing, w.translate(paste))
+	for _, key := range []sdl.Keysym{
+		{Scancode: sdl.SCANCODE_V, Sym: sdl.K_v, Mod: sdl.KMOD_LCTRL}, {Scancode: sdl.SCANCODE_INSERT, Sym: sdl.K_INSERT, Mod: sdl.KMOD_RSHIFT},
+	} {
+		paste := &sdl.KeyboardEvent{State: sdl.PRESSED, Keysym: key}
+		for typing, want := range map[bool]string{true: "Åsa", false: ""} {
+			if w.SetMode(Mode{Typing: typing}); w.translate(paste).Text != want || !sdl.IsScreenSaverEnabled() {
+				t.Errorf("typing %t: %+v", typing, w.translate(paste))
+			}
 		}
 	}
 }

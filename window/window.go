@@ -21,10 +21,11 @@ import (
 type Options struct {
 	Title      string
 	Size       image.Point     // zero for a size that suits the desktop
-	Place      image.Rectangle // on the desktop; used if Size is zero and it fits a screen
+	Place      image.Rectangle // on the desktop; used if Size is zero, and moved to fit its screen
 	Mappings   string          // a file of further gamepads, in the form of SDL's gamecontrollerdb.txt
 	Icon       *image.NRGBA    // may be nil
 	Fullscreen bool
+	Maximized  bool // used if Size is zero
 	Uncapped   bool // draw as fast as possible, for benchmarks
 	Silent     bool // do not open a sound device
 }
@@ -38,11 +39,12 @@ type RenderWindow struct {
 	keyboard  keyboard
 	wheel     wheel
 	mode      Mode
-	place     image.Rectangle
+	placement placement
 	pacer     pacer
 	resources resources.Count
 	open      bool
 	hidden    bool
+	unfocused bool
 	// pixelsPerPoint is above 1 on a HiDPI display, where the mouse is still
 	// reported in points.
 	pixelsPerPoint float64
@@ -70,8 +72,9 @@ func Open(options Options) (*RenderWindow, error) {
 
 func (w *RenderWindow) create(options Options) error {
 	corner, size := image.Pt(sdl.WINDOWPOS_CENTERED, sdl.WINDOWPOS_CENTERED), cmp.Or(options.Size, fittingSize())
-	if options.Size == (image.Point{}) && fitsAScreen(options.Place) {
-		corner, size = options.Place.Min, options.Place.Size()
+	asBefore, place := options.Size == image.Point{}, fitted(options.Place, displays(sdl.GetDisplayUsableBounds))
+	if asBefore && !place.Empty() {
+		corner, size = place.Min, place.Size()
 	}
 	handle, err := sdl.CreateWindow(options.Title, int32(corner.X), int32(corner.Y),
 		int32(size.X), int32(size.Y), sdl.WINDOW_HIDDEN|sdl.WINDOW_RESIZABLE|sdl.WINDOW_ALLOW_HIGHDPI)
@@ -88,13 +91,19 @@ func (w *RenderWindow) create(options Options) error {
 		return err
 	}
 	setIcon(handle, options.Icon)
+	handle.SetMinimumSize(int32(min(size.X, smallestWidth)), int32(min(size.Y, smallestHeight)))
 	handle.Show()
-	if corner == options.Place.Min {
+	if corner == place.Min {
 		// X11 has put the frame there, so the window would creep with every run.
 		sdl.PumpEvents() // from which SDL learns the size of the frame
 		handle.SetPosition(int32(corner.X), int32(corner.Y))
 	}
 	w.notePlace()
+	w.placement.settled = cmp.Or(place, w.placement.settled)
+	if asBefore && options.Maximized {
+		handle.Maximize()
+		w.placement.maximized = true
+	}
 	w.SetFullscreen(options.Fullscreen)
 	return nil
 }
@@ -119,6 +128,9 @@ func (w *RenderWindow) IsOpen() bool { return w.open }
 
 // IsVisible reports whether drawing is worth while: false when minimised.
 func (w *RenderWindow) IsVisible() bool { return !w.hidden }
+
+// HasFocus reports whether this is the window that the user is working in.
+func (w *RenderWindow) HasFocus() bool { return !w.hidden && !w.unfocused }
 
 // PixelSize returns the size of the canvas in the display's pixels.
 func (w *RenderWindow) PixelSize() image.Point {

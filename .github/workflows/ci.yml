@@ -46,9 +46,9 @@ jobs:
           go-version-file: go.mod
       - uses: msys2/setup-msys2@v2
         with:
-          msystem: MINGW64
+          msystem: UCRT64
           path-type: inherit
-          install: mingw-w64-x86_64-gcc
-      - run: go build -tags static -o missile-command.exe .
+          pacboy: gcc:p SDL2:p SDL2_ttf:p SDL2_mixer:p
+      - run: go build -o missile-command.exe .
       - run: ./missile-command.exe -headless -autoplay -seed 1
-      - run: go test -tags static ./mathutil/... ./scene/... ./objects/... ./menu/... ./games/... ./internal/...
+      - run: go test ./mathutil/... ./scene/... ./objects/... ./menu/... ./games/... ./internal/...

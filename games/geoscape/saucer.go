@@ -117,12 +117,12 @@ func (s *Saucer) Draw(target scene.RenderTarget) {
 func (s *Saucer) drawHull(target scene.RenderTarget, color scene.Color) {
 	at := s.seenAt(target)
 	if s.state == landed {
-		drawGauge(target, at, float64(s.stateTicks)/raidTicks, color)
+		drawGauge(target, at, float64(s.stateTicks)/raidTicks, art.Ink)
 	}
-	drawMarker(target, saucerFigure.At(at, saucerRadius, color))
+	drawAlienMarker(target, saucerFigure.At(at, saucerRadius, color))
 }
 
 func drawWreck(target scene.RenderTarget, at mathutil.Vector) {
 	target.DrawShape(scene.Glow.At(at, 4*wreckRadius, art.Fire.Faded(0.5)))
-	drawMarker(target, scene.Disc.At(at, wreckRadius, art.Fire))
+	drawAlienMarker(target, scene.Disc.At(at, wreckRadius, art.Fire))
 }

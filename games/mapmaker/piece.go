@@ -79,7 +79,7 @@ func (p *piece) drawCell(target scene.RenderTarget, cell Cell) {
 		}
 	case p.board.at(cell) != Empty:
 		target.DrawShape(tileFigure.In(area.Inset(tileGap), art.Deep.Faded(0.55)))
-		target.DrawShape(crossFigure.At(area.Center(), cellSize/5, art.Danger))
+		target.DrawShape(crossFigure.At(area.Center(), cellSize/5, scene.White))
 	case p.fits():
 		drawTile(target, p.terrain, area, heldOpacity)
 	default:

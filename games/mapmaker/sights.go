@@ -23,7 +23,7 @@ func Legend() []info.Sight {
 		{Picture: ui.Still(drawTerrains), Line: "Forest, town, water and farm. You get one element at a time, and place it on the map."},
 		{Picture: ui.Still(drawCost), Line: "An element takes 1 or 2 hourglasses. A season has 7, and the game ends after winter."},
 		{Picture: ui.CloseUp(held(&empty).Draw, pair, zoom), Line: "A white outline: the element fits. A number on it shows what it would gain this season."},
-		{Picture: ui.CloseUp(held(&crowded).Draw, pair, zoom), Line: "A red outline: it does not fit. Every cell under it must be empty."},
+		{Picture: ui.CloseUp(held(&crowded).Draw, pair, zoom), Line: "Crosses: it does not fit. Every cell under it must be empty."},
 		{Picture: ui.CloseUp((&peak{cell: origin, board: &ringed}).Draw, single.area().Center(), zoom), Line: "Fill all four sides of a mountain to earn 1 point. It then gets a flag."},
 		{Picture: ui.CloseUp(func(target scene.RenderTarget) {
 			drawTile(target, Water, single.area(), 1)

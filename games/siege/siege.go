@@ -77,8 +77,15 @@ func match(visuals *effects.Effects) play.Match {
 		Music:    visuals.Music,
 		State:    battle.Save,
 		Revision: battle.Revision,
-		Still:    func() bool { return battle.Phase() == rules.Choosing && !battle.Guarded() },
-		Outcome:  func() info.Outcome { return outcome(battle) },
+		Unsaved: func() string {
+			if battle.Phase() == rules.Fighting {
+				return "this night"
+			}
+			return ""
+		},
+		Decided: func() bool { return battle.Phase() == rules.Falling },
+		Still:   func() bool { return battle.Phase() == rules.Choosing && !battle.Guarded() },
+		Outcome: func() info.Outcome { return outcome(battle) },
 		Facts: func() string {
 			return fmt.Sprintf("score=%d night=%d won=%t", battle.Score, battle.Night().Number, battle.Won())
 		},

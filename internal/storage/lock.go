@@ -57,3 +57,12 @@ func Busy(path string) bool {
 	_ = lock.Unlock()
 	return err == nil && !free
 }
+
+// Claim marks a file as in use until release is called or the program ends. It keeps no one from
+// writing the file, only from claiming it too. Where no mark can be left, the file counts as free.
+func Claim(path string) (release func(), isFree bool) {
+	mark := lockOf(resolve(path) + ".open")
+	_ = os.MkdirAll(filepath.Dir(mark.Path()), folderMode) // the write that needs it will say why not
+	isFree, err := mark.TryLock()
+	return func() { _ = mark.Unlock() }, isFree || err != nil
+}

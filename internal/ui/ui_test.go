@@ -9,6 +9,7 @@ import (
 	"pgregory.net/rapid"
 
 	"missile-command/internal/property"
+	"missile-command/internal/scenetest"
 	"missile-command/kit/art"
 	"missile-command/mathutil"
 	"missile-command/scene"
@@ -59,5 +60,15 @@ func TestLabelsAtOnePlaceMoveApartAndStayInside(t *testing.T) {
 	}
 	if len(placed) < 8 || len(placed) > 18 {
 		t.Errorf("%d were placed", len(placed))
+	}
+}
+
+func TestADisabledButtonIsDimAndIgnoresThePointer(t *testing.T) {
+	button := Button{Area: mathutil.Rect{Width: 200, Height: 40}, Label: "Buy", Size: 20}
+	plain := scenetest.Look(t, Still(func(target scene.RenderTarget) { button.Draw(target) }))
+	button.Disabled, button.Hovered = true, true
+	disabled := scenetest.Look(t, Still(func(target scene.RenderTarget) { button.Draw(target) }))
+	if disabled.Texts[0].Color == plain.Texts[0].Color || len(disabled.Shapes) != len(plain.Shapes) {
+		t.Errorf("it is drawn as %+v", disabled)
 	}
 }

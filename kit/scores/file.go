@@ -14,6 +14,17 @@ const sizeLimit, maxWarnings = storage.MiB, 100
 type File struct {
 	Path string       // "" if there is nowhere to keep it
 	Warn func(string) // is told of skipped lines and of backups; may be nil
+	// Later, if set, gets the writes of [File.Enter] and [Placing.Name]. It may put
+	// one off while the file is locked, but must keep their order.
+	Later func(path string, write func())
+}
+
+func (f File) whenFree(write func()) {
+	if f.Later != nil {
+		f.Later(f.Path, write)
+	} else {
+		write()
+	}
 }
 
 // read returns the file's entries in its own order, and warns of what it skips.

@@ -14,6 +14,7 @@ var (
 	ownForm    = regexp.MustCompile(`^(?P<score>0|[1-9]\d*)(?:\t(?P<name>[^\t]+))?$`)
 	scoreLabel = regexp.MustCompile(`(?i)^\W*((high[ -]?)?scores?|points|poäng)\W*$`)
 	nameLabel  = regexp.MustCompile(`(?i)^\W*(name|player( name)?|initials|namn)\W*$`)
+	rankLabel  = regexp.MustCompile(`(?i)^(rank|place|pos(ition)?|no|nr|plats)\W+\w+$`)
 	// Only a header, a tab or a semicolon can settle "1,200", "12:30", "900 Bo: 3" and "Player 1 900".
 	doubtful = regexp.MustCompile(`(^|[\s;|:=])\d+[,:]\d|^\d+ +\pL.*[ ;|,:=]-?\d+$|(^|[\s;|,:=])\d+\pZ+\d`)
 )
@@ -32,10 +33,11 @@ func layoutsOf(headings []string) (layouts []layout) {
 		name := `(?P<name>` + strings.Replace(cell, `\s\pZ`, `\t`, 1) + `)`
 		for _, heading := range headings {
 			labels := regexp.MustCompile(gap).Split(heading, -1)
-			if scoreAt, nameAt := slices.IndexFunc(labels, scoreLabel.MatchString), slices.IndexFunc(labels, nameLabel.MatchString); min(scoreAt, nameAt) >= 0 && (layouts == nil || !layouts[0].certain) {
-				cells := slices.Repeat([]string{`(?:` + cell + `)`}, len(labels))
-				cells[scoreAt], cells[nameAt] = scorePattern, name
-				layouts = slices.Insert(layouts, 0, layout{regexp.MustCompile(`^` + strings.Join(cells, gap) + `$`), "", true})
+			scoreAt, nameAt := slices.IndexFunc(labels, scoreLabel.MatchString), slices.IndexFunc(labels, nameLabel.MatchString)
+			if scoreAt >= 0 && (nameAt >= 0 || rankLabel.MatchString(heading)) && (layouts == nil || !layouts[0].certain) {
+				cells := slices.Repeat([]string{`(?:` + cell + `)`}, len(labels)+1)
+				cells[1+scoreAt], cells[1+nameAt] = scorePattern, name // the first is spare, for a name that is missing
+				layouts = slices.Insert(layouts, 0, layout{regexp.MustCompile(`^` + strings.Join(cells[1:], gap) + `$`), "", true})
 			}
 		}
 		layouts = append(layouts,

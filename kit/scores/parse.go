@@ -1,7 +1,6 @@
 package scores
 
 import (
-	"errors"
 	"fmt"
 	"regexp"
 	"slices"
@@ -12,27 +11,26 @@ import (
 )
 
 var (
-	errUnclear = errors.New("its layout is unclear")
-
 	// Comments, rules such as "-----", empty rows, and the hint that Excel reads.
-	decoration = regexp.MustCompile(`^(#(\D|$)|//|[-=*_~+|:;,\s]+$|sep=.$)`)
-	title      = regexp.MustCompile(`(?i)^(\D*(scores?|points|poäng|leaderboard|hall of fame|top ?(\d+|five|ten)|missile command)\b\D*)+$`)
-	sumOrYear  = regexp.MustCompile(`(?i)^"?(total|summa|sum|.*(scores|leaderboard|missile command))"?[\s;,:=|]+"?\d`)
-	trimmings  = regexp.MustCompile(`^(?:#\d{1,3}[.):]?\s+|\d{1,3}(?:\)\s*|\.\s+|(?:st|nd|rd|th)\.?\s+)|\d{1,3}\.(\pL))|^[|;,\s]+|[|;,\s]+$`)
-	labelled   = regexp.MustCompile(`(?i)^(?:(?:name|player) ?[:=] *(.*?)[\s;,|]*)?(?:score|points) ?[:=] *(\d+)$`)
-	leader     = regexp.MustCompile(`\s*\.{2,}\s*|\s+[-–—]+\s+`)
-	ranked     = regexp.MustCompile(`^(\d+)[\s;|,:]+((?:.*[\s;|,:])?\d+(?:[\s;|,:].*)?)$`)
-	thousands  = regexp.MustCompile(`^\d+[ ,]\d{3}$`)
-	nameOnly   = regexp.MustCompile(`(?i)^(player \d|[^\s;|,:=]*\pL[^\s;|,:=]*( \pL\S*)*)$`)
+	decoration  = regexp.MustCompile(`^(#(\D|$)|//|[-=*_~+|:;,\s]+$|sep=.$)`)
+	title       = regexp.MustCompile(`(?i)^(\D*(scores?|points|poäng|leaderboard|hall of fame|top ?(\d+|five|ten)|missile command)\b\D*)+$`)
+	sumOrYear   = regexp.MustCompile(`(?i)^"?(total|summa|sum|.*(scores|leaderboard|missile command))"?[\s;,:=|]+"?\d`)
+	trimmings   = regexp.MustCompile(`^(?:#\d{1,3}[.):]?\s+|\d{1,3}(?:\)\s*|\.\s+|(?:st|nd|rd|th)\.?\s+)|\d{1,3}\.(\pL))|^[|;,\s]+|[|;,\s]+$`)
+	labelled    = regexp.MustCompile(`(?i)^(?:(?:name|player) ?[:=] *(.*?)[\s;,|]*)?(?:score|points) ?[:=] *(\d+)$`)
+	leader      = regexp.MustCompile(`\s*\.{2,}\s*|\s+[-–—]+\s+`)
+	ranked      = regexp.MustCompile(`^(\d+)[\s;|,:]+((?:.*[\s;|,:])?\d+(?:[\s;|,:].*)?)$`)
+	typedReturn = regexp.MustCompile(`\r([ \t;,:]+\d+\r?\n)`) // SFML hands over the Enter that ends a name
+	thousands   = regexp.MustCompile(`^\d+[ ,]\d{3}$`)
+	nameOnly    = regexp.MustCompile(`(?i)^(player \d|[^\s;|,:=]*\pL[^\s;|,:=]*( \pL\S*)*)$`)
 )
 
 // parse reads a score file in any of the forms that people write. It decides
 // the layout once. A line that does not fit is skipped, unless it is clear by
 // itself. If most lines are skipped, the file is refused.
 func parse(data []byte) (entries []Entry, warnings []string, err error) {
-	text, err := textfile.Decode(data)
+	text, err := textfile.Decode(typedReturn.ReplaceAll(data, []byte("$1")))
 	if err != nil {
-		return nil, nil, fmt.Errorf("%w: %w", errUnclear, err)
+		return nil, nil, err
 	}
 	var headings, rows []string
 	var numbers []int
@@ -63,7 +61,7 @@ func parse(data []byte) (entries []Entry, warnings []string, err error) {
 		}
 	}
 	if len(warnings) > len(entries) {
-		return nil, nil, fmt.Errorf("%w: %s", errUnclear, strings.Replace(warnings[0], " skipped", "", 1))
+		return nil, nil, fmt.Errorf("its layout is unclear: %s", strings.Replace(warnings[0], " skipped", "", 1))
 	}
 	return entries, warnings, nil
 }

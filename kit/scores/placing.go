@@ -1,6 +1,7 @@
 package scores
 
 import (
+	"errors"
 	"slices"
 
 	"missile-command/internal/storage"
@@ -19,7 +20,7 @@ type Placing struct {
 // Add enters a score with no name, if it is among the best. It returns the
 // list as the file now has it, and a ticket for giving the score a name.
 func (f File) Add(score int) ([]Entry, Ticket, error) {
-	entry := Entry{Score: min(max(score, 0), MaxScore)}
+	entry := entryFor(score)
 	ticket := Ticket{score: entry.Score, olderEquals: Capacity}
 	list, err := f.locked(func() ([]Entry, error) {
 		list, place, err := f.add(entry)
@@ -44,16 +45,35 @@ func (f File) locked(change func() ([]Entry, error)) (list []Entry, err error) {
 	return list, err
 }
 
-// Enter is [File.Add], with its results kept together.
+var errWaiting = errors.New("the file is locked, so the score is waiting")
+
+// Enter is [File.Add], with its results kept together. While the write is put off, they show the list as it will be.
 func (f File) Enter(score int) *Placing {
-	list, ticket, err := f.Add(score)
-	placing := &Placing{file: f, ticket: ticket}
-	placing.follow(list, err)
+	placing := &Placing{file: f, Err: errWaiting}
+	f.whenFree(func() {
+		list, ticket, err := f.Add(score)
+		placing.ticket = ticket
+		placing.follow(list, err)
+	})
+	if errors.Is(placing.Err, errWaiting) {
+		entry := entryFor(score)
+		list, _ := f.Load() // the write will tell of any error
+		place := placeFor(entry, list)
+		placing.List = cut(slices.Insert(list, place, entry))
+		placing.Place = ticketFor(entry, list[:place]).Place(placing.List)
+	}
 	return placing
 }
 
+func entryFor(score int) Entry { return Entry{Score: min(max(score, 0), MaxScore)} }
+
 // Name gives the new entry a name, in the file too.
-func (p *Placing) Name(name string) { p.follow(p.file.Name(p.ticket, name)) }
+func (p *Placing) Name(name string) {
+	if p.Place >= 0 && p.Place < len(p.List) {
+		p.List[p.Place].Name = cleanName(name)
+	}
+	p.file.whenFree(func() { p.follow(p.file.Name(p.ticket, name)) })
+}
 
 func (p *Placing) follow(list []Entry, err error) {
 	p.List, p.Place, p.Err = list, p.ticket.Place(list), err

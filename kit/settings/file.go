@@ -1,6 +1,7 @@
 package settings
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"image"
@@ -12,8 +13,9 @@ import (
 	"missile-command/scene"
 )
 
-// Version 1 had only the volume and the three switches.
-const version = 2
+// Version 1 had only the volume and three switches. Version 2 lacked the difficulty,
+// the maximised window, and Shift and Ctrl as keys.
+const version = 3
 
 func keyNames() []string {
 	return []string{"key-up", "key-down", "key-left", "key-right", "key-fire", "key-pause"}
@@ -25,7 +27,7 @@ func (s Settings) format() []byte {
 	for action, name := range keyNames() {
 		file = fmt.Appendf(file, "%s = %q\n", name, s.Keys[action])
 	}
-	file = fmt.Appendf(file, "game-switches = %q\n", s.Switches)
+	file = fmt.Appendf(file, "game-switches = %q\ndifficulty = %s\nmaximized = %s\n", s.Switches, cmp.Or(s.Difficulty, Defaults().Difficulty), OnOff(s.Maximized))
 	return fmt.Appendf(file, "window = %d %d %d %d\nlast-name = %q\n", s.Window.Min.X, s.Window.Min.Y, s.Window.Dx(), s.Window.Dy(), s.LastName)
 }
 
@@ -87,6 +89,13 @@ func (s *Settings) set(key, text string) (err error) {
 		s.SwapButtons, err = parseSwitch(value)
 	case "window":
 		s.Window, err = parsePlace(value)
+	case "maximized":
+		s.Maximized, err = parseSwitch(value)
+	case "difficulty":
+		if !slices.Contains([]string{"easy", "normal", "hard"}, value) {
+			return fmt.Errorf("%.20q is not easy, normal or hard", value)
+		}
+		s.Difficulty = value
 	case "game-switches":
 		err = s.setSwitches(value)
 	case "last-name":

@@ -13,7 +13,8 @@ import (
 // MaxVolume is full loudness.
 const MaxVolume = 100
 
-// Settings are the preferences. None of them changes what an input does to a game.
+// Settings are the preferences. The keys and the swapped buttons are applied before
+// input is recorded, so a replay is the same under any settings.
 type Settings struct {
 	Volume      int // of the effects
 	MusicVolume int
@@ -22,7 +23,9 @@ type Settings struct {
 	SwapButtons bool
 	Keys        Keys
 	Window      image.Rectangle // where it last stood; empty if that is not known
-	LastName    string          // the one last given to a high score
+	Maximized   bool
+	Difficulty  string // the one last chosen: "easy", "normal" or "hard"
+	LastName    string // the one last given to a high score
 	// Switches are the games' own, as far as they have been set: "guide:off slow-time:on".
 	Switches string
 }
@@ -43,9 +46,10 @@ func (s *Settings) SetSwitch(name string, on bool) {
 // order. No two are the same.
 type Keys [6]scene.Key
 
-// Defaults returns the settings of a first run.
+// Defaults returns the settings of a first run. Its keys are also the names by which games and
+// help texts know the actions, so they must stay. To fire with X, use Settings in the menu, or [Keys.Bind].
 func Defaults() Settings {
-	return Settings{Volume: 80, MusicVolume: 60, Keys: Keys{"w", "s", "a", "d", scene.KeySpace, "p"}}
+	return Settings{Volume: 80, MusicVolume: 60, Difficulty: "normal", Keys: Keys{"w", "s", "a", "d", scene.KeySpace, "p"}}
 }
 
 // OnOff words a switch as the file and the menu do.
@@ -57,11 +61,11 @@ func OnOff(on bool) string {
 }
 
 // Bind gives an action, counted from 0, another key. An action that had that
-// key gets this one's old key. Only a character, Space, Tab or Backspace will do.
+// key gets this one's old key. Only a character, Space, Tab, Backspace, Shift or Ctrl will do.
 func (k *Keys) Bind(action int, key scene.Key) error {
 	isCharacter := len(key) == 1 && key[0] > ' ' && key[0] <= '~'
-	if !isCharacter && key != scene.KeySpace && key != scene.KeyTab && key != scene.KeyBackspace {
-		return fmt.Errorf("%.20q is not a character, nor space, tab or backspace", key)
+	if !isCharacter && !slices.Contains([]scene.Key{scene.KeySpace, scene.KeyTab, scene.KeyBackspace, scene.KeyShift, scene.KeyCtrl}, key) {
+		return fmt.Errorf("%.20q is not a character, nor space, tab, backspace, shift or ctrl", key)
 	}
 	if other := slices.Index(k[:], key); other >= 0 {
 		k[other] = k[action]

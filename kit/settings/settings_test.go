@@ -30,7 +30,7 @@ func TestAFileEditedInNotepad(t *testing.T) {
 func TestADamagedOrNewerFileGivesTheDefaultsAndIsKept(t *testing.T) {
 	for text, cause := range map[string]string{
 		"":                            "no version",
-		"version = 3\nvolume = 5":     `version "3"`,
+		"version = 4\nvolume = 5":     `version "4"`,
 		"version = 2\nkey-up = f3":    `line 2: "f3" is not a character`,
 		"version = 2\nwindow = 1 2":   "line 2: the window needs",
 		"version = 1\nvolume = 101":   "line 2: the volume",
@@ -62,7 +62,7 @@ func FuzzParse(f *testing.F) {
 
 func TestEverySettingComesBack(t *testing.T) {
 	want := Settings{
-		Volume: 10, MusicVolume: 20, Fullscreen: true, Calm: true, SwapButtons: true,
+		Volume: 10, MusicVolume: 20, Fullscreen: true, Maximized: true, Difficulty: "hard", Calm: true, SwapButtons: true,
 		Keys: Keys{"s", "w", "#", `"`, "=", "space"}, Window: image.Rect(-1900, 30, -900, 600), LastName: ` Åsa "#1" = \ `,
 	}
 	if got, err := parse(want.format()); got != want || err != nil {

@@ -56,7 +56,8 @@ func (s *Stage) PlayAt(effect sound.Effect, at mathutil.Vector) {
 	}
 }
 
-// Mark notes on the inspector's timeline that something has happened now.
+// Mark notes in the inspector's log and on its timeline that something has happened now.
+// Give a faded colour to what happens often, and its mark is a small one.
 func (s *Stage) Mark(what string, color scene.Color) {
 	if s.OnMark != nil {
 		s.OnMark(what, color)

@@ -216,6 +216,15 @@ func (o *Options) UsesSaves() bool {
 	return !o.Headless && !o.Autoplay && o.Replay == "" && o.Record == "" && o.Seed == nil
 }
 
+// DifficultyOr returns the difficulty that was chosen last time, unless the flags name one or ask for a game that can be repeated.
+func (o *Options) DifficultyOr(remembered string) play.Difficulty {
+	if o.given["difficulty"] || !o.UsesSaves() {
+		return o.Difficulty
+	}
+	difficulty, _ := replay.ParseDifficulty(remembered) // normal, if there is none
+	return difficulty
+}
+
 // SkipsMenu reports whether the program starts in a game.
 func (o *Options) SkipsMenu() bool {
 	return !o.Extras.Menu || o.given["play"] || o.Autoplay || o.Replay != "" || o.Record != ""

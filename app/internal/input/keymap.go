@@ -1,5 +1,6 @@
 // Package input turns a player's own keys and gamepad into those that screens and
-// games know, before anything is recorded. Which key does what is in kit/settings.
+// games know, before anything is recorded. A game always gets an action's default
+// key, such as Space for Fire. The player's own choice is settings.Keys.
 package input
 
 import (

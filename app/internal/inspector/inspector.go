@@ -10,6 +10,7 @@ import (
 	"slices"
 	"time"
 
+	"missile-command/app/internal/run"
 	"missile-command/internal/ui"
 	"missile-command/kit/art"
 	"missile-command/mathutil"
@@ -42,17 +43,19 @@ type Subject struct {
 	View  scene.View     // takes the objects' positions to the canvas
 	Field mathutil.Rect  // where labels may stand
 	Notes scene.Drawable // the game's own additions; may be nil
+	Log   []run.Mark     // what has happened so far; nil during play, when it would be in the way
 }
 
 func (s Subject) objects() []scene.SceneObject {
 	return slices.Collect(scene.All[scene.SceneObject](s.Scene))
 }
 
-// Draw draws the maths on the field, and then the panel.
+// Draw draws the maths on the field, and then the panel and the log.
 func (i *Inspector) Draw(target scene.RenderTarget, subject Subject) {
-	panel := i.panelOf(subject)
+	panel, log := i.panelOf(subject), i.logPanel(subject.Log)
 	field := &field{RenderTarget: target, view: subject.View, labels: ui.Labels{Area: subject.Field}}
 	field.labels.Reserve(panel.area())
+	field.labels.Reserve(log.area())
 	field.labels.Reserve(timelineArea())
 	field.keepClear(subject.objects())
 	if subject.Notes != nil { // first, as the objects' labels can be left out and the notes cannot
@@ -65,6 +68,7 @@ func (i *Inspector) Draw(target scene.RenderTarget, subject Subject) {
 		field.drawMaths(object, index)
 	}
 	panel.Draw(target)
+	log.Draw(target)
 }
 
 // Click works the panel, and reports true if the point is on it. Anywhere else

@@ -22,10 +22,10 @@ const (
 	rowsBesideFields = 4 // of the list, while an object's fields are shown
 )
 
-// panel is the inspector's list. The same rows serve drawing and clicking.
+// panel is one of the inspector's lists. The same rows serve drawing and clicking.
 type panel struct {
-	left float64
-	rows []row
+	left, width float64
+	rows        []row
 }
 
 type row struct {
@@ -34,6 +34,7 @@ type row struct {
 	indent                int
 	lit                   bool
 	click                 func() // may be nil
+	goesTo                int    // the tick that a line of the log leads to, or 0
 }
 
 func plainRow(color scene.Color, name, value string) row {
@@ -42,7 +43,7 @@ func plainRow(color scene.Color, name, value string) row {
 
 func (i *Inspector) panelOf(subject Subject) panel {
 	objects, side := subject.objects(), "move right →"
-	p := panel{left: panelMargin}
+	p := panel{left: panelMargin, width: panelWidth}
 	if i.onRight {
 		p.left, side = scene.Width-panelMargin-panelWidth, "← move left"
 	}
@@ -104,11 +105,14 @@ func (i *Inspector) listRows(objects []scene.SceneObject, chosen, count int) []r
 }
 
 func (p panel) area() mathutil.Rect {
-	return mathutil.Rect{X: p.left, Y: panelTop, Width: panelWidth, Height: rowHeight*float64(len(p.rows)) + 2*padding}
+	if len(p.rows) == 0 {
+		return mathutil.Rect{}
+	}
+	return mathutil.Rect{X: p.left, Y: panelTop, Width: p.width, Height: rowHeight*float64(len(p.rows)) + 2*padding}
 }
 
 func (p panel) rowArea(index int) mathutil.Rect {
-	return mathutil.Rect{X: p.left + 1, Y: panelTop + padding + rowHeight*float64(index), Width: panelWidth - 2, Height: rowHeight}
+	return mathutil.Rect{X: p.left + 1, Y: panelTop + padding + rowHeight*float64(index), Width: p.width - 2, Height: rowHeight}
 }
 
 func (p panel) click(point mathutil.Vector) {
@@ -122,13 +126,16 @@ func (p panel) click(point mathutil.Vector) {
 
 // Draw shrinks the longer text of a row whose two would meet.
 func (p panel) Draw(target scene.RenderTarget) {
+	if len(p.rows) == 0 {
+		return
+	}
 	target.DrawShape(scene.Box.In(p.area(), art.Deep)) // or a game's own panels would show through
 	art.DrawFrame(target, p.area(), 1, art.Line)
 	for index, row := range p.rows {
 		if row.lit {
 			target.DrawShape(scene.Box.In(p.rowArea(index), art.Warm.Faded(0.2)))
 		}
-		left, right, y := p.left+padding+indentWidth*float64(row.indent), p.left+panelWidth-padding, p.rowArea(index).Center().Y
+		left, right, y := p.left+padding+indentWidth*float64(row.indent), p.left+p.width-padding, p.rowArea(index).Center().Y
 		name, value := art.Note(row.name, left, y, row.nameColor), art.Note(row.value, right, y, row.valueColor).Aligned(scene.Right)
 		room := right - left - padding/2
 		target.DrawText(name.Within(max(room-ui.Bounds(value).Width, room/2)))

@@ -1,6 +1,7 @@
 package inspector
 
 import (
+	"cmp"
 	"fmt"
 	"math"
 	"slices"
@@ -18,7 +19,11 @@ const (
 	helpLine       = 39
 	barLeft        = 215
 	barWidth       = 640
-	markReach      = 5 // the pointer names a mark that is this near
+	titleLeft      = 42 // beside the button that opens the pause menu
+	markReach      = 5  // the pointer names a mark that is this near
+	newsTicks      = 2 * scene.TicksPerSecond
+
+	opaque scene.Color = 0xFF
 
 	playFigure  scene.Figure = "M 15 0 L 100 50 L 15 100 Z"
 	pauseFigure scene.Figure = "M 10 0 H 40 V 100 H 10 Z M 60 0 H 90 V 100 H 60 Z"
@@ -67,7 +72,7 @@ func (t Timeline) xOf(tick int) float64 {
 // Draw draws the strip.
 func (t Timeline) Draw(target scene.RenderTarget) {
 	target.DrawShape(scene.Box.In(timelineArea(), art.Deep)) // or a game's own text would show through
-	target.DrawText(art.Strong(t.Title, panelMargin, controlLine, art.Warm).Sized(17).Within(barLeft - 60))
+	target.DrawText(art.Strong(t.Title, titleLeft, controlLine, art.Warm).Sized(17).Within(barLeft - 50 - titleLeft))
 	figure := pauseFigure
 	if t.Paused {
 		figure = playFigure
@@ -81,10 +86,33 @@ func (t Timeline) Draw(target scene.RenderTarget) {
 
 func (t Timeline) drawBar(target scene.RenderTarget) {
 	art.DrawBar(target, mathutil.Rect{X: barLeft, Y: controlLine - 2, Width: barWidth, Height: 4}, float64(t.Now)/float64(max(t.End, 1)), art.Accent)
-	for _, mark := range t.Marks {
-		target.DrawShape(scene.Box.In(mathutil.Rect{X: t.xOf(mark.Tick) - 1, Y: controlLine - 9, Width: 2, Height: 18}, mark.Color))
-	}
+	t.drawMarks(target)
 	target.DrawShape(scene.Disc.At(mathutil.Vector{X: t.xOf(t.Goal), Y: controlLine}, 6, art.Ink))
+}
+
+// drawMarks draws a faded mark small, and only where there is room for it.
+func (t Timeline) drawMarks(target scene.RenderTarget) {
+	const width = 2
+	freeFrom := 0.0
+	for _, mark := range t.Marks {
+		x := t.xOf(mark.Tick) - width/2
+		if mark.Color&opaque == opaque {
+			target.DrawShape(scene.Box.In(mathutil.Rect{X: x, Y: controlLine - 9, Width: width, Height: 18}, mark.Color))
+		} else if x >= freeFrom {
+			target.DrawShape(scene.Box.In(mathutil.Rect{X: x, Y: controlLine + 4, Width: width, Height: 5}, mark.Color))
+			freeFrom = x + width
+		}
+	}
+}
+
+// PointedMark returns the mark on the bar that is nearest to the pointer, if any is near.
+func (t Timeline) PointedMark() (mark run.Mark, found bool) {
+	if len(t.Marks) == 0 || !Bar().Area.Contains(t.Pointer) {
+		return mark, false
+	}
+	distance := func(mark run.Mark) float64 { return math.Abs(t.xOf(mark.Tick) - t.Pointer.X) }
+	mark = slices.MinFunc(t.Marks, func(a, b run.Mark) int { return cmp.Compare(distance(a), distance(b)) })
+	return mark, distance(mark) <= markReach
 }
 
 func (t Timeline) drawSpeed(target scene.RenderTarget) {
@@ -94,7 +122,7 @@ func (t Timeline) drawSpeed(target scene.RenderTarget) {
 	target.DrawText(art.Note(fmt.Sprintf("×%g", t.Speed), (slower.Center().X+faster.Center().X)/2, controlLine, art.Ink).Aligned(scene.Centered))
 }
 
-// remark returns the lower line: a seek's progress, the mark that is pointed at, or the keys.
+// remark returns the lower line: a seek's progress, the mark that is pointed at, what has just happened, or the keys.
 func (t Timeline) remark() scene.Text {
 	say := func(content string, color scene.Color) scene.Text {
 		return art.Small(content, scene.Width/2, helpLine, color)
@@ -102,9 +130,12 @@ func (t Timeline) remark() scene.Text {
 	if t.Goal != t.Now {
 		return say(fmt.Sprintf("Going to %s: %d%%", clock(t.Goal), min(100*t.Now/max(t.Goal, 1), 99)), art.Warm)
 	}
+	if mark, found := t.PointedMark(); found {
+		return say(clock(mark.Tick)+"  "+mark.What, mark.Color|opaque)
+	}
 	for _, mark := range slices.Backward(t.Marks) {
-		if Bar().Area.Contains(t.Pointer) && math.Abs(t.xOf(mark.Tick)-t.Pointer.X) <= markReach {
-			return say(clock(mark.Tick)+"  "+mark.What, mark.Color)
+		if age := t.Now - mark.Tick; !t.Paused && age >= 0 && age < newsTicks {
+			return say(mark.What, mark.Color|opaque)
 		}
 	}
 	return say(t.Help, art.Muted)

@@ -4,12 +4,14 @@ package launch
 
 import (
 	"cmp"
+	"encoding/json"
 	"fmt"
 	"math/rand/v2"
 	"time"
 
 	"missile-command/app/internal/cli"
 	"missile-command/app/internal/notices"
+	"missile-command/app/internal/replay"
 	"missile-command/app/internal/run"
 	"missile-command/app/internal/savefile"
 	"missile-command/kit/controls"
@@ -44,7 +46,7 @@ type Choice struct {
 	Daily      bool // its seed is today's date, such as 20261225
 }
 
-// config has a random seed that is short enough to note down, unless a flag decides.
+// config gives a new game a random seed, short enough to note down, unless a flag or the date decides it.
 func (l *Launcher) config(game play.Definition, choice Choice) run.Config {
 	const randomSeeds = 1_000_000
 	setup := play.Setup{
@@ -52,8 +54,7 @@ func (l *Launcher) config(game play.Definition, choice Choice) run.Config {
 		On: func(option play.Switch) bool { return l.settings.Switch(option.Name, option.Default) },
 	}
 	if choice.Daily {
-		year, month, day := time.Now().Date()
-		setup.Seed = uint64(year*10_000 + int(month)*100 + day)
+		setup.Seed = dailySeed()
 	} else if l.options.Seed != nil {
 		setup.Seed = *l.options.Seed
 	}
@@ -87,7 +88,7 @@ func (l *Launcher) startFirst(config run.Config) (first *run.Run, err error) {
 	case err != nil:
 		return nil, err
 	case script != nil:
-		first.Play(script)
+		first.FollowTape(script)
 	case l.options.Autoplay && first.Pilot == nil:
 		return nil, cli.UsageErrorf("-autoplay cannot go with %s, which has no Pilot", config.Definition.Name)
 	case l.options.Autoplay:
@@ -97,11 +98,31 @@ func (l *Launcher) startFirst(config run.Config) (first *run.Run, err error) {
 	return first, nil
 }
 
-// Resume rebuilds a run from a saved state.
-func (l *Launcher) Resume(game play.Definition, choice Choice, state []byte) (*run.Run, error) {
-	config := l.config(game, choice)
+func dailySeed() uint64 {
+	year, month, day := time.Now().Date()
+	return uint64(year*10_000 + int(month)*100 + day)
+}
+
+// Resume rebuilds a run from a saved state, with the seed and the difficulty that this names.
+func (l *Launcher) Resume(game play.Definition, state []byte) (*run.Run, error) {
+	config := l.config(game, Choice{})
 	config.State = state
+	var began struct {
+		Seed       *uint64
+		Difficulty string
+	}
+	_ = json.Unmarshal(state, &began) // the game will say what is wrong with its state
+	if began.Seed != nil {
+		config.Setup.Seed = *began.Seed
+	}
+	config.Setup.Difficulty, _ = replay.ParseDifficulty(began.Difficulty) // normal, if there is none
 	return run.New(config)
+}
+
+// ChoiceOf returns the choice that starts another game like one that has been played.
+func ChoiceOf(played *run.Run) Choice {
+	setup := played.Setup
+	return Choice{Difficulty: setup.Difficulty, Level: setup.Level, Daily: played.Definition.Daily && setup.Seed == dailySeed()}
 }
 
 // Demo returns a silent run of the autopilot, or nil if the game has none.
@@ -137,7 +158,10 @@ func (l *Launcher) Finish(stopped *run.Run) {
 // checkResult compares a replay that has run its course with what it recorded.
 func (l *Launcher) checkResult(stopped *run.Run) error {
 	script := l.options.Script
-	if script == nil || script.Result == nil || !stopped.Finished() && stopped.Ticks < script.Result.Ticks {
+	if script == nil || script.Result == nil {
+		return nil
+	}
+	if !stopped.Finished() && stopped.Ticks < script.Result.Ticks {
 		return nil
 	}
 	if reached := stopped.Result(); !script.Result.Matches(reached) {

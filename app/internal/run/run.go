@@ -22,7 +22,7 @@ type Mode int
 // The modes. Only a Live game keeps its score and its save.
 const (
 	Live      Mode = iota // a person
-	Practice              // a person, who has changed the past or the speed
+	Practice              // a person, who has changed the past or the pace
 	Autopilot             // the match's pilot
 	Replay                // the tape
 )
@@ -61,6 +61,9 @@ type Mark struct {
 	What  string
 	Color scene.Color
 }
+
+// TickAfter returns the first tick that shows what happened.
+func (m Mark) TickAfter() int { return m.Tick + 1 }
 
 // New starts a Live game.
 func New(config Config) (*Run, error) { return start(config, &speaker{out: config.Speaker}) }
@@ -148,12 +151,14 @@ func (r *Run) Step() {
 func (r *Run) stepRules() {
 	r.sendTaped()
 	if pilot := r.activePilot(); pilot != nil {
-		if event, ok := pilot.Next(); ok {
+		event, ok := pilot.Next()
+		if ok {
 			r.Send(event)
 		}
 	}
 	if r.pointer != nil {
-		if move, moved := r.pointer.Update(); moved {
+		move, moved := r.pointer.Update()
+		if moved {
 			r.Send(move)
 		}
 	}
@@ -177,9 +182,22 @@ func (r *Run) activePilot() play.Pilot {
 // mark notes a happening, unless its tick is being played for the second time.
 func (r *Run) mark(what string, color scene.Color) {
 	next := Mark{Tick: r.Ticks, What: what, Color: color}
-	if !r.IsRewound() && !slices.Contains(r.Marks, next) {
+	if !r.IsRewound() && !slices.Contains(r.Marks[len(r.marksBefore(r.Ticks)):], next) {
 		r.Marks = append(r.Marks, next)
 	}
+}
+
+func (r *Run) marksBefore(tick int) []Mark {
+	count, _ := slices.BinarySearchFunc(r.Marks, tick, func(mark Mark, tick int) int { return cmp.Compare(mark.Tick, tick) })
+	return r.Marks[:count]
+}
+
+// MarksSoFar returns what has happened up to the tick that is shown.
+func (r *Run) MarksSoFar() []Mark {
+	if r.IsRewound() {
+		return r.marksBefore(r.Ticks)
+	}
+	return r.Marks
 }
 
 // Finished reports whether the game is over, or is where its replay stopped.

@@ -11,6 +11,7 @@ import (
 	"missile-command/internal/scenetest"
 	"missile-command/kit/sound"
 	"missile-command/mathutil"
+	"missile-command/objects"
 	"missile-command/play"
 	"missile-command/scene"
 )
@@ -47,26 +48,50 @@ func newCounter(t *testing.T, ticks int) (*Run, *Timeline) {
 
 func goTo(timeline *Timeline, tick int) {
 	timeline.Seek(tick)
-	timeline.finishSeek()
+	for timeline.IsSeeking() {
+		_ = timeline.ContinueSeek() // the caller sees where it has arrived
+	}
 }
 
-func TestAnotherSpeedMakesOnlyAPersonsGamePractice(t *testing.T) {
-	for mode, want := range map[Mode]Mode{Live: Practice, Autopilot: Autopilot, Replay: Replay} {
-		for steps, ticks := range map[int]int{-9: 2, -1: 4, 1: 16, 9: 64} {
-			r, timeline := newCounter(t, 0)
-			r.Mode = mode
-			if timeline.TicksDue() != 1 || r.Mode != mode {
-				t.Fatal("the normal speed changes something")
-			}
-			timeline.ChangeSpeed(steps)
-			due := 0
-			for range 8 {
-				due += timeline.TicksDue()
-			}
-			if due != ticks || r.Mode != want {
-				t.Errorf("mode %d at speed %g: %d ticks, and mode %d", mode, timeline.Speed(), due, r.Mode)
-			}
+func TestAnotherSpeedOrThePastGivesAnAdvantage(t *testing.T) {
+	for steps, ticks := range map[int]int{-9: 2, -1: 4, 0: 8, 1: 16, 9: 64} {
+		_, timeline := newCounter(t, 5)
+		timeline.ChangeSpeed(steps)
+		due := 0
+		for range 8 {
+			due += timeline.TakeTicks()
 		}
+		if due != ticks || timeline.GivesAdvantage() != (steps != 0) {
+			t.Errorf("speed %g: %d ticks", timeline.Speed(), due)
+		}
+		if goTo(timeline, 4); !timeline.GivesAdvantage() {
+			t.Error("the past gives none")
+		}
+	}
+}
+
+func TestAGameThatDoesNotRepeatItselfIsKeptAsItWas(t *testing.T) {
+	starts := 0
+	r, timeline := newRun(t, play.Definition{Name: "fickle", New: func(play.Setup) play.Match {
+		starts++
+		game := &counter{}
+		game.scene.Add(objects.NewTower(mathutil.Vector{X: float64(starts)}))
+		return play.Match{Game: game}
+	}}, nil)
+	for range 50 {
+		timeline.Step()
+	}
+	live := r.Game
+	timeline.Seek(40)
+	if err := timeline.ContinueSeek(); err == nil || r.Game != live || r.Ticks != 50 || timeline.IsSeeking() {
+		t.Errorf("at tick %d: %v", r.Ticks, err)
+	}
+}
+
+func TestALevelThatTheGameLacksIsRefused(t *testing.T) {
+	game := games.Arcade()
+	if _, err := New(Config{Definition: game, Setup: play.Setup{Level: len(game.Levels)}}); err == nil {
+		t.Error("it starts")
 	}
 }
 
@@ -80,8 +105,8 @@ func TestPlayingOnFromThePastLetsGoOfHeldKeysAndForgetsTheFuture(t *testing.T) {
 	if got := r.Game.(*counter).events; !slices.Equal(got, want) || len(r.Recording().Inputs) != len(want) {
 		t.Errorf("the game got %v", got)
 	}
-	if r.Mode != Practice || timeline.End() != 10 || len(r.Marks) > 0 {
-		t.Errorf("mode %d, to tick %d, with the marks %v", r.Mode, timeline.End(), r.Marks)
+	if timeline.End() != 10 || len(r.Marks) > 0 {
+		t.Errorf("to tick %d, with the marks %v", timeline.End(), r.Marks)
 	}
 }
 
@@ -91,8 +116,8 @@ func TestALookAtThePastChangesNothing(t *testing.T) {
 	goTo(timeline, 5)
 	timeline.ReturnToPresent()
 	timeline.PlayOn()
-	if game := r.Game.(*counter); game.ticks != 20 || len(game.events) != 2 || r.Mode != Live {
-		t.Errorf("mode %d: %+v", r.Mode, game)
+	if game := r.Game.(*counter); game.ticks != 20 || len(game.events) != 2 || timeline.GivesAdvantage() {
+		t.Errorf("%+v", game)
 	}
 }
 

@@ -48,8 +48,8 @@ func (t *tape) lastTick() int {
 	}
 }
 
-// Play makes a run that has just started take its input from a replay.
-func (r *Run) Play(recording *replay.Replay) { r.Mode, r.tape = Replay, tape{Replay: recording} }
+// FollowTape makes a run that has just started take its input from a replay.
+func (r *Run) FollowTape(recording *replay.Replay) { r.Mode, r.tape = Replay, tape{Replay: recording} }
 
 // sendTaped sends what the tape holds for this tick.
 func (r *Run) sendTaped() {
@@ -89,6 +89,6 @@ func (r *Run) Again() *Run {
 
 func (r *Run) fromStart(recording *replay.Replay) *Run {
 	again, _ := start(Config{Definition: r.Definition, Setup: r.Setup, State: recording.Start, Calm: r.calm}, r.speaker) // it has started from this before
-	again.Play(recording)
+	again.FollowTape(recording)
 	return again
 }

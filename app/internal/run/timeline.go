@@ -2,10 +2,11 @@ package run
 
 import (
 	"cmp"
+	"fmt"
 	"math"
-	"slices"
 	"time"
 
+	"missile-command/play"
 	"missile-command/scene"
 )
 
@@ -18,25 +19,47 @@ const (
 	slowestStep, fastestStep = -2, 3
 )
 
-// Timeline moves a run in time, and sets its speed. A game is decided by its start and its
-// input. So to go back, a second run plays the tape from the start, unseen and unheard, and then takes over.
+// Timeline moves a run in time, and sets its speed. A game is decided by its start and its input.
+// So to go back, a second run plays the tape from the start, unseen and unheard, and then takes over.
+// The game as it was at its latest tick is put aside, and comes back untouched.
 type Timeline struct {
 	// BeforeTick, if set, sees the scene before each tick whose effects are run.
 	BeforeTick func(*scene.Scene)
 
 	run       *Run
+	present   *moment // nil unless it has been put aside
+	checksums checksums
 	seeking   bool
 	goal      int
 	seeker    *Run    // on its way to the goal: the run itself, or a second
 	speedStep int     // the speed is two to the power of this
-	owed      float64 // ticks, at a speed below 1
+	fraction  float64 // of a tick, carried over at a speed below 1
+}
+
+// moment is a run's game at one tick.
+type moment struct {
+	match       play.Match
+	setup       play.Setup
+	ticks, sent int
+}
+
+func (r *Run) moment() *moment { return &moment{r.Match, r.Setup, r.Ticks, r.tape.sent} }
+
+func (r *Run) show(shown *moment) {
+	r.Match, r.Setup, r.Ticks, r.tape.sent = shown.match, shown.setup, shown.ticks, shown.sent
+	r.Setup.Stage.OnMark = r.mark
 }
 
 // NewTimeline returns the timeline of a run.
-func NewTimeline(r *Run) *Timeline { return &Timeline{run: r} }
+func NewTimeline(r *Run) *Timeline { return &Timeline{run: r, checksums: checksums{}} }
 
 // Step runs one tick.
-func (t *Timeline) Step() { t.step(t.run) }
+func (t *Timeline) Step() {
+	t.step(t.run)
+	if t.run.Mode != Replay {
+		t.checksums.note(t.run)
+	}
+}
 
 func (t *Timeline) step(r *Run) {
 	if t.BeforeTick != nil {
@@ -67,14 +90,31 @@ func (t *Timeline) Seek(tick int) {
 	last := t.End()
 	if t.run.Mode == Replay {
 		last-- // or the replay would end
+	} else if t.present == nil {
+		t.present = t.run.moment()
 	}
 	t.seeking, t.goal = true, max(min(tick, last), 0)
 }
 
-// ContinueSeek works on the seek, if there is one, for a part of a frame.
-func (t *Timeline) ContinueSeek() {
+// SeekMark sets out for the next mark, or for the one before if step is -1.
+func (t *Timeline) SeekMark(step int) {
+	earlier, passed := t.run.marksBefore(t.Goal()-1), len(t.run.marksBefore(t.Goal()))
+	if step < 0 && len(earlier) > 0 {
+		t.Seek(earlier[len(earlier)-1].TickAfter())
+	} else if step > 0 && passed < len(t.run.Marks) {
+		t.Seek(t.run.Marks[passed].TickAfter())
+	}
+}
+
+// ContinueSeek works on the seek, if there is one, for a part of a frame. If the game
+// does not repeat itself, it returns to the present, and says so with an error.
+func (t *Timeline) ContinueSeek() error {
 	if !t.seeking {
-		return
+		return nil
+	}
+	if t.present != nil && t.goal == t.present.ticks {
+		t.ReturnToPresent()
+		return nil
 	}
 	t.run.speaker.muted = true
 	defer func() { t.run.speaker.muted = false }()
@@ -84,62 +124,60 @@ func (t *Timeline) ContinueSeek() {
 	}
 	for began := time.Now(); t.seeker.Ticks < t.goal && !t.seeker.Finished(); {
 		if time.Since(began) > seekSlice {
-			return
+			return nil
 		}
-		if t.goal-t.seeker.Ticks > effectTicks {
-			t.seeker.stepRules()
-		} else {
-			t.step(t.seeker)
+		t.stepSeeker()
+		if t.present != nil && (t.seeker.Finished() || !t.checksums.agree(t.seeker)) {
+			tick := t.seeker.Ticks
+			t.ReturnToPresent()
+			return fmt.Errorf("played again from the start, the game was different at tick %d", tick)
 		}
 	}
 	t.arrive()
+	return nil
 }
 
-func (t *Timeline) finishSeek() {
-	for t.seeking {
-		t.ContinueSeek()
+func (t *Timeline) stepSeeker() {
+	if t.goal-t.seeker.Ticks > effectTicks {
+		t.seeker.stepRules()
+	} else {
+		t.step(t.seeker)
 	}
 }
 
 func (t *Timeline) arrive() {
-	r, seeker := t.run, t.seeker
+	r, seeker := t.run, cmp.Or(t.seeker, t.run)
 	t.seeking, t.seeker = false, nil
 	if seeker.furthest > r.furthest {
 		r.furthest, r.Marks = seeker.furthest, seeker.Marks
 	}
-	r.Match, r.Setup, r.Ticks, r.tape.sent = seeker.Match, seeker.Setup, seeker.Ticks, seeker.tape.sent
-	r.Setup.Stage.OnMark = r.mark
-	if !r.IsRewound() && r.Mode != Replay {
-		r.sendTaped() // what the player did after the last tick
+	r.show(seeker.moment())
+}
+
+// ReturnToPresent undoes a look at the past. A replay has no present, and stays where it is.
+func (t *Timeline) ReturnToPresent() {
+	if t.present != nil {
+		t.run.show(t.present)
+		t.present, t.seeking, t.seeker = nil, false, nil
 	}
 }
 
-// PlayOn goes on from the tick that is shown. In a person's or a pilot's game, what came after that tick is forgotten.
+// PlayOn goes on from the tick that is shown, or that a seek has got to. In a person's
+// or a pilot's game, what came after that tick is forgotten.
 func (t *Timeline) PlayOn() {
-	t.finishSeek()
+	t.arrive()
+	t.present = nil
 	r := t.run
 	if !r.IsRewound() || r.Mode == Replay {
 		return
 	}
 	r.tape.Inputs, r.furthest = r.tape.Inputs[:r.tape.sent], r.Ticks
-	r.Marks = slices.DeleteFunc(r.Marks, func(mark Mark) bool { return mark.Tick >= r.Ticks })
+	r.Marks = r.marksBefore(r.Ticks)
 	r.Send(scene.Event{Kind: scene.FocusLost}) // the keys that were held then are not held now
-	t.beginPractice()
 }
 
-// ReturnToPresent undoes a look at the past, before the game is left.
-func (t *Timeline) ReturnToPresent() {
-	if (t.run.IsRewound() || t.seeking) && t.run.Mode != Replay {
-		t.Seek(t.run.furthest)
-		t.finishSeek()
-	}
-}
-
-func (t *Timeline) beginPractice() {
-	if t.run.Mode == Live {
-		t.run.Mode = Practice
-	}
-}
+// GivesAdvantage reports whether to play on now would be practice: from the past, or at another speed.
+func (t *Timeline) GivesAdvantage() bool { return t.run.IsRewound() || t.speedStep != 0 }
 
 // Speed returns how many ticks the run makes in one of the program's.
 func (t *Timeline) Speed() float64 { return math.Pow(2, float64(t.speedStep)) }
@@ -152,13 +190,10 @@ func (t *Timeline) ChangeSpeed(steps int) {
 // ResetSpeed goes back to the normal speed.
 func (t *Timeline) ResetSpeed() { t.speedStep = 0 }
 
-// TicksDue returns how many ticks to run now. To play at another speed is practice.
-func (t *Timeline) TicksDue() int {
-	if t.speedStep != 0 {
-		t.beginPractice()
-	}
-	due, owed := math.Modf(t.owed + t.Speed())
-	t.owed = owed
+// TakeTicks returns how many ticks to run in this one of the program's.
+func (t *Timeline) TakeTicks() int {
+	due, fraction := math.Modf(t.fraction + t.Speed())
+	t.fraction = fraction
 	return int(due)
 }
 
@@ -167,5 +202,5 @@ func (t *Timeline) Blend(blend float64) float64 {
 	if t.speedStep >= 0 {
 		return blend
 	}
-	return t.owed + t.Speed()*blend
+	return t.fraction + t.Speed()*blend
 }

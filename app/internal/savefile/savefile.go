@@ -17,8 +17,8 @@ const (
 	mostValues = 100_000
 )
 
-// Slot is the place where one game is saved.
-type Slot struct {
+// File is where one game is saved.
+type File struct {
 	Path    string
 	Game    string
 	Version int                  // of the game's state
@@ -34,7 +34,7 @@ type envelope struct {
 }
 
 // KeptAside is the error for a save that could not be used and was renamed,
-// which leaves the slot free.
+// which makes room for a new one.
 type KeptAside struct {
 	Cause  error
 	Backup string
@@ -46,25 +46,25 @@ func (k *KeptAside) Error() string {
 
 // Load hands the saved state, as JSON, to restore, and reports whether there
 // was one. A save that is damaged, newer, or refused by restore gives a
-// [KeptAside] error. After any other error the slot must not be written.
-func (s *Slot) Load(restore func(state []byte) error) (bool, error) {
-	data, err := storage.Read(s.Path, sizeLimit)
+// [KeptAside] error. After any other error the file must not be written.
+func (f *File) Load(restore func(state []byte) error) (bool, error) {
+	data, err := storage.Read(f.Path, sizeLimit)
 	switch {
 	case storage.Missing(err):
 		return false, nil
 	case err == nil:
-		err = s.open(data, restore)
+		err = f.open(data, restore)
 	case !errors.Is(err, storage.ErrTooLarge):
 		return false, err
 	}
 	if err != nil {
-		return false, s.keepAside(err)
+		return false, f.keepAside(err)
 	}
-	s.known = data
+	f.known = data
 	return true, nil
 }
 
-func (s *Slot) open(data []byte, restore func(state []byte) error) error {
+func (f *File) open(data []byte, restore func(state []byte) error) error {
 	text, err := textfile.Decode(data)
 	if err != nil {
 		return err
@@ -73,9 +73,9 @@ func (s *Slot) open(data []byte, restore func(state []byte) error) error {
 	switch err := json.Unmarshal([]byte(text), &saved); {
 	case err != nil:
 		return fmt.Errorf("it is damaged: %w", Explain(err))
-	case saved.Game != s.Game || saved.Version < 1:
-		return fmt.Errorf("it is not a save of %s", s.Game)
-	case saved.Version > s.Version:
+	case saved.Game != f.Game || saved.Version < 1:
+		return fmt.Errorf("it is not a save of %s", f.Game)
+	case saved.Version > f.Version:
 		return fmt.Errorf("it is of version %d, from a newer program", saved.Version)
 	case saved.State == nil:
 		return errors.New(`it is damaged: it has no field "state"`)
@@ -89,60 +89,70 @@ func (s *Slot) open(data []byte, restore func(state []byte) error) error {
 	return nil
 }
 
-func (s *Slot) keepAside(cause error) error {
-	kept := &KeptAside{Cause: cause}
-	err := storage.Locked(s.Path, func() (err error) {
-		kept.Backup, err = storage.KeepAside(s.Path)
-		return err
-	})
+func (f *File) keepAside(cause error) error {
+	backup, err := f.MoveAside()
 	if err != nil {
 		return fmt.Errorf("the saved game cannot be used (%w), and %w", cause, err)
 	}
-	return kept
+	return &KeptAside{Cause: cause, Backup: backup}
+}
+
+// MoveAside turns the file into a backup, and returns its name, which is "" if there is no file.
+func (f *File) MoveAside() (backup string, err error) {
+	err = storage.Locked(f.Path, func() (err error) {
+		backup, err = storage.KeepAside(f.Path)
+		return err
+	})
+	if storage.Missing(err) {
+		return "", nil
+	} else if err != nil {
+		return "", err
+	}
+	return backup, nil
 }
 
 // Save replaces the saved state, which must be JSON. If another program keeps
 // the file locked, the state is written as a backup instead.
-func (s *Slot) Save(state []byte) error {
-	data, err := json.Marshal(envelope{Game: s.Game, Version: s.Version, State: state})
+func (f *File) Save(state []byte) error {
+	data, err := json.Marshal(envelope{Game: f.Game, Version: f.Version, State: state})
 	if err != nil {
 		return err
 	}
 	data = append(data, '\n')
-	err = s.change(data, func() error { return storage.Replace(s.Path, data) })
+	err = f.change(data, func() error { return storage.Replace(f.Path, data) })
 	if errors.Is(err, storage.ErrBusy) {
-		if backup, backupErr := storage.Backup(s.Path, data); backupErr == nil {
+		if backup, backupErr := storage.Backup(f.Path, data); backupErr == nil {
 			return fmt.Errorf("%w; it is kept as %s", err, backup)
 		}
 	}
 	return err
 }
 
-// Delete empties the slot.
-func (s *Slot) Delete() error {
-	return s.change(nil, func() error { return storage.Delete(s.Path) })
+// Delete removes the file.
+func (f *File) Delete() error {
+	return f.change(nil, func() error { return storage.Delete(f.Path) })
 }
 
 // change runs write, which leaves data in the file. First it backs up whatever
 // another copy of the program has written there.
-func (s *Slot) change(data []byte, write func() error) error {
-	return storage.Locked(s.Path, func() error {
-		found, err := storage.Read(s.Path, sizeLimit)
+func (f *File) change(data []byte, write func() error) error {
+	return storage.Locked(f.Path, func() error {
+		found, err := storage.Read(f.Path, sizeLimit)
 		if err != nil && !storage.Missing(err) {
 			return err
 		}
-		if len(found) > 0 && !bytes.Equal(found, s.known) && !bytes.Equal(found, data) {
-			backup, err := storage.Backup(s.Path, found)
+		if len(found) > 0 && !bytes.Equal(found, f.known) && !bytes.Equal(found, data) {
+			backup, err := storage.Backup(f.Path, found)
 			if err != nil {
 				return err
 			}
-			s.known = found
-			s.Notify("Another copy of the program has saved this game too. Its save is kept as " + backup)
+			f.known = found
+			f.Notify("Another copy of the program has saved this game too. Its save is kept as " + backup)
 		}
 		if err := write(); err != nil {
 			return err
 		}
-		s.known = data
+		f.known = data
 		return nil
 	})
 }

@@ -9,23 +9,23 @@ import (
 	"testing"
 )
 
-func newSlot(t *testing.T) *Slot {
-	return &Slot{Path: filepath.Join(t.TempDir(), "save.json"), Game: "chess", Version: 1, Notify: func(string) {}}
+func newFile(t *testing.T) *File {
+	return &File{Path: filepath.Join(t.TempDir(), "save.json"), Game: "chess", Version: 1, Notify: func(string) {}}
 }
 
 func TestASaveComesBackUntilItIsDeleted(t *testing.T) {
-	slot, got := newSlot(t), ""
+	file, got := newFile(t), ""
 	restore := func(state []byte) error { got = string(state); return nil }
-	if err := slot.Save([]byte(`{"move":3}`)); err != nil {
+	if err := file.Save([]byte(`{"move":3}`)); err != nil {
 		t.Fatal(err)
 	}
-	if found, err := slot.Load(restore); !found || err != nil || got != `{"move":3}` {
+	if found, err := file.Load(restore); !found || err != nil || got != `{"move":3}` {
 		t.Fatalf("found %t: %q, %v", found, got, err)
 	}
-	if err := errors.Join(slot.Delete(), slot.Delete()); err != nil {
+	if err := errors.Join(file.Delete(), file.Delete()); err != nil {
 		t.Fatal(err)
 	}
-	if found, err := slot.Load(restore); found || err != nil {
+	if found, err := file.Load(restore); found || err != nil {
 		t.Errorf("found %t, %v", found, err)
 	}
 }
@@ -40,11 +40,11 @@ func TestAnUnusableSaveIsKeptAside(t *testing.T) {
 		`{"game":"chess","version":1,"state":[{}` + strings.Repeat(",{}", mostValues) + `]}`: "more than 100000 values",
 		strings.Repeat(" ", sizeLimit+1):                                                     "too large",
 	} {
-		slot := newSlot(t)
-		if err := os.WriteFile(slot.Path, []byte(text), 0o644); err != nil {
+		file := newFile(t)
+		if err := os.WriteFile(file.Path, []byte(text), 0o644); err != nil {
 			t.Fatal(err)
 		}
-		found, err := slot.Load(func([]byte) error { return errors.New("no kings") })
+		found, err := file.Load(func([]byte) error { return errors.New("no kings") })
 		kept, ok := errors.AsType[*KeptAside](err)
 		if found || !ok || !strings.Contains(err.Error(), cause) {
 			t.Fatalf("%s: found %t, %v", cause, found, err)
@@ -59,7 +59,7 @@ func FuzzOpen(f *testing.F) {
 	f.Add([]byte(`{"game":"chess","version":1,"state":{"move":3}}`))
 	f.Fuzz(func(t *testing.T, data []byte) {
 		restored := false
-		err := (&Slot{Game: "chess", Version: 1}).open(data, func([]byte) error { restored = true; return nil })
+		err := (&File{Game: "chess", Version: 1}).open(data, func([]byte) error { restored = true; return nil })
 		if restored != (err == nil) {
 			t.Fatalf("restored %t, but %v", restored, err)
 		}
@@ -85,7 +85,7 @@ func TestAWrongValueIsNamedInPlainWords(t *testing.T) {
 		`[]`:                     "the saved game holds a list",
 		`{"funds":1,}`:           "not JSON, at character 48",
 	} {
-		err := newSlot(t).open([]byte(`{"game":"chess","version":1,"state":`+text+`}`), func(data []byte) error { return json.Unmarshal(data, &state) })
+		err := newFile(t).open([]byte(`{"game":"chess","version":1,"state":`+text+`}`), func(data []byte) error { return json.Unmarshal(data, &state) })
 		if err == nil || !strings.Contains(err.Error(), want) {
 			t.Errorf("%s gives %v", text, err)
 		}
@@ -93,8 +93,8 @@ func TestAWrongValueIsNamedInPlainWords(t *testing.T) {
 }
 
 func TestAnotherCopysSaveIsBackedUpOnce(t *testing.T) {
-	for name, overwrite := range map[string]func(*Slot) error{"save": func(s *Slot) error { return s.Save([]byte("3")) }, "delete": (*Slot).Delete} {
-		ours := newSlot(t)
+	for name, overwrite := range map[string]func(*File) error{"save": func(f *File) error { return f.Save([]byte("3")) }, "delete": (*File).Delete} {
+		ours := newFile(t)
 		theirs := *ours
 		_ = ours.Save([]byte("1"))
 		_, _ = theirs.Load(func([]byte) error { return nil })

@@ -9,12 +9,15 @@ import (
 )
 
 // GameOver returns the screen that shows how a game went, and the top five if placing is not nil.
-func (g *Games) GameOver(ended *Playing, placing *scores.Placing) scene.Screen {
+func (n *Navigator) GameOver(ended *Playing, placing *scores.Placing) scene.Screen {
 	var screen *menu.GameOver
-	items := g.gameOverItems(ended, func() scene.Screen { return screen })
-	screen = menu.Ending(g.Pages.frameOver(ended.View, endVeil), outcomeOf(ended.Run), placing, items...)
-	screen.Back, screen.Settle = g.Pages.Home, ended.Run.Setup.Stage.Update
-	screen.OfferName(g.Pages.Preferences.LastName, g.rememberName)
+	items := n.gameOverItems(ended, func() scene.Screen { return screen })
+	screen = menu.Ending(n.Pages.frameOver(ended.View, endVeil), outcomeOf(ended.Run), placing, items...)
+	screen.Back, screen.Settle = n.Pages.Home, ended.Run.Setup.Stage.Update
+	if ended.Run.Mode == run.Practice {
+		screen.Remark = "This was a practice game, so no score is kept"
+	}
+	screen.OfferName(n.Pages.Preferences.LastName, n.rememberName)
 	return screen
 }
 
@@ -25,20 +28,16 @@ func outcomeOf(ended *run.Run) menu.Outcome {
 	case ended.Outcome == nil:
 		return menu.Outcome{Title: "Game Over"}
 	}
-	outcome := ended.Outcome()
-	if ended.Mode == run.Practice {
-		outcome.Lines = append(outcome.Lines, "This was a practice game, so no score is kept")
-	}
-	return outcome
+	return ended.Outcome()
 }
 
 // gameOverItems returns the choices after a game. Back is the screen that offers them.
-func (g *Games) gameOverItems(ended *Playing, back func() scene.Screen) []menu.Item {
-	home := g.Pages.homeItem()
-	again := menu.Item{Label: "Play again", Choose: func() scene.Screen { return g.playAgain(ended) }}
-	watch := menu.Item{Label: "Watch the replay", Choose: func() scene.Screen { return g.watch(ended, back()) }}
+func (n *Navigator) gameOverItems(ended *Playing, back func() scene.Screen) []menu.Item {
+	home := n.Pages.homeItem()
+	again := menu.Item{Label: "Play again", Choose: func() scene.Screen { return n.playAgain(ended) }}
+	watch := menu.Item{Label: "Watch the replay", Choose: func() scene.Screen { return n.watch(ended, back()) }}
 	save := menu.Item{Label: "Save the replay", Choose: func() scene.Screen {
-		g.Store.SaveReplay(ended.Run.Recording())
+		n.Store.SaveReplay(ended.Run.Recording())
 		return back()
 	}}
 	switch {
@@ -51,8 +50,8 @@ func (g *Games) gameOverItems(ended *Playing, back func() scene.Screen) []menu.I
 	}
 }
 
-func (g *Games) rememberName(name string) {
-	if name != g.Pages.Preferences.LastName && g.Store.Folder != "" {
-		g.Pages.Preferences.Change(func(s *settings.Settings) { s.LastName = name })
+func (n *Navigator) rememberName(name string) {
+	if name != n.Pages.Preferences.LastName {
+		n.Pages.remember(func(s *settings.Settings) { s.LastName = name })
 	}
 }

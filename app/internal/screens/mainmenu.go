@@ -15,43 +15,43 @@ import (
 const TicksBeforeDemo = 20 * scene.TicksPerSecond
 
 // MainMenu returns the main menu with the given items, and the further games after the first.
-func (g *Games) MainMenu(items []menu.Item) scene.Screen {
+func (n *Navigator) MainMenu(items []menu.Item) scene.Screen {
 	var further []menu.Item
-	for _, game := range g.furtherGames(true) {
-		further = append(further, g.gameItem(game))
+	for _, game := range n.furtherGames(true) {
+		further = append(further, n.gameItem(game))
 	}
-	if len(g.furtherGames(false)) > 0 {
-		further = append(further, menu.Item{Label: "More games", Choose: g.gallery})
+	if len(n.furtherGames(false)) > 0 {
+		further = append(further, menu.Item{Label: "More games", Choose: n.gallery})
 	}
-	program := g.Pages.Program
-	home := &mainMenu{inspector: g.Inspector, startDemo: func() *run.Run { return g.Launcher.Demo(program.Games[0]) }, menu: menu.Menu{
-		Frame: g.Pages.frame(0), Title: strings.ToUpper(program.Title), Subtitle: strings.ToUpper(program.Motto), Items: slices.Insert(items, 1, further...),
+	program := n.Pages.Program
+	home := &mainMenu{inspector: n.Inspector, startDemo: func() *run.Run { return n.Launcher.Demo(program.Games[0]) }, menu: menu.Menu{
+		Frame: n.Pages.frame(0), Title: strings.ToUpper(program.Title), Subtitle: strings.ToUpper(program.Motto), Items: slices.Insert(items, 1, further...),
 	}}
-	home.menu.Remember(&g.selected.mainMenu)
+	home.menu.Remember(&n.selected.mainMenu)
 	return home
 }
 
 // furtherGames returns those after the first that are featured, or those that are not.
-func (g *Games) furtherGames(featured bool) []play.Definition {
-	return slices.DeleteFunc(slices.Clone(g.Pages.Program.Games[1:]), func(game play.Definition) bool { return game.Featured != featured })
+func (n *Navigator) furtherGames(featured bool) []play.Definition {
+	return slices.DeleteFunc(slices.Clone(n.Pages.Program.Games[1:]), func(game play.Definition) bool { return game.Featured != featured })
 }
 
-func (g *Games) gameItem(game play.Definition) menu.Item {
-	return menu.Item{Label: game.Instructions.Title, Choose: func() scene.Screen { return g.Open(game) }}
+func (n *Navigator) gameItem(game play.Definition) menu.Item {
+	return menu.Item{Label: game.Instructions.Title, Choose: func() scene.Screen { return n.Open(game) }}
 }
 
-func (g *Games) gallery() scene.Screen {
+func (n *Navigator) gallery() scene.Screen {
 	var cards []menu.Card
-	for _, game := range g.furtherGames(false) {
-		card := menu.Card{Item: g.gameItem(game), Line: game.Tagline, Best: g.Store.BestScore(game), Saved: g.Store.HasSave(game)}
+	for _, game := range n.furtherGames(false) {
+		card := menu.Card{Item: n.gameItem(game), Line: game.Tagline, Best: n.Store.BestScore(game), Saved: n.Store.HasSave(game)}
 		if game.Poster != nil {
 			card.Poster = game.Poster()
 		}
 		cards = append(cards, card)
 	}
-	gallery := menu.Gallery(g.Pages.frame(gameVeil), "MORE GAMES", cards, g.Pages.Home)
-	g.selected.gallery %= len(cards) // it never opens on Back
-	gallery.Remember(&g.selected.gallery)
+	gallery := menu.Gallery(n.Pages.frame(gameVeil), "MORE GAMES", cards, n.Pages.Home)
+	n.selected.gallery %= len(cards) // it never opens on Back
+	gallery.Remember(&n.selected.gallery)
 	return gallery
 }
 
@@ -80,7 +80,8 @@ func (m *mainMenu) Update(float64) scene.Screen {
 		return m
 	}
 	m.idleTicks = 0
-	if shown := m.startDemo(); shown != nil {
+	shown := m.startDemo()
+	if shown != nil {
 		return &demo{NewView(shown, m.inspector), m}
 	}
 	return m

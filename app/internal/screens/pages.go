@@ -41,7 +41,7 @@ type Pages struct {
 func (p *Pages) HighScores() scene.Screen {
 	var boards []menu.Board
 	for _, game := range p.Program.Games {
-		if p.Store.KeepsScores(game) {
+		if p.Store.HasScores(game) {
 			boards = append(boards, menu.Board{Title: game.Instructions.Title, File: p.Store.ScoreFile(game)})
 		}
 	}
@@ -92,4 +92,11 @@ func (p *Pages) help(frame menu.Frame, game play.Definition, back func() scene.S
 	page := menu.Help(frame, shown, back, menu.Item{Label: "Back", Choose: back})
 	page.Names = names
 	return page
+}
+
+// remember keeps a choice for the next run. With no data folder, that is not worth a message.
+func (p *Pages) remember(choice func(*settings.Settings)) {
+	if p.Store.Folder != "" {
+		p.Preferences.Change(choice)
+	}
 }

@@ -21,7 +21,8 @@ type pause struct {
 	menu      *menu.Menu
 	probe     *controls.Pointer // which stands in for the mouse, and never reaches the game
 	dragging  bool
-	hidesMenu bool // a replay is paused with none
+	hidesMenu bool // so that a paused replay can be seen
+	resuming  bool // as soon as a seek has arrived
 }
 
 // newPause returns the screen that follows the event which has paused a game.
@@ -29,7 +30,7 @@ func newPause(game *Playing, cause scene.Event) scene.Screen {
 	p := &pause{game: game, probe: controls.NewPointer(game.inspector.Pointer, scene.Canvas())}
 	p.hidesMenu = game.Run.Mode == run.Replay && !cause.Presses(scene.KeyEscape, scene.PadStart)
 	p.menu = p.newMenu()
-	if asksForTimeline(cause) && !inspector.PauseButton().PressedBy(cause) {
+	if clicksCorner(cause) || (asksForTimeline(cause) && !inspector.PauseButton().PressedBy(cause)) {
 		return p.HandleEvent(cause)
 	}
 	return p
@@ -46,20 +47,34 @@ func (p *pause) HandleEvent(event scene.Event) scene.Screen {
 		p.seekBy(-1)
 	case event.Presses(".", scene.PadRightShoulder):
 		return p.stepOn()
+	case event.Presses("["):
+		p.game.timeline.SeekMark(-1)
+	case event.Presses("]"):
+		p.game.timeline.SeekMark(1)
 	case p.showsMenu() && controls.Pauses(event):
-		return p.game.resume()
+		return p.resume()
 	case p.showsMenu():
 		if next := p.menu.HandleEvent(event); next != scene.Screen(p.menu) {
 			return next
 		}
-	case event.Presses(scene.KeyEscape) && p.game.Run.Mode == run.Replay: // the menu is the way out of a replay
+	case clicksCorner(event), event.Presses(scene.KeyEscape) && p.game.Run.Mode == run.Replay: // the menu is the way out of a replay
 		p.hidesMenu, p.game.inspector.Visible = false, false
 	case controls.Pauses(event), event.Presses(scene.KeySpace), inspector.PauseButton().PressedBy(event):
-		return p.game.resume()
+		return p.resume()
 	default:
-		p.study(event)
+		p.operateInspector(event)
 	}
 	return p
+}
+
+// resume lets a person's game reach the moment that was asked for. A replay loses nothing
+// by going on from where it is, and its seek could take hours.
+func (p *pause) resume() scene.Screen {
+	p.resuming = p.game.timeline.IsSeeking() && p.game.Run.Mode != run.Replay
+	if p.resuming {
+		return p
+	}
+	return p.game.resume()
 }
 
 func (p *pause) seekBy(ticks int) {
@@ -68,13 +83,15 @@ func (p *pause) seekBy(ticks int) {
 	p.game.followSeek(timeline.ContinueSeek)
 }
 
-// stepOn runs one tick: from the tape while the game is rewound, and otherwise a new one.
+// stepOn runs one tick: from the tape while the game is rewound, and otherwise a new one, which is practice.
 func (p *pause) stepOn() scene.Screen {
 	game := p.game
-	if game.timeline.IsSeeking() || game.Run.IsRewound() && game.Run.Mode != run.Replay {
+	showsThePast := game.Run.IsRewound() && game.Run.Mode != run.Replay
+	if game.timeline.IsSeeking() || showsThePast {
 		p.seekBy(1)
 		return p
 	}
+	game.beginPractice()
 	game.tick()
 	if game.Run.Finished() {
 		return game.exits.ended()
@@ -82,14 +99,16 @@ func (p *pause) stepOn() scene.Screen {
 	return p
 }
 
-// study gives an event to the timeline or to the inspector.
-func (p *pause) study(event scene.Event) {
+// operateInspector gives an event to the timeline or to the inspector.
+func (p *pause) operateInspector(event scene.Event) {
 	game, step := p.game, listStep(event)
 	p.dragging = inspector.Bar().PressedBy(event) || p.dragging && event.Kind != scene.MouseReleased && event.Kind != scene.FocusLost
+	logTick, isOnLog := game.inspector.LogTickAt(event.Position, game.Run.MarksSoFar())
 	switch {
 	case p.dragging && controls.FromMouse(event):
-		game.inspector.Pointer = event.Position
-		game.timeline.Seek(game.timelineStrip("").TickAt(event.Position.X))
+		p.dragTo(event)
+	case isOnLog && event.Presses(scene.MouseLeft):
+		game.timeline.Seek(logTick)
 	case step.X != 0:
 		game.timeline.Seek(game.timeline.Goal() + step.X*scene.TicksPerSecond)
 	case step.Y != 0:
@@ -98,6 +117,17 @@ func (p *pause) study(event scene.Event) {
 		game.inspector.SwitchSide()
 	default:
 		p.moveProbe(event)
+	}
+}
+
+// dragTo follows the mouse along the bar. A click beside a mark goes to that mark.
+func (p *pause) dragTo(event scene.Event) {
+	p.game.inspector.Pointer = event.Position
+	strip := p.game.timelineStrip("")
+	if mark, found := strip.PointedMark(); found && event.Kind == scene.MousePressed {
+		p.game.timeline.Seek(mark.TickAfter())
+	} else {
+		p.game.timeline.Seek(strip.TickAt(event.Position.X))
 	}
 }
 
@@ -122,6 +152,9 @@ func listStep(event scene.Event) image.Point {
 
 func (p *pause) Update(float64) scene.Screen {
 	p.game.followSeek(p.game.timeline.ContinueSeek)
+	if p.resuming {
+		return p.resume()
+	}
 	move, moved := p.probe.Update()
 	if moved && !p.showsMenu() {
 		p.game.inspector.Pointer = move.Position
@@ -144,10 +177,11 @@ func (p *pause) Draw(target scene.RenderTarget) {
 	game.drawGame(target)
 	if game.inspector.Visible {
 		subject := game.subject()
-		subject.Notes = ui.Still(p.drawProbe)
+		subject.Notes, subject.Log = ui.Still(p.drawProbe), game.Run.MarksSoFar()
 		game.inspector.Draw(target, subject)
 	}
 	p.drawTimeline(target)
+	drawCornerButton(target, game.inspector.Pointer)
 }
 
 func (p *pause) drawProbe(target scene.RenderTarget) {
@@ -163,7 +197,7 @@ func (p *pause) drawProbe(target scene.RenderTarget) {
 }
 
 func (p *pause) drawTimeline(target scene.RenderTarget) {
-	help := "{p} plays   ·   [{,}] [{.}] step one tick   ·   ← and → step one second"
+	help := "{p} plays  ·  [{,}] [{.}] one tick  ·  ← → one second  ·  {[} {]} one mark"
 	if p.game.Run.IsRewound() && p.game.Run.Mode.ByPerson() {
 		help = strings.Replace(help, "plays", "plays on from here, as practice", 1)
 	}
@@ -171,9 +205,9 @@ func (p *pause) drawTimeline(target scene.RenderTarget) {
 	case p.showsMenu():
 		help = "[{,}] [{.}] step one tick   ·   {f3} uncovers the game   ·   resuming from here makes it a practice game"
 	case p.game.inspector.Visible:
-		help += "   ·   ↑ and ↓ choose an object   ·   {wasd} probes   ·   {tab} moves the panel   ·   {f3} closes"
+		help += "  ·  ↑ ↓ choose an object  ·  {wasd} probes  ·  {tab} moves the panels  ·  {f3} closes"
 	default:
-		help += "   ·   {f3} inspects   ·   Esc shows the menu"
+		help += "  ·  {f3} inspects  ·  Esc shows the menu"
 	}
 	strip := p.game.timelineStrip(help)
 	strip.Paused = true

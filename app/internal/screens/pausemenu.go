@@ -14,7 +14,7 @@ func (p *pause) newMenu() *menu.Menu {
 	game := p.game
 	frame, names := game.pages.frameOver(game.View, gameVeil), game.Run.Setup.Names
 	items := []menu.Item{
-		{Label: "Resume", Choose: game.resume},
+		{Label: "Resume", Choose: p.resume},
 		{Label: "How to play", Choose: func() scene.Screen { return game.pages.help(frame, game.Run.Definition, goTo(p)) }},
 		{Label: "Settings", Choose: func() scene.Screen { return game.pages.settings(frame, goTo(p)) }},
 		{Label: game.exits.leave.Label, Choose: p.leave},
@@ -24,23 +24,30 @@ func (p *pause) newMenu() *menu.Menu {
 		items = slices.Insert(items, 1, restart)
 	}
 	subtitle := strings.ToUpper(p.costOfLeaving() + names.Fill("   ·   {f3} inspects and rewinds"))
-	return &menu.Menu{Frame: frame, Title: "PAUSED", Subtitle: subtitle, Names: names, Back: game.resume, Items: items}
+	return &menu.Menu{Frame: frame, Title: "PAUSED", Subtitle: subtitle, Names: names, Back: p.resume, Items: items}
 }
 
 func (p *pause) costOfLeaving() string {
+	played, keeper := p.game.Run, p.game.keeper
 	switch {
-	case p.game.Run.Mode == run.Replay:
+	case played.Mode == run.Replay:
 		return "This is a replay"
-	case p.game.keeper.IsSaved():
-		return "The game is saved"
-	default:
+	case played.Mode == run.Practice:
+		return "This is practice"
+	case !keeper.CanContinue():
 		return "Leaving ends the game"
+	case keeper.IsQueued():
+		return "The save is waiting for a locked file"
+	case played.Unsaved != nil && played.Unsaved() != "":
+		return "Saved, except for " + played.Unsaved()
+	default:
+		return "The game is saved"
 	}
 }
 
 // leave asks first, if leaving would throw a game away.
 func (p *pause) leave() scene.Screen {
-	if !p.game.Run.Mode.ByPerson() || p.game.keeper.IsSaved() {
+	if !p.game.Run.Mode.ByPerson() || p.game.keeper.CanContinue() {
 		return p.game.exits.leave.Choose()
 	}
 	return p.confirm("LEAVE THE GAME?", "Leave", p.game.exits.leave.Choose)
@@ -52,6 +59,10 @@ func (p *pause) confirm(question, answer string, act func() scene.Screen) scene.
 		Frame: p.menu.Frame, Title: question, Subtitle: "THIS GAME ENDS, AND CANNOT BE CONTINUED", Back: goTo(p),
 		Items: []menu.Item{{Label: answer, Choose: act}, {Label: "Keep playing", Choose: goTo(p)}},
 	}
-	page.Remember(new(1))
+	if p.game.Run.Mode == run.Practice {
+		page.Subtitle = "THIS PRACTICE GAME ENDS"
+	}
+	safeAnswer := 1
+	page.Remember(&safeAnswer)
 	return page
 }

@@ -1,8 +1,9 @@
 package screens
 
 import (
+	"fmt"
+
 	"missile-command/app/internal/inspector"
-	"missile-command/app/internal/launch"
 	"missile-command/app/internal/notices"
 	"missile-command/app/internal/run"
 	"missile-command/app/internal/store"
@@ -19,8 +20,6 @@ type Playing struct {
 	pages   *Pages
 	notices *notices.Notices
 	exits   exits
-	choice  launch.Choice // from which it was started
-	mode    run.Mode      // as the player was last told
 }
 
 // exits are the ways out of a game.
@@ -47,7 +46,7 @@ func (p *Playing) HandleEvent(event scene.Event) scene.Screen {
 
 func (p *Playing) pausesOn(event scene.Event) bool {
 	switch {
-	case p.showsTimeline() && asksForTimeline(event):
+	case clicksCorner(event), p.showsTimeline() && asksForTimeline(event):
 		return true
 	case !p.Run.Mode.ByPerson():
 		return controls.Pauses(event) || event.Presses(scene.KeySpace)
@@ -60,8 +59,17 @@ func (p *Playing) pausesOn(event scene.Event) bool {
 
 // asksForTimeline reports whether event is one that needs the game to stand still.
 func asksForTimeline(event scene.Event) bool {
-	return event.Presses(",", ".") || inspector.Bar().PressedBy(event) || inspector.PauseButton().PressedBy(event)
+	return event.Presses(",", ".", "[", "]") || inspector.Bar().PressedBy(event) || inspector.PauseButton().PressedBy(event)
 }
+
+// Draw draws the game, and the button that pauses it.
+func (p *Playing) Draw(target scene.RenderTarget) {
+	p.View.Draw(target)
+	drawCornerButton(target, p.inspector.Pointer)
+}
+
+// NeedsArrow reports whether the mouse is wanted for something other than the game.
+func (p *Playing) NeedsArrow() bool { return p.inspector.Visible || isInCorner(p.inspector.Pointer) }
 
 // operateOverlay works the speed and the inspector's panel, and reports whether
 // event was meant for them. A click on an object chooses it, and goes on to the game.
@@ -92,9 +100,10 @@ func (p *Playing) Update(float64) scene.Screen {
 	if !p.showsTimeline() {
 		p.timeline.ResetSpeed()
 	}
-	due := p.timeline.TicksDue()
-	p.announcePractice()
-	for range due {
+	if p.timeline.GivesAdvantage() {
+		p.beginPractice()
+	}
+	for range p.timeline.TakeTicks() {
 		p.tick()
 		if p.Run.Finished() {
 			return p.exits.ended()
@@ -112,26 +121,47 @@ func (p *Playing) tick() {
 
 // resume goes on from the tick that is shown.
 func (p *Playing) resume() scene.Screen {
-	p.followSeek(p.timeline.PlayOn)
-	p.announcePractice()
+	if p.Run.IsRewound() {
+		p.beginPractice()
+	}
+	p.followSeek(func() error { p.timeline.PlayOn(); return nil })
 	return p
 }
 
 // followSeek calls seek. If that builds the game anew, the inspector finds its object in the new scene.
-func (p *Playing) followSeek(seek func()) {
+func (p *Playing) followSeek(seek func() error) {
 	before := p.subject()
-	seek()
+	if err := seek(); err != nil {
+		p.notices.Notify(fmt.Sprintf("This game cannot be rewound, so it stays as it was: %v. Its rules may use only the seed and the input.", err))
+	}
 	if after := p.subject(); after.Scene != before.Scene {
 		p.inspector.Follow(before, after)
 	}
 }
 
-func (p *Playing) announcePractice() {
-	if p.mode != p.Run.Mode {
-		p.mode = p.Run.Mode
-		p.notices.Show("This is now a practice game. It keeps no score, and changes no save.")
+// beginPractice ends the real game, as if it had been left, and goes on with one that does not count.
+func (p *Playing) beginPractice() {
+	if p.Run.Mode != run.Live {
+		return
 	}
+	p.keeper.Save()
+	kept := ""
+	if p.keeper.CanContinue() {
+		kept = " Your saved game waits where it was."
+	}
+	placing := p.stop(store.Left)
+	if placing != nil && placing.Err == nil {
+		kept = " Your score until now is kept."
+	}
+	p.Run.Mode = run.Practice
+	p.notices.Show("This is now a practice game, which earns no score." + kept)
 }
 
-// EnterScore keeps the score of a game that has ended. It returns the new top five, or nil if the game keeps none.
-func (p *Playing) EnterScore() *scores.Placing { return p.keeper.Stop(store.Ended) }
+func (p *Playing) stop(reason store.Reason) *scores.Placing {
+	defer p.pages.Store.CloseSlot()
+	return p.keeper.Stop(reason)
+}
+
+// EnterScore keeps the score of a game that has ended, and deletes its save. It returns the
+// new top five, or nil if the game keeps none.
+func (p *Playing) EnterScore() *scores.Placing { return p.stop(store.Ended) }

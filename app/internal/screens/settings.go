@@ -14,17 +14,17 @@ import (
 // settings returns the settings, with the way to the keys added.
 func (p *Pages) settings(frame menu.Frame, back func() scene.Screen) *menu.Menu {
 	page := menu.Settings(frame, p.Preferences, back)
-	describe := func() scene.Screen {
+	refresh := func() scene.Screen {
 		page.Subtitle = strings.ToUpper(controls.Names(p.Keymap.Name).Fill("{m} mutes  ·  {f11} or Alt+Enter toggles full screen"))
 		return page
 	}
-	keys := menu.Item{Label: "Keys", Choose: func() scene.Screen { return p.keysPage(frame, describe) }}
+	keys := menu.Item{Label: "Keys", Choose: func() scene.Screen { return p.keysPage(frame, refresh) }}
 	page.Items = slices.Insert(page.Items, len(page.Items)-1, keys)
 	if switches := p.switchItems(); len(switches) > 0 {
-		games := &menu.Menu{Frame: frame, Title: "GAME OPTIONS", Back: describe, Items: append(switches, menu.Item{Label: "Back", Choose: describe})}
+		games := &menu.Menu{Frame: frame, Title: "GAME OPTIONS", Back: refresh, Items: append(switches, menu.Item{Label: "Back", Choose: refresh})}
 		page.Items = slices.Insert(page.Items, len(page.Items)-1, menu.Item{Label: "Game options", Choose: func() scene.Screen { return games }})
 	}
-	describe()
+	refresh()
 	return page
 }
 
@@ -65,7 +65,7 @@ func (p *Pages) keysPage(frame menu.Frame, back func() scene.Screen) *menu.Menu 
 	return page
 }
 
-const keyAdvice = "PRESS A LETTER, A DIGIT, SPACE OR TAB  ·  ESC CANCELS"
+const keyAdvice = "PRESS A LETTER, A DIGIT, SPACE, TAB, SHIFT OR CTRL  ·  ESC CANCELS"
 
 // keyPrompt is the screen that waits for an action's new key.
 type keyPrompt struct {

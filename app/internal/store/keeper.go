@@ -1,7 +1,6 @@
 package store
 
 import (
-	"bytes"
 	"fmt"
 
 	"missile-command/app/internal/run"
@@ -10,20 +9,25 @@ import (
 
 // Keeper saves one run as it goes, and settles what is kept when it stops.
 type Keeper struct {
-	run  *run.Run
-	save *Save
+	run    *run.Run
+	slot   *Slot
+	counts bool // the run is Live, and has not stopped
 
-	revision       int    // of the last save
-	state          []byte // the same
-	waits, failing bool
+	// These are from the run's latest tick, even while it shows an earlier one.
+	score     int
+	isDecided bool
+	revision  int
+	state     []byte
+
+	isQueued bool // the state is waiting for a locked file
+	failing  bool // the last write did not work
 }
 
-// Keep returns the keeper of a run: the one that was waiting in this place, or a new one.
-func (s *Save) Keep(r *run.Run) *Keeper {
-	keeper := &Keeper{run: r, save: s}
-	if r == s.Waiting {
+// Keep returns the keeper of a run: the one that was saved in this slot, or a new one.
+func (s *Slot) Keep(r *run.Run) *Keeper {
+	keeper := &Keeper{run: r, slot: s, counts: r.Mode == run.Live}
+	if r == s.Saved {
 		keeper.revision = r.Revision()
-		keeper.state, _ = r.State() // if this fails, so will the next save, and say why
 	}
 	return keeper
 }
@@ -34,68 +38,106 @@ type Reason int
 // The reasons.
 const (
 	Ended     Reason = iota // the game is over
-	Left                    // for the menu, or by closing the window
-	Restarted               // for a new game
+	Left                    // for the menu, for practice, or by closing the window
+	Abandoned               // for a new game
 )
 
-// Stop keeps what is to be kept of the run. It returns how its score fared, or nil if none was entered.
-// A game that is left keeps its score too, unless it is saved and can go on.
+// Stop keeps what is to be kept of the run, by two rules. The score is entered when the game
+// cannot be continued, and only then. The save is deleted when the score is safe, and only then.
+// It returns how the score fared, or nil if none was entered.
 func (k *Keeper) Stop(reason Reason) *scores.Placing {
-	store, game := k.save.store, k.run.Definition
-	k.Save()
-	scored := reason == Ended || k.run.IsDecided() || !k.saves() && k.run.Score() > 0
-	var placing *scores.Placing
-	if scored && k.run.Mode == run.Live && store.KeepsScores(game) {
-		placing = store.enterScore(game, k.run.Score())
+	if !k.counts {
+		return nil
 	}
-	if reason != Ended { // or Game Over says it
-		store.reportUnsaved(placing)
+	defer func() { k.counts = false }()
+	k.notePresent()
+	if reason == Left && !k.isDecided {
+		k.Save()
+		if k.CanContinue() {
+			return nil
+		}
+		return k.enterScore(reason) // an older save stays, if writing the new one failed
 	}
-	if reason == Restarted && k.saves() {
-		k.save.delete()
-	}
+	placing := k.enterScore(reason)
+	k.deleteSave(reason, placing)
 	return placing
 }
 
-func (k *Keeper) saves() bool { return k.save.slot != nil && k.run.Mode == run.Live }
+// enterScore leaves out a game that was given up with no points.
+func (k *Keeper) enterScore(reason Reason) *scores.Placing {
+	store, game := k.slot.store, k.run.Definition
+	isFinished := reason == Ended || k.isDecided
+	if !store.HasScores(game) || (k.score == 0 && !isFinished) {
+		return nil
+	}
+	return store.enterScore(game, k.score)
+}
 
-// IsSaved reports whether the game could be continued if it were left now.
-func (k *Keeper) IsSaved() bool { return k.saves() && k.revision != 0 && !k.failing }
+func (k *Keeper) deleteSave(reason Reason, placing *scores.Placing) {
+	store := k.slot.store
+	list := store.ScoreFile(k.run.Definition).Path
+	switch {
+	case k.slot.file == nil:
+	case placing == nil || placing.Err == nil:
+		k.slot.empty()
+	case reason == Abandoned || store.writes.isWaiting(list):
+		k.slot.emptyOnceScored(list, placing)
+	default:
+		store.notices.Notify("The saved game is kept, so you can finish it again.")
+	}
+}
+
+func (k *Keeper) notePresent() {
+	if !k.run.IsRewound() {
+		k.score, k.isDecided = k.run.Score(), k.run.IsDecided()
+	}
+}
+
+func (k *Keeper) usesSlot() bool { return k.counts && k.slot.file != nil }
+
+// CanContinue reports whether the game could be continued if it were left now.
+func (k *Keeper) CanContinue() bool {
+	return k.usesSlot() && k.revision != 0 && !k.failing && !k.isDecided
+}
+
+// IsQueued reports whether the save is waiting for another program to unlock its file.
+func (k *Keeper) IsQueued() bool { return k.isQueued }
 
 // SaveIfDue saves the game whenever it asks for that. Call it after each tick.
 func (k *Keeper) SaveIfDue() {
-	if k.saves() && k.run.Revision() != k.revision {
+	if k.usesSlot() && k.run.Revision() != k.revision {
 		k.Save()
 	}
 }
 
-// Save brings the file up to date: it holds the game until that is over.
+// Save brings the file up to date. Call it before the run is rewound.
 func (k *Keeper) Save() {
-	switch {
-	case !k.saves():
-	case k.run.Game.Over():
-		k.save.delete()
-	case k.run.Revision() != 0 && !k.waits:
-		k.waits = true
-		k.save.store.writes.whenFree(k.save.slot.Path, k.write)
-	}
-}
-
-// write writes only what has changed, so an idle copy of the program undoes no newer play.
-func (k *Keeper) write() {
-	k.waits = false
-	if !k.saves() || k.run.Game.Over() || k.run.IsRewound() {
+	k.notePresent()
+	if !k.usesSlot() || k.run.IsRewound() || k.run.Game.Over() || k.run.Revision() == 0 {
 		return
 	}
 	k.revision = k.run.Revision()
 	state, err := k.run.State()
-	if err == nil && !bytes.Equal(state, k.state) {
-		err = k.save.slot.Save(state)
+	if err != nil {
+		k.report(err)
+		return
 	}
-	if err == nil {
-		k.state = state
-	} else if !k.failing { // once is enough, until it has worked again
-		k.save.store.notices.Notify(fmt.Sprintf("The game is not saved: %v", err))
+	k.state = state
+	if !k.isQueued {
+		k.isQueued = true
+		k.slot.store.writes.whenFree(k.slot.file.Path, k.write)
+	}
+}
+
+func (k *Keeper) write() {
+	k.isQueued = false
+	k.report(k.slot.file.Save(k.state))
+}
+
+// report tells of a failure once, until saving has worked again.
+func (k *Keeper) report(err error) {
+	if err != nil && !k.failing {
+		k.slot.store.notices.Notify(fmt.Sprintf("The game is not saved: %v", err))
 	}
 	k.failing = err != nil
 }

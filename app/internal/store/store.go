@@ -4,7 +4,6 @@ package store
 
 import (
 	"cmp"
-	"errors"
 	"fmt"
 	"os"
 	"path/filepath"
@@ -24,7 +23,7 @@ type Options struct {
 	ScoreFiles  map[string]string // paths in place of the usual ones, by the game's name
 	LocalScores bool              // a score file in the working directory may be used
 	HighScores  bool
-	Saves       bool
+	UsesSaves   bool
 }
 
 // Store is the data folder.
@@ -32,6 +31,8 @@ type Store struct {
 	Options
 	notices *notices.Notices
 	writes  writeQueue
+
+	releaseSlot func() // nil unless a slot is open
 }
 
 // New returns a store that tells notices of whatever goes wrong. It touches no file.
@@ -46,14 +47,17 @@ func (s *Store) OpenSettings() *settings.Store {
 	return opened
 }
 
-// Update now and then writes the files that were locked. Call it in each tick.
-func (s *Store) Update() { s.writes.update() }
+// Update now and then writes the files that were locked, and reports whether it wrote any. Call it in each tick.
+func (s *Store) Update() bool { return s.writes.update() }
 
 // Close writes all that is waiting.
-func (s *Store) Close() { s.writes.flush() }
+func (s *Store) Close() {
+	s.writes.flush()
+	s.CloseSlot()
+}
 
-// KeepsScores reports whether a game has a top five.
-func (s *Store) KeepsScores(game play.Definition) bool { return game.ScoreFile != "" && s.HighScores }
+// HasScores reports whether a game has a top five.
+func (s *Store) HasScores(game play.Definition) bool { return game.ScoreFile != "" && s.HighScores }
 
 // ScoreFile returns where a game's top five is kept.
 func (s *Store) ScoreFile(game play.Definition) scores.File {
@@ -66,7 +70,7 @@ func (s *Store) ScoreFile(game play.Definition) scores.File {
 
 // BestScore returns the score to beat, or 0 if there is none.
 func (s *Store) BestScore(game play.Definition) int {
-	if !s.KeepsScores(game) {
+	if !s.HasScores(game) {
 		return 0
 	}
 	file := s.ScoreFile(game)
@@ -77,22 +81,17 @@ func (s *Store) BestScore(game play.Definition) int {
 	return 0
 }
 
-// enterScore adds a score to a game's list. If another program has locked that, the score is added later, with no name.
+// enterScore adds a score to a game's list: now, or when another program has unlocked that.
 func (s *Store) enterScore(game play.Definition, score int) *scores.Placing {
 	file := s.ScoreFile(game)
-	file.Warn = s.notices.Notify
-	if !s.writes.mustWait(file.Path) {
-		return file.Enter(score)
-	}
-	s.writes.whenFree(file.Path, func() { s.reportUnsaved(file.Enter(score)) })
-	list, _ := file.Load() // the write will tell of any error
-	return &scores.Placing{List: list, Place: -1, Err: errors.New("the file is locked, so the score is waiting")}
-}
-
-func (s *Store) reportUnsaved(placing *scores.Placing) {
-	if placing != nil && placing.Err != nil {
-		s.notices.Notify(fmt.Sprintf("The score is not saved: %v", placing.Err))
-	}
+	file.Warn, file.Later = s.notices.Notify, s.writes.whenFree
+	placing := file.Enter(score)
+	s.writes.after(file.Path, func() {
+		if placing.Err != nil {
+			s.notices.Notify(fmt.Sprintf("The score of %d is not saved: %v", score, placing.Err))
+		}
+	})
+	return placing
 }
 
 // SaveReplay writes a recording under a new name, and tells the player where.

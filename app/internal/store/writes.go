@@ -35,17 +35,26 @@ func (w *writeQueue) whenFree(path string, run func()) {
 	w.waiting = append(w.waiting, write{path, run})
 }
 
+// after runs next once the writes that are waiting for a file are done.
+func (w *writeQueue) after(path string, next func()) {
+	if w.isWaiting(path) {
+		w.waiting = append(w.waiting, write{path, next})
+	} else {
+		next()
+	}
+}
+
 func (w *writeQueue) mustWait(path string) bool { return w.isWaiting(path) || storage.Busy(path) }
 
 func (w *writeQueue) isWaiting(path string) bool {
 	return slices.ContainsFunc(w.waiting, func(other write) bool { return other.path == path })
 }
 
-// update now and then runs the writes whose files are free again.
-func (w *writeQueue) update() {
+// update now and then runs the writes whose files are free again, and reports whether there were any.
+func (w *writeQueue) update() bool {
 	w.ticks++
 	if w.ticks%ticksBetweenTries != 0 {
-		return
+		return false
 	}
 	waiting := w.waiting
 	w.waiting = nil
@@ -56,6 +65,7 @@ func (w *writeQueue) update() {
 			next.run()
 		}
 	}
+	return len(w.waiting) < len(waiting)
 }
 
 // flush runs every write. Each waits a few seconds for its lock, and says so if it fails.

@@ -84,10 +84,13 @@ func (p *patch) stepOf(x, y int) int {
 	return min(max(int(share*blightSteps), 1), blightSteps)
 }
 
-// blighted keeps the ground's light and shade, in purple with glowing veins.
+// blighted keeps the ground's light and shade, in purple with bright stripes. Without
+// red and green, purple looks like the sea, so the stripes must tell them apart.
 func blighted(ground paint, x, y int) paint {
-	const veinSize, veinNarrowness = 17, 22
-	brightness := 0.35 + (ground.red+ground.green+ground.blue)/520
-	vein := mottle(x+y/2, y, veinSize) + mottle(y, x, veinSize/3)/4
-	return paintOf(blightColor).times(brightness).mixed(paintOf(geoscape.AlienColor), 0.6-veinNarrowness*max(vein, -vein)*0.6)
+	const stripePitch, stripeWidth, stripeShare = 12, 3, 0.7
+	purple := paintOf(blightColor).times(0.6 + (ground.red+ground.green+ground.blue)/520)
+	if (x+y)%stripePitch < stripeWidth {
+		return purple.mixed(paintOf(geoscape.AlienColor), stripeShare)
+	}
+	return purple
 }

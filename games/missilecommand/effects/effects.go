@@ -42,6 +42,7 @@ func Dress(seed uint64, extras missilecommand.Extras, on *stage.Stage) (*missile
 }
 
 func (e *Effects) handle(happening missilecommand.Happening) {
+	e.log(happening)
 	at := happening.Position
 	switch happening.Kind {
 	case missilecommand.Fired:
@@ -59,10 +60,8 @@ func (e *Effects) handle(happening missilecommand.Happening) {
 		e.stage.Flash(at, 220, art.Danger)
 		e.stage.Sparks(at, 70, 380, art.Fire)
 		e.stage.Shake(9)
-		e.stage.Mark("life lost", art.Danger)
 	case missilecommand.RoundBegan:
 		e.stage.Play(sound.Round)
-		e.stage.Mark("new round", art.Accent)
 	}
 }
 

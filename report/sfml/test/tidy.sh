@@ -4,6 +4,8 @@
 # are included in one file. The analyser looks into those only if the file has this name.
 set -eu
 
+command -v clang-tidy >/dev/null || PATH=$PATH:$(brew --prefix llvm)/bin # Homebrew keeps llvm off the PATH
+
 game=$PWD/report/sfml
 play=$PWD/report/compare/internal/play
 rm -rf "$1/tidy"

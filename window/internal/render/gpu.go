@@ -42,8 +42,9 @@ func (c *gpuBackend) store(corner image.Point, sprite *image.NRGBA) {
 
 func (c *gpuBackend) begin(canvas image.Rectangle) { c.canvas = canvas }
 
+// clear blackens the bars beside the canvas too, since SDL ignores the clip for that.
+// Turning the clip off first would stop SDL 2.0.12 from doing so with Direct3D.
 func (c *gpuBackend) clear() {
-	_ = c.renderer.SetClipRect(nil)
 	blacken(c.renderer)
 	_ = c.renderer.SetClipRect(new(toRect(c.canvas)))
 }

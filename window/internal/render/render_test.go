@@ -194,3 +194,15 @@ func TestTheCanvasIsCentredAtEverySize(t *testing.T) {
 		}
 	}
 }
+
+func TestALargeBoxCoversWhatWasDrawnBeforeIt(t *testing.T) {
+	w := open(t)
+	useGPU(t, w)
+	covered := pixels(t, w, func(target scene.RenderTarget) {
+		sample(target)
+		target.DrawShape(scene.Box.In(scene.Canvas(), 0x0000FFFF))
+	})
+	if color := covered.RGBAAt(150, 150); color.R != 0 || color.B != 255 {
+		t.Errorf("the disc's middle is %v", color)
+	}
+}

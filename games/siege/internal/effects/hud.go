@@ -134,7 +134,7 @@ func (e *Effects) drawBossHealth(target scene.RenderTarget) {
 		art.DrawBar(target, area, min(max(boss.Health()*rules.BossPhases-phase, 0), 1), art.Danger)
 	}
 	if boss.Beaming() {
-		drawAdvice(target, "A beam! Hit the green spot until it stops.", 470, art.Warm)
+		drawAdvice(target, "A beam! Hit the glowing spot until it stops.", 470, art.Warm)
 	} else if e.Battle.Clock() < adviceSeconds {
 		drawAdvice(target, boss.Advice, 470, art.Good)
 	}

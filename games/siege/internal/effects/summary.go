@@ -34,7 +34,7 @@ func (s Summary) Draw(target scene.RenderTarget) {
 	target.DrawText(art.Small(about, summaryWidth/2, summaryHeight-20, art.Muted).Aligned(scene.Centered))
 }
 
-// drawNights draws a disc for each night: green if it was held, and red if the city fell in it.
+// drawNights draws a disc for each night: bright if it was held, and crossed out if the city fell in it.
 func (s Summary) drawNights(target scene.RenderTarget) {
 	const pitch, line = 50, 128
 	for number := 1; number <= rules.LastNight; number++ {
@@ -46,7 +46,9 @@ func (s Summary) drawNights(target scene.RenderTarget) {
 		if number <= s.Run.Nights {
 			color, ink = art.Good, art.Deep
 		} else if number == s.Run.Nights+1 {
-			color, ink = art.Danger, art.Deep
+			target.DrawShape(scene.Disc.At(at, radius, art.Danger))
+			target.DrawText(art.Strong("×", at.X, at.Y, scene.White).Sized(26).Aligned(scene.Centered))
+			continue
 		}
 		target.DrawShape(scene.Disc.At(at, radius, color))
 		target.DrawText(art.Strong(fmt.Sprint(number), at.X, at.Y, ink).Sized(16).Aligned(scene.Centered))

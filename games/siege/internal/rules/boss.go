@@ -10,17 +10,17 @@ import (
 const BossPhases = 3
 
 const (
-	arrivalSeconds = 3
-	rageSeconds    = 100 // after this long its rests are half as long, so no fight lasts for ever
-	signalSeconds  = 1.5
-	beamSeconds    = 3.6 // the signal of a beam
-	beamBreak      = 4   // the damage that stops a beam
-	flinchSeconds  = 0.3 // it cannot be hurt again so soon
-	dyingSeconds   = 2.4
-	deathRadius    = 190
-	heartRadius    = 20
-	phaseHaste     = 0.2 // it moves this much faster in each phase
-	bossPoints     = 1000
+	arrivalSeconds  = 3
+	rageSeconds     = 100 // after this long its rests are half as long, so no fight lasts for ever
+	signalSeconds   = 1.5
+	beamSeconds     = 3.6 // the signal of a beam
+	beamBreak       = 4   // the damage that stops a beam
+	flinchSeconds   = 0.3 // it cannot be hurt again so soon
+	dyingSeconds    = 2.4
+	deathRadius     = 190
+	weakPointRadius = 20
+	phaseHaste      = 0.2 // it moves this much faster in each phase
+	bossPoints      = 1000
 )
 
 // bossState is one step of a boss's round: it rests, signals, strikes, and rests again.
@@ -86,7 +86,7 @@ func (s *Boss) Ahead(seconds float64) mathutil.Vector {
 }
 
 // Radius returns the size of its weak point.
-func (s *Boss) Radius() float64 { return heartRadius }
+func (s *Boss) Radius() float64 { return weakPointRadius }
 
 // HitsLeft returns its health, or 0 while its weak point is covered.
 func (s *Boss) HitsLeft() int {

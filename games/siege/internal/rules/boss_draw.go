@@ -23,9 +23,9 @@ func (s *Boss) Draw(target scene.RenderTarget) {
 	target.PopView()
 	if at := s.Position(); s.HitsLeft() > 0 {
 		beat := 1 + 0.1*math.Sin(7*s.age)
-		target.DrawShape(scene.Glow.At(at, 3*heartRadius, art.Good.Faded(0.7)))
-		target.DrawShape(scene.Disc.At(at, 0.75*heartRadius*beat, art.Good))
-		target.DrawShape(scene.Disc.At(at, 0.4*heartRadius*beat, scene.White))
+		target.DrawShape(scene.Glow.At(at, 3*weakPointRadius, art.Good.Faded(0.7)))
+		target.DrawShape(scene.Disc.At(at, 0.75*weakPointRadius*beat, art.Good))
+		target.DrawShape(scene.Disc.At(at, 0.4*weakPointRadius*beat, scene.White))
 		scene.Ring{Center: at, Radius: directReach, Width: 2, Color: art.Good}.Draw(target)
 	}
 }

@@ -28,7 +28,7 @@ type body interface {
 
 var (
 	hiveBoss = &BossKind{
-		Advice: "Hit the green weakPoint. It shows after each attack.", body: hive{}, health: 66, restSeconds: 3,
+		Advice: "Hit the glowing spot. It shows after each attack.", body: hive{}, health: 66, restSeconds: 3,
 		colors: [...]scene.Color{0xC89A48FF, 0xD8683CFF, 0xE8384CFF},
 		attacks: [...][]attack{
 			{{rocks, 3}, {swarms, 1}},
@@ -37,7 +37,7 @@ var (
 		},
 	}
 	serpentBoss = &BossKind{
-		Advice: "Hit the green tail. It follows the path of the head.", body: serpent{}, health: 99, restSeconds: 2,
+		Advice: "Hit the glowing tail. It follows the path of the head.", body: serpent{}, health: 99, restSeconds: 2,
 		colors: [...]scene.Color{0xA868E8FF, 0xD050B0FF, 0xE8384CFF},
 		attacks: [...][]attack{
 			{{rocks, 5}, {ironclads, 2}},
@@ -46,7 +46,7 @@ var (
 		},
 	}
 	eclipseBoss = &BossKind{
-		Advice: "Hit the green moon as it passes in front, and at last the eye.", body: eclipse{}, health: 99, restSeconds: 1.3,
+		Advice: "Hit the glowing moon as it passes in front, and at last the eye.", body: eclipse{}, health: 99, restSeconds: 1.3,
 		colors: [...]scene.Color{0xFFC56BFF, 0xFF7A33FF, 0xFF4060FF},
 		attacks: [...][]attack{
 			{{rocks, 7}, {phantoms, 2}, {swarms, 3}},
@@ -174,7 +174,7 @@ func (eclipse) open(boss *Boss) bool {
 
 func (e eclipse) draw(target scene.RenderTarget, boss *Boss, color scene.Color) {
 	center, phase := e.center(boss.age), float64(boss.Phase())
-	target.DrawShape(scene.Disc.At(boss.Position(), 0.7*heartRadius, art.Muted))
+	target.DrawShape(scene.Disc.At(boss.Position(), 0.7*weakPointRadius, art.Muted))
 	for angle := 0.0; angle < 360; angle += 15 {
 		out, length := mathutil.Heading(angle+8*boss.age), 24+9*phase+14*math.Sin(3*boss.age+angle)
 		target.DrawShape(rayFigure.Between(center.Add(out.Scale(sunRadius-4)), center.Add(out.Scale(sunRadius+length)), 22, color.Faded(0.75)))

@@ -95,10 +95,12 @@ func (k *Kind) DrawPortrait(target scene.RenderTarget, at mathutil.Vector, radiu
 // ring on its mark that closes as left falls from 1 to 0.
 func drawWarning(target scene.RenderTarget, from, mark mathutil.Vector, left float64) {
 	const dash, pitch = 14, 30
-	color := art.Danger.Faded(0.9 - 0.5*left)
+	const pale scene.Color = 0xFFD9DEFF // red alone is dark to a player who cannot see red
 	for along := pitch * left; along < mathutil.Distance(from, mark); along += pitch {
 		start := mathutil.MoveTowards(mark, from, along)
-		target.DrawShape(scene.Bar.Between(start, mathutil.MoveTowards(start, from, dash), 2, color))
+		end := mathutil.MoveTowards(start, from, dash)
+		target.DrawShape(scene.Bar.Between(start, end, 5, art.Danger.Faded(0.6-0.3*left)))
+		target.DrawShape(scene.Bar.Between(start, end, 2, pale.Faded(1-0.4*left)))
 	}
-	scene.Ring{Center: mark, Radius: 8 + 40*left, Width: 2.5, Color: art.Danger}.Draw(target)
+	scene.Ring{Center: mark, Radius: 8 + 40*left, Width: 2.5, Color: pale}.Draw(target)
 }
