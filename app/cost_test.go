@@ -16,7 +16,7 @@ const ticksPerMinute = 60 * scene.TicksPerSecond
 // BenchmarkFrame ticks and draws the autopilot's games, on no
 // window. A frame may allocate up to 4 KB.
 func BenchmarkFrame(b *testing.B) {
-	for _, game := range testProgram().Games {
+	for _, game := range everyMode() {
 		b.Run(game.Name, func(b *testing.B) {
 			b.ReportAllocs()
 			var played *run.Run

@@ -102,7 +102,7 @@ func (a activity) music() sound.Music {
 
 func (a activity) mode() window.Mode {
 	if a.run == nil || a.paused {
-		return window.Mode{Typing: screens.IsTyping(a.screen)}
+		return window.Mode{Typing: screens.IsTyping(a.screen), FewFrames: screens.IsMainMenu(a.screen)}
 	}
 	game, byPerson := a.run.Definition, a.run.Mode.ByPerson()
 	return window.Mode{Playing: true, HidePointer: byPerson && game.DrawsPointer && !a.needsArrow, HoldPointer: byPerson && game.HoldsPointer}

@@ -13,7 +13,7 @@ import (
 
 func TestAMouseAloneReachesThePauseInEveryGameAndChangesNoReplay(t *testing.T) {
 	corner := mathutil.Vector{X: 15, Y: 15}
-	for _, game := range testProgram().Games {
+	for _, game := range everyMode() {
 		p := launchGame(t, game)
 		if p.HandleEvent(scenetest.Move(corner)); p.window.mode.HidePointer {
 			t.Errorf("%s hides the pointer on the button", game.Name)

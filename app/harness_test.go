@@ -12,6 +12,7 @@ import (
 	"testing"
 	"time"
 
+	"missile-command/app/internal/cli"
 	"missile-command/app/internal/launch"
 	"missile-command/app/internal/run"
 	"missile-command/app/internal/screens"
@@ -33,6 +34,14 @@ func testProgram() Program {
 		Name: "missile-command", Version: "1.2.3", Title: "Missile Command",
 		Games: []play.Definition{games.MissileCommand(), games.Siege(), games.Arcade(), games.Pickup(), games.Mapmaker(), games.Geoscape()},
 	}
+}
+
+// everyMode returns each game once for each of its modes.
+func everyMode() (modes []play.Definition) {
+	for _, game := range testProgram().Games {
+		modes = append(modes, cli.ModesOf(game)...)
+	}
+	return modes
 }
 
 // fakeDevice notes what a window would be told.

@@ -22,8 +22,9 @@ func TestAReboundKeyIsKeptShownAndRecordedAsTheUsualOne(t *testing.T) {
 	}
 	path := filepath.Join(t.TempDir(), "game")
 	p := open(t, "-data", first.store.Folder, "-play", "mapmaker", "-record", path)
+	p.choose("How to play")
 	p.expect("R or Enter", "Space, or Q and E", "Esc or M")
-	p.choose("Start")
+	p.choose("Back", "Start")
 	p.press("r", "m")
 	p.expect("PAUSED")
 	p.choose("Settings", "Keys", "Use the default keys")
@@ -33,7 +34,7 @@ func TestAReboundKeyIsKeptShownAndRecordedAsTheUsualOne(t *testing.T) {
 }
 
 func TestEveryScreenShowsThePlayersOwnKeys(t *testing.T) {
-	for _, game := range testProgram().Games {
+	for _, game := range everyMode() {
 		p := open(t)
 		p.window.labels = map[scene.Key]scene.Key{}
 		for index, letter := range []rune("фисвуапршолдьтщзйкыегмцчня") {
@@ -58,7 +59,7 @@ func TestTheDesktopIsToldWhatThePlayerIsDoing(t *testing.T) {
 			t.Errorf("%s: %+v", when, p.window.mode)
 		}
 	}
-	expect("in the menu", window.Mode{})
+	expect("in the menu", window.Mode{FewFrames: true})
 	p.choose("Play")
 	expect("in a battle", window.Mode{Playing: true, HidePointer: true, HoldPointer: true})
 	p.press("p")

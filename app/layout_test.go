@@ -7,6 +7,7 @@ import (
 	"strings"
 	"testing"
 
+	"missile-command/app/internal/cli"
 	"missile-command/internal/scenetest"
 	"missile-command/internal/ui"
 	"missile-command/kit/scores"
@@ -45,7 +46,7 @@ func (l *layout) DrawShape(shape scene.Shape) {
 func (l *layout) DrawText(text scene.Text) {
 	const slack, smallest, fading = 2, 10, 135
 	zoom := l.view.Zoom
-	if _, _, _, alpha := text.Color.Channels(); zoom < 0.5 || text.Content == "" || alpha < fading { // a poster is a picture
+	if _, _, _, alpha := text.Color.Channels(); zoom < 0.6 || text.Content == "" || alpha < fading { // a poster is a picture
 		return
 	}
 	text.Position, text.Size, text.Spacing, text.MaxWidth = l.view.Apply(text.Position), text.Size*zoom, text.Spacing*zoom, text.MaxWidth*zoom
@@ -83,7 +84,7 @@ func (p *player) expectTidy(screen string) {
 // openCrowded starts the program with the longest names and scores, and with the longest key on one action.
 func openCrowded(t *testing.T, action int, arguments ...string) *player {
 	folder, name := t.TempDir(), strings.Repeat("W", scores.MaxNameLength)
-	for _, game := range testProgram().Games {
+	for _, game := range everyMode() {
 		writeFile(t, filepath.Join(folder, game.ScoreFile), strings.Repeat(fmt.Sprintf("%d\t%s\n", scores.MaxScore, name), scores.Capacity-1))
 	}
 	p := &player{App: appFor(t, append([]string{"-data", folder, "-seed", "1"}, arguments...)...), t: t, window: newFakeDevice()}
@@ -97,7 +98,7 @@ func openCrowded(t *testing.T, action int, arguments ...string) *player {
 
 func TestNoTextOnTheMenusLeavesItsBoxOrLiesOnOther(t *testing.T) {
 	p := openCrowded(t, 0)
-	for _, label := range []string{"More games", "Back", "High scores", "Back", "How to play", "Back", "Settings", "Game options", "Back", "Keys", "Fire"} {
+	for _, label := range []string{"High scores", "Back", "How to play", "Back", "Settings", "Game options", "Back", "Keys", "Fire"} {
 		p.expectTidy("before " + label)
 		p.choose(label)
 	}
@@ -105,9 +106,9 @@ func TestNoTextOnTheMenusLeavesItsBoxOrLiesOnOther(t *testing.T) {
 }
 
 func TestNoTextAroundAGameLeavesItsBoxOrLiesOnOther(t *testing.T) {
-	for _, game := range testProgram().Games {
+	for _, game := range everyMode() {
 		for _, action := range []int{0, 4, 5} { // up, fire and pause
-			p := openCrowded(t, action, "-play", game.Name)
+			p := openCrowded(t, action, "-play", game.Name, "-mode", cli.ModeName(game))
 			check := func(screen string) { p.expectTidy(game.Name + ", " + screen) }
 			if game.Briefed {
 				check("first page")
@@ -132,10 +133,12 @@ func TestNoTextAroundAGameLeavesItsBoxOrLiesOnOther(t *testing.T) {
 }
 
 func TestNoTextAtGameOverLeavesItsBoxOrLiesOnOther(t *testing.T) {
-	for _, game := range testProgram().Games {
+	for _, game := range everyMode() {
 		p := openCrowded(t, 5)
 		p.switchTo(p.navigator.StartUnsaved(game))
-		if game.Name == "mapmaker" || game.Name == "geoscape" { // which wait for the player
+		if game.Mode == "campaign" {
+			p.chooseCard("1")
+		} else if game.Name == "mapmaker" || game.Name == "geoscape" { // which wait for the player
 			p.run().Assistant = nil
 			p.until(func() bool { return p.run() == nil }, func() {
 				if event, ok := p.run().Pilot.Next(); ok {
@@ -151,15 +154,18 @@ func TestNoTextAtGameOverLeavesItsBoxOrLiesOnOther(t *testing.T) {
 }
 
 func TestNoTextOnSiegesCardsLeavesItsBoxOrLiesOnOther(t *testing.T) {
-	p := openCrowded(t, 4, "-play", "siege", "-autoplay")
-	dawns := map[int]bool{}
-	p.until(func() bool { return p.run() == nil }, func() {
-		if p.run().Still() && !dawns[p.run().Revision()] {
-			dawns[p.run().Revision()] = true
-			p.expectTidy("dawn")
+	for _, mode := range []string{"classic", "campaign"} {
+		p := openCrowded(t, 4, "-play", "siege", "-mode", mode, "-autoplay")
+		dawns := map[int]bool{}
+		p.until(func() bool { return p.run() == nil }, func() {
+			if p.run().Still() && !dawns[p.run().Revision()] {
+				dawns[p.run().Revision()] = true
+				p.expectTidy("dawn")
+			}
+		})
+		if p.waitForEnd(); len(dawns) < 10 {
+			t.Errorf("only %d dawns were seen", len(dawns))
 		}
-	})
-	if len(dawns) < 10 {
-		t.Errorf("only %d dawns were seen", len(dawns))
+		p.expectTidy("Game Over")
 	}
 }

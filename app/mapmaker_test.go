@@ -36,9 +36,9 @@ func (p *player) placeElement() {
 
 func TestMapmakerSavesEveryMoveAndDeletesTheSaveAtTheEnd(t *testing.T) {
 	p := open(t)
-	p.choose("More games", "Mapmaker")
+	p.choose("Mapmaker", "How to play")
 	p.expect("MAPMAKER", "Spring scores A and B", "Mirror")
-	p.choose("Start")
+	p.choose("Back", "Start")
 	for moves := 1; moves <= 17; moves++ {
 		p.placeElement()
 		// The first program is never closed, as if it had been killed.

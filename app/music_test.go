@@ -24,7 +24,7 @@ func TestTheMusicFollowsTheScreenAndTheDanger(t *testing.T) {
 	}
 	p.press("p")
 	expect(sound.BattleTheme, 0)
-	p.choose("Main menu", "Leave", "More games", "Mapmaker", "Start")
+	p.choose("Main menu", "Leave", "Mapmaker", "Start")
 	expect(sound.CalmTheme, 0.7)
 	p.press("m")
 	expect(sound.CalmTheme, 0)

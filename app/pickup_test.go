@@ -17,9 +17,9 @@ import (
 
 func TestPickupGoesFromTheMenuToItsResult(t *testing.T) {
 	p := open(t, "-seed", "1")
-	p.choose("More games", "Pickup")
+	p.choose("Pickup", "How to play")
 	p.expect("PICKUP", "Bring all 12 fragments to the lab", "Scout is", "Choose a rover", "Drop")
-	p.choose("Start")
+	p.choose("Back", "Start")
 	p.expect("0 / 12 DELIVERED", "7500 points")
 	p.wait(scene.TicksPerSecond)
 	p.expect("7400 points")

@@ -14,6 +14,7 @@ import (
 	"github.com/veandco/go-sdl2/sdl"
 
 	"missile-command/app/internal/notices"
+	"missile-command/app/internal/store"
 	"missile-command/internal/scenetest"
 	"missile-command/kit/settings"
 	"missile-command/mathutil"
@@ -146,7 +147,7 @@ func TestC2_RandomInputBreaksNothing(t *testing.T) {
 	p.launcher.Random = rand.New(rand.NewPCG(*randomSeed, 1))
 	p.start(win)
 	heap, resources := p.measureAtHome(win)
-	all, seen := testProgram().Games, map[string]int{}
+	all, seen := everyMode(), map[string]int{}
 	for visit := range *randomEvents / eventsPerVisit {
 		switch turn := visit % (len(all) + 1); {
 		case visit < len(all): // a briefing could lead elsewhere, and every game must be played
@@ -173,7 +174,7 @@ func TestC2_RandomInputBreaksNothing(t *testing.T) {
 		t.Logf("%8d events on %s", seen[place], place)
 	}
 	for _, game := range all {
-		if seen[game.Name+" *screens.Playing"] == 0 {
+		if seen[store.FileStem(game)+" *screens.Playing"] == 0 {
 			t.Errorf("the test never played %s", game.Name)
 		}
 	}
@@ -189,7 +190,7 @@ func (p *player) whereabouts() string {
 		place += " " + page.Title
 	}
 	if p.run() != nil {
-		place = p.run().Definition.Name + " " + place
+		place = store.FileStem(p.run().Definition) + " " + place
 	}
 	return place
 }

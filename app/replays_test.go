@@ -8,6 +8,8 @@ import (
 	"strings"
 	"testing"
 
+	"missile-command/app/internal/cli"
+	"missile-command/app/internal/store"
 	"missile-command/internal/scenetest"
 	"missile-command/scene"
 )
@@ -15,8 +17,8 @@ import (
 var recordAgain = flag.Bool("record-again", false, "give the stored replays the results that they reach now")
 
 func TestRecordedGamesStillReachTheirResults(t *testing.T) {
-	for _, game := range testProgram().Games {
-		paths, _ := filepath.Glob("testdata/replays/" + game.Name + "*.replay")
+	for _, game := range everyMode() {
+		paths, _ := filepath.Glob("testdata/replays/" + store.FileStem(game) + "*.replay")
 		if len(paths) == 0 {
 			t.Errorf("%s has no stored replay", game.Name)
 		}
@@ -35,9 +37,9 @@ func TestRecordedGamesStillReachTheirResults(t *testing.T) {
 }
 
 func TestAnAutopilotsGameReplaysTheSameWithAnySettings(t *testing.T) {
-	for _, game := range testProgram().Games {
+	for _, game := range everyMode() {
 		path := filepath.Join(t.TempDir(), "game")
-		recorded, _, err := command(t, "-headless", "-autoplay", "-play", game.Name, "-seed", "5", "-ticks", "6000", "-record", path)
+		recorded, _, err := command(t, "-headless", "-autoplay", "-play", game.Name, "-mode", cli.ModeName(game), "-seed", "5", "-ticks", "6000", "-record", path)
 		if replayed, _, replayErr := command(t, "-headless", "-replay", path); err != nil || replayErr != nil || replayed != recorded {
 			t.Fatalf("%s%v\n%s%v", recorded, err, replayed, replayErr)
 		}
@@ -57,9 +59,9 @@ func TestAnAutopilotsGameReplaysTheSameWithAnySettings(t *testing.T) {
 }
 
 func TestAPersonsGameReplaysTheSame(t *testing.T) {
-	for _, game := range testProgram().Games {
+	for _, game := range everyMode() {
 		path := filepath.Join(t.TempDir(), "game")
-		p, random := open(t, "-play", game.Name, "-seed", "5", "-record", path), rand.New(rand.NewPCG(1, 2))
+		p, random := open(t, "-play", game.Name, "-mode", cli.ModeName(game), "-seed", "5", "-record", path), rand.New(rand.NewPCG(1, 2))
 		if game.Briefed {
 			p.choose("Start")
 		}

@@ -237,6 +237,7 @@ func TestADemoPlaysWhenTheMenuIsLeftAloneAndKeepsNoScore(t *testing.T) {
 	if p.wait(100_000); p.file(courseScoreFile) != "" {
 		t.Error("the demo's score was kept")
 	}
+	p.window.unfocused = true
 	p.HandleEvent(scene.Event{Kind: scene.FocusLost})
 	p.wait(2 * screens.TicksBeforeDemo)
 	p.expect("MISSILE COMMAND")

@@ -31,7 +31,7 @@ func newApp(interrupted context.Context, program Program, arguments []string, st
 	a := &App{options: options, interrupted: interrupted, notices: &notices.Notices{Program: program.Name, Terminal: stderr}}
 	a.store = store.New(store.Options{
 		Folder:     cmp.Or(options.Data, storage.DefaultFolder(program.Name)),
-		ScoreFiles: map[string]string{program.Games[0].Name: options.Scores}, LocalScores: options.Data == "",
+		ScoreFiles: map[string]string{program.Games[0].ScoreFile: options.Scores}, LocalScores: options.Data == "",
 		HighScores: options.Extras.HighScores, UsesSaves: options.UsesSaves(),
 	}, a.notices)
 	if options.OnlyPrints() {
@@ -66,7 +66,9 @@ func (a *App) start(device device) {
 	a.desktop = &desktop{device: device, settings: a.settings, applied: a.settings.Settings, openedAt: device.Place(), muted: options.Mute}
 	a.keymap.Printed, a.launcher.Speaker = device.KeyLabel, device
 	a.inspector.Gauges, a.inspector.Pointer = device, scene.Canvas().Center()
-	pages := &screens.Pages{Program: options.Program, Extras: options.Extras, Speaker: device, Keymap: a.keymap, Preferences: a.settings, Store: a.store}
+	pages := &screens.Pages{
+		Program: options.Program, Extras: options.Extras, Speaker: device, HasFocus: device.HasFocus, Keymap: a.keymap, Preferences: a.settings, Store: a.store,
+	}
 	a.navigator = &screens.Navigator{Launcher: a.launcher, Store: a.store, Pages: pages, Inspector: &a.inspector, Notices: a.notices, Difficulty: options.DifficultyOr(a.settings.Difficulty)}
 	screenFlow := flow{hasMenu: options.Extras.Menu, hasHighScores: options.Extras.HighScores, navigator: a.navigator, pages: pages}
 	pages.Home, a.navigator.Ended = screenFlow.mainMenu, screenFlow.gameOver

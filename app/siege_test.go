@@ -19,7 +19,7 @@ func (p *player) holdTheNight() {
 
 func TestSiegeIsSavedAtDawnAndOffersTheSameCardsAgain(t *testing.T) {
 	p := open(t)
-	p.choose("Siege", "Start")
+	p.choose("Siege", "Mode: campaign", "Start")
 	p.holdTheNight()
 	again := openOn(t, "siege", p.file(siegeSave))
 	again.choose("Continue")

@@ -8,6 +8,7 @@ import (
 	"strings"
 	"testing"
 
+	"missile-command/app/internal/cli"
 	"missile-command/app/internal/replay"
 	"missile-command/games"
 	"missile-command/internal/scenetest"
@@ -17,26 +18,62 @@ import (
 	"missile-command/scene"
 )
 
-func TestTheGalleryShowsEachGameWithItsBestScoreAndItsSave(t *testing.T) {
+func TestTheMainMenuShowsEachGameWithItsBestScoreAndItsSave(t *testing.T) {
 	p := open(t)
-	writeFile(t, filepath.Join(p.store.Folder, "pickup-scores.txt"), "300\n4500\tÅsa\n")
-	if p.choose("More games"); p.look().Says("Saved game") {
+	if p.expect("Missile Command", "Siege", "Arcade", "Pickup", "Mapmaker", "Geoscape"); p.look().Says("Saved") {
 		t.Error("a save is marked before there is one")
 	}
-	p.expect("Pickup", "Best: 4500", "No score yet")
+	writeFile(t, filepath.Join(p.store.Folder, "pickup-scores.txt"), "300\n4500\tÅsa\n")
 	writeFile(t, filepath.Join(p.store.Folder, "mapmaker-save.json"), "{}")
-	p.choose("Back", "More games")
-	p.expect("Saved game")
+	p.choose("Settings", "Back")
+	p.expect("Best 4,500", "Saved")
 }
 
-func TestAMenuRemembersItsPlace(t *testing.T) {
+func TestASeventhGameIsUnderMoreGames(t *testing.T) {
+	program := testProgram()
+	program.Games = append(program.Games, play.Definition{Name: "seventh", New: program.Games[0].New})
+	p := launchProgram(t, program)
+	if p.choose("More games", "seventh"); !p.isPlaying() {
+		t.Error("it does not start")
+	}
+}
+
+func TestTheArrowsReachEveryRowAndTheMenuRemembersItsPlace(t *testing.T) {
 	p := open(t)
-	p.choose("More games", "Mapmaker")
-	p.press(scene.KeyEscape, scene.KeyEnter)
-	p.expect("MORE GAMES")
-	p.choose("Back", "Settings")
-	p.press(scene.KeyEscape, scene.KeyEnter)
+	p.press(scene.KeyDown, scene.KeyRight, scene.KeyEnter)
+	p.expect("SIEGE")
+	p.press(scene.KeyEscape, scene.KeyDown, scene.KeyRight, scene.KeyRight, scene.KeyEnter)
 	p.expect("SETTINGS")
+	if p.press(scene.KeyEscape, scene.KeyUp, scene.KeyUp, scene.KeyEnter); !p.isPlaying() {
+		t.Error("two steps up is not Play")
+	}
+}
+
+func TestTheTitleMovesOnlyWithFocusAndFullMotion(t *testing.T) {
+	for _, test := range []struct{ unfocused, calm, moves bool }{{false, false, true}, {true, false, false}, {false, true, false}} {
+		p := open(t)
+		p.window.unfocused, p.settings.Calm = test.unfocused, test.calm
+		before := p.look().Shapes
+		p.NeedsFrame()
+		if p.wait(5); p.NeedsFrame() != test.moves || slices.Equal(before, p.look().Shapes) == test.moves {
+			t.Errorf("%+v is wrong", test)
+		}
+	}
+}
+
+func TestAFirstPageHasFewWords(t *testing.T) {
+	for _, game := range everyMode() {
+		p := open(t, "-play", game.Name, "-mode", cli.ModeName(game))
+		words := 0
+		for _, text := range p.look().Texts {
+			if text.Size >= 17 && text.Position.Y > 495 { // under the picture
+				words += len(strings.Fields(text.Content))
+			}
+		}
+		if game.Briefed && (words == 0 || words > 45) {
+			t.Errorf("%s has %d", game.Name, words)
+		}
+	}
 }
 
 func TestHighScoresShowsTheSelectedGame(t *testing.T) {

@@ -33,7 +33,7 @@ func Arcade() play.Definition {
 			},
 		},
 		Hint:         "Click ahead of a warhead to fire   ·   or fire from a chosen base with {1}, {2}, {3}   ·   Esc pauses",
-		Tagline:      "The full game of 1980, for one or two players. Defend six cities with three bases.",
+		Tagline:      "The full game of 1980, for one or two players.",
 		Poster:       arcadePoster,
 		Levels:       arcadeLevels(),
 		Switches:     []play.Switch{buttonPerBase()},

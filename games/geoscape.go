@@ -6,6 +6,7 @@ import (
 	"missile-command/games/geoscape"
 	"missile-command/games/geoscape/autopilot"
 	"missile-command/games/geoscape/effects"
+	"missile-command/internal/ui"
 	"missile-command/kit/info"
 	"missile-command/mathutil"
 	"missile-command/play"
@@ -16,7 +17,7 @@ import (
 func Geoscape() play.Definition {
 	return play.Definition{
 		Name:    "geoscape",
-		Tagline: "Build bases on a new world, and defend its countries from flying saucers.",
+		Tagline: "Build bases, and defend a new world from flying saucers.",
 		Poster:  effects.Poster,
 		Instructions: info.Instructions{
 			Title:  "Geoscape",
@@ -64,9 +65,11 @@ func geoscapeMatch(setup play.Setup, campaign *geoscape.Campaign, visuals *effec
 		return func() bool { return setup.On(option) }
 	}
 	return play.Match{
-		Game:      campaign,
-		Pilot:     autopilot.New(campaign),
-		Effects:   visuals,
+		Game:  campaign,
+		Pilot: autopilot.New(campaign),
+		Effects: withProgress{visuals, func() string {
+			return fmt.Sprintf("day %d, %s", campaign.War().Day(), ui.Thousands(campaign.War().Outcome().Score))
+		}},
 		Assistant: geoscape.NewAssistant(campaign, asks(geoscapeGuide()), asks(geoscapeSlowing())),
 		Notes:     effects.Notes{Campaign: campaign},
 		Field:     geoscape.MapArea(),

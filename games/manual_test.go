@@ -17,7 +17,7 @@ func TestTheManualHasEachGamesControls(t *testing.T) {
 		game play.Definition
 		page string
 	}{
-		{MissileCommand(), "README.md"}, {MissileCommand(), "docs/playing.md"}, {Siege(), "docs/siege.md"}, {Arcade(), "docs/arcade.md"},
+		{MissileCommand(), "README.md"}, {MissileCommand(), "docs/playing.md"}, {Siege().Modes[0], "docs/siege.md"}, {Arcade(), "docs/arcade.md"},
 		{Pickup(), "docs/pickup.md"}, {Mapmaker(), "docs/mapmaker.md"}, {Geoscape(), "docs/geoscape.md"},
 	} {
 		want := "| Action | Mouse | Keyboard | Gamepad |\n|---|---|---|---|\n"

@@ -34,7 +34,7 @@ func Mapmaker() play.Definition {
 			},
 		},
 		Hint:        "Earn points for the two missions with a bright frame   ·   Click places   ·   {r} rotates   ·   {f} mirrors   ·   Esc pauses",
-		Tagline:     "A calm puzzle. Place forests, towns, water and farms on a map to score four missions.",
+		Tagline:     "A calm puzzle: draw a map that scores four missions.",
 		Poster:      mapmakerPoster,
 		ScoreFile:   "mapmaker-scores.txt",
 		BestAt:      mathutil.Vector{X: 1132, Y: 24}, // above the missions, and beside the hint
@@ -77,10 +77,12 @@ func mapmakerPoster() scene.Drawable {
 func mapmakerMatch(setup play.Setup, game *mapmaker.Game, visuals *effects.Effects) play.Match {
 	game.Names = setup.Names
 	return play.Match{
-		Game:    game,
-		Pilot:   autopilot.New(game),
-		Effects: visuals,
-		Field:   game.Area(),
+		Game:  game,
+		Pilot: autopilot.New(game),
+		Effects: withProgress{visuals, func() string {
+			return fmt.Sprintf("%s, %d points", strings.ToLower(game.Season().String()), game.Earned().Total())
+		}},
+		Field: game.Area(),
 		Facts: func() string {
 			season := strings.ToLower(game.Season().String())
 			return fmt.Sprintf("score=%d season=%s time=%d placed=%d", game.Earned().Total(), season, game.Time(), game.Placed())

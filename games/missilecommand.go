@@ -36,6 +36,7 @@ func MissileCommand() play.Definition {
 			},
 		},
 		Hint:         "Click ahead of a meteorite to fire   ·   or aim with the arrows and fire with {space}   ·   Esc pauses",
+		Tagline:      "The course's game: three towers, and a sky full of meteorites.",
 		ExtraRules:   courseRules,
 		Poster:       effects.NewPoster,
 		EndsAtMenu:   true, // as the course asks

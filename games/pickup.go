@@ -32,7 +32,7 @@ func Pickup() play.Definition {
 			},
 		},
 		Hint:      "Bring every fragment to the lab   ·   Click or use the arrows to drive   ·   {tab} changes rover   ·   {space} drops   ·   Esc pauses",
-		Tagline:   "A race against the clock. Drive three rovers, and bring twelve fragments to the lab.",
+		Tagline:   "Drive three rovers in a race against the clock.",
 		Poster:    pickupPoster,
 		BestAt:    mathutil.Vector{X: 914, Y: 660}, // under the points
 		Briefed:   true,

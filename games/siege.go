@@ -1,6 +1,9 @@
 package games
 
 import (
+	"slices"
+
+	"missile-command/games/internal/options"
 	"missile-command/games/siege"
 	"missile-command/kit/info"
 	"missile-command/mathutil"
@@ -9,6 +12,20 @@ import (
 
 // Siege describes the modern game of twelve nights.
 func Siege() play.Definition {
+	classic := classicSiege()
+	campaign := classic
+	campaign.Mode, campaign.ScoreFile, campaign.SaveVersion = options.Campaign, "siege-campaign-scores.txt", 2
+	campaign.Tagline = "Choose your route and your upgrades, and hold twelve nights."
+	campaign.Hint = "Click a card to choose it   ·   At night, click ahead of an enemy to fire   ·   Esc pauses"
+	campaign.Instructions.Rules = append(slices.Clone(classic.Instructions.Rules[:3]),
+		"At each dawn, choose the next night and an upgrade. You can have six different ones, each up to level 3.")
+	campaign.Instructions.Controls = append(slices.Clone(classic.Instructions.Controls),
+		info.Control{Action: "Reroll, or change challenge", Mouse: "The button below", Keyboard: "{r}", Gamepad: "X"})
+	classic.Modes = []play.Definition{campaign}
+	return classic
+}
+
+func classicSiege() play.Definition {
 	return play.Definition{
 		Name: "siege",
 		Instructions: info.Instructions{
@@ -33,6 +50,7 @@ func Siege() play.Definition {
 		Featured:      true,
 		Briefed:       true,
 		HasDifficulty: true,
+		Switches:      []play.Switch{options.HoldToFire()},
 		Daily:         true,
 		PointerReach:  siege.Sky(),
 		DrawsPointer:  true,

@@ -48,11 +48,7 @@ type galleryPage struct{ *Menu }
 func (g galleryPage) Draw(target scene.RenderTarget) {
 	for index, card := range g.cards {
 		ui.DrawCard(target, g.areas[index], art.Accent, index == g.selected)
-		if picture := pictureOf(g.areas[index].Inset(cardFrame)); card.Poster != nil {
-			target.PushView(scene.View{Offset: mathutil.Vector{X: picture.X, Y: picture.Y}, Zoom: picture.Width / scene.Width})
-			card.Poster.Draw(&croppedTarget{RenderTarget: ui.WithBlend(target, 1), views: []scene.View{{Zoom: 1}}})
-			target.PopView()
-		}
+		ui.DrawThumbnail(target, card.Poster, g.areas[index].Inset(cardFrame))
 		drawCardText(target, card, g.areas[index], index == g.selected)
 	}
 }

@@ -46,16 +46,20 @@ type Definition struct {
 	Tagline string // what the game is, in up to 90 characters
 	// Poster returns a still picture of the game. The first game's is behind the menus.
 	Poster     func() scene.Drawable
-	Featured   bool // it stands on the main menu, and not under "More games"
-	Briefed    bool // it opens with its instructions
+	Featured   bool // it comes before the others on the main menu, which has room for six games
+	Briefed    bool // it opens with a page that says how to begin
 	EndsAtMenu bool // Game Over offers the main menu first, and another game second
 
 	// What the player can choose.
 
 	HasDifficulty bool // it is Setup.Difficulty
-	Daily         bool // the day's game, whose seed is the date
+	Daily         bool // the day's game, whose seed is the date, and which has its own save and scores
 	// Levels name the places where a game can start, such as "Wave 5". The choice is Setup.Level.
 	Levels []string
+	// Modes are other rules for the same game, which the menu offers first. Each has this Name and
+	// a Mode of its own, and so its own save. Give it its own ScoreFile too.
+	Modes []Definition
+	Mode  string // for -mode, replays and files; "" for the rules that the game began with
 	// Switches are the game's own settings. Read them with Setup.On.
 	Switches []Switch
 
@@ -83,7 +87,8 @@ type Setup struct {
 	Seed       uint64
 	Extras     Extras
 	Difficulty Difficulty
-	Level      int // an index of Definition.Levels
+	Mode       string // as in the Definition
+	Level      int    // an index of Definition.Levels
 	Stage      *stage.Stage
 	Names      controls.Names // for showing keys; the rules must not depend on it
 	// On reports how the player has set a switch now. The rules must not depend
@@ -129,17 +134,13 @@ type Match struct {
 	// Facts returns the game's own part of the -headless line: "score=0 lives=3".
 	Facts func() string
 
-	// A game that is saved needs the first two of these. It is also saved when it is paused or left.
+	// A game that is saved needs both of these. It is also saved when it is paused or left.
 
 	// State returns the game as JSON. If that has the fields "seed" and "difficulty"
 	// ("easy", "normal" or "hard"), the game gets them back in its Setup when it is resumed.
 	State func() ([]byte, error)
 	// Revision changes whenever it should be saved, and is 0 until there is anything to save.
 	Revision func() int
-	// Progress, if set, says where the game stands, beside Continue: "night 6, hard".
-	Progress func() string
-	// Unsaved, if set, names what State leaves out just now, such as "this night", or is "".
-	Unsaved func() string
 
 	// For the inspector.
 

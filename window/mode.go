@@ -10,6 +10,7 @@ type Mode struct {
 	Playing     bool // the screensaver must wait
 	HidePointer bool
 	HoldPointer bool // inside the window
+	FewFrames   bool // the picture moves slowly, so a low frame rate will do
 	PlainCtrl   bool // Ctrl is a key like any other, and makes no shortcuts
 }
 
@@ -19,7 +20,7 @@ func (w *RenderWindow) SetMode(mode Mode) {
 		return
 	}
 	releases := w.mode.HoldPointer && !mode.HoldPointer
-	w.mode, w.keyboard.plainCtrl = mode, mode.PlainCtrl
+	w.mode, w.keyboard.plainCtrl, w.pacer.isSlow = mode, mode.PlainCtrl, mode.FewFrames
 	if mode.Typing {
 		sdl.StartTextInput()
 	} else {

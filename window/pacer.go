@@ -2,11 +2,15 @@ package window
 
 import "time"
 
-const fallbackRate = 60 // hertz
+const (
+	fallbackRate = 60 // hertz
+	slowPeriod   = time.Second / 30
+)
 
 // pacer caps the frame rate where vsync does not, and measures frames.
 type pacer struct {
 	uncapped bool
+	isSlow   bool
 	period   time.Duration
 	began    time.Time
 	due      time.Time
@@ -29,7 +33,11 @@ func (p *pacer) begin(now time.Time) {
 func (p *pacer) finish(now time.Time) time.Duration {
 	const smoothing = 16 // frames
 	p.average += (now.Sub(p.began) - p.average) / smoothing
-	p.due = p.due.Add(p.period)
+	if p.isSlow {
+		p.due = p.due.Add(slowPeriod)
+	} else {
+		p.due = p.due.Add(p.period)
+	}
 	if p.uncapped || p.due.Before(now) {
 		p.due = now
 	}

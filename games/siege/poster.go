@@ -40,6 +40,5 @@ func Poster() scene.Drawable {
 
 func (p poster) Draw(target scene.RenderTarget) {
 	p.visuals.DrawScenery(target)
-	p.visuals.Battle.Draw(target)
-	p.visuals.DrawWreckage(target)
+	p.visuals.DrawBattle(target)
 }

@@ -1,12 +1,15 @@
 // Package siege is a modern Missile Command: twelve nights, three bosses, and
-// an upgrade at each dawn. This file joins its three parts, which lie in
+// an upgrade at each dawn. This package joins its three parts, which lie in
 // internal: the rules, the effects and the autopilot.
 package siege
 
 import (
 	"cmp"
+	"errors"
 	"fmt"
+	"strings"
 
+	"missile-command/games/internal/options"
 	"missile-command/games/siege/internal/autopilot"
 	"missile-command/games/siege/internal/effects"
 	"missile-command/games/siege/internal/rules"
@@ -19,11 +22,14 @@ import (
 
 var difficulties = map[play.Difficulty]rules.Difficulty{play.Easy: rules.Easy, play.Normal: rules.Normal, play.Hard: rules.Hard}
 
-// New returns a siege at the start of its first night.
+// New returns a siege at its start. With the mode "campaign", it is a campaign.
 func New(setup play.Setup) play.Match {
-	visuals := newEffects(setup)
-	visuals.Battle = rules.New(setup.Seed, cmp.Or(difficulties[setup.Difficulty], rules.Normal), visuals.Handle)
-	return match(visuals)
+	visuals, begin := newEffects(setup), rules.New
+	if setup.Mode == options.Campaign {
+		begin = rules.NewCampaign
+	}
+	visuals.Battle = begin(setup.Seed, cmp.Or(difficulties[setup.Difficulty], rules.Normal), visuals.Handle)
+	return match(setup, visuals)
 }
 
 // Resume returns the siege that was saved, with its own seed and difficulty.
@@ -33,8 +39,11 @@ func Resume(setup play.Setup, state []byte) (play.Match, error) {
 	if err != nil {
 		return play.Match{}, err
 	}
+	if (battle.Campaign != nil) != (setup.Mode == options.Campaign) {
+		return play.Match{}, errors.New("it is of another mode")
+	}
 	visuals.Battle = battle
-	return match(visuals), nil
+	return match(setup, visuals), nil
 }
 
 // Legend returns the enemies and the pod, for the help.
@@ -50,46 +59,43 @@ func Legend() []info.Sight {
 func Sky() mathutil.Rect { return rules.Sky() }
 
 func newEffects(setup play.Setup) *effects.Effects {
-	return &effects.Effects{Stage: cmp.Or(setup.Stage, &stage.Stage{}), Names: setup.Names}
+	return effects.New(cmp.Or(setup.Stage, &stage.Stage{}), setup.Names)
 }
 
-// game is a battle with its numbers and cards drawn over it.
-type game struct {
-	*rules.Battle
-	visuals *effects.Effects
-}
-
-func (g game) Draw(target scene.RenderTarget) {
-	g.Battle.Draw(target)
-	g.visuals.DrawWreckage(target)
-	g.visuals.DrawOverlay(target)
-}
-
-func match(visuals *effects.Effects) play.Match {
-	battle := visuals.Battle
-	return play.Match{
-		Game:     game{battle, visuals},
-		Pilot:    autopilot.New(battle, autopilot.Expert(), battle.Seed),
-		Effects:  visuals,
-		Notes:    effects.Notes{Battle: battle},
-		Probe:    effects.Notes{Battle: battle}.Probe,
-		Field:    mathutil.Rect{Width: scene.Width, Height: rules.GroundLevel},
-		Music:    visuals.Music,
-		State:    battle.Save,
-		Revision: battle.Revision,
-		Unsaved: func() string {
-			if battle.Phase() == rules.Fighting {
-				return "this night"
-			}
-			return ""
-		},
-		Decided: func() bool { return battle.Phase() == rules.Falling },
-		Still:   func() bool { return battle.Phase() == rules.Choosing && !battle.Guarded() },
-		Outcome: func() info.Outcome { return outcome(battle) },
-		Facts: func() string {
-			return fmt.Sprintf("score=%d night=%d won=%t", battle.Score, battle.Night().Number, battle.Won())
-		},
+func match(setup play.Setup, visuals *effects.Effects) play.Match {
+	battle, dressed := visuals.Battle, game{visuals.Battle, visuals}
+	played := play.Match{
+		Game:      dressed,
+		Pilot:     autopilot.New(battle, autopilot.Expert(), battle.Seed),
+		Assistant: &assistant{visuals: visuals, holdsToFire: func() bool { return setup.On != nil && setup.On(options.HoldToFire()) }},
+		Effects:   visuals,
+		Notes:     effects.Notes{Battle: battle},
+		Probe:     effects.Notes{Battle: battle}.Probe,
+		Field:     mathutil.Rect{Width: scene.Width, Height: rules.GroundLevel},
+		Music:     visuals.Music,
+		State:     battle.Save,
+		Revision:  battle.Revision,
+		Decided:   func() bool { return battle.Phase() == rules.Falling },
+		Still:     visuals.Still,
+		Outcome:   func() info.Outcome { return outcome(battle) },
+		Facts:     func() string { return facts(battle) },
 	}
+	if battle.Campaign != nil {
+		played.Game = campaign{dressed}
+	}
+	return played
+}
+
+func facts(battle *rules.Battle) string {
+	line := fmt.Sprintf("score=%d night=%d won=%t", battle.Score, battle.Night().Number, battle.Won())
+	if battle.Campaign == nil {
+		return line
+	}
+	var upgrades []string
+	for _, upgrade := range battle.Owned() {
+		upgrades = append(upgrades, fmt.Sprintf("%s:%d", upgrade, battle.Level(upgrade)))
+	}
+	return fmt.Sprintf("%s bosses=%s upgrades=%s", line, strings.Join(battle.Bosses(), ","), strings.Join(upgrades, ","))
 }
 
 func outcome(battle *rules.Battle) info.Outcome {

@@ -4,6 +4,8 @@ package ui
 
 import (
 	"cmp"
+	"fmt"
+	"strconv"
 	"strings"
 	"sync"
 
@@ -104,4 +106,12 @@ func (p Paragraph) Draw(target scene.RenderTarget) {
 	for _, line := range p {
 		target.DrawText(line)
 	}
+}
+
+// Thousands returns a number from 0 up with commas in it, as in "504,825".
+func Thousands(number int) string {
+	if number < 1000 {
+		return strconv.Itoa(number)
+	}
+	return fmt.Sprintf("%s,%03d", Thousands(number/1000), number%1000)
 }

@@ -3,6 +3,8 @@ package stage
 import (
 	"slices"
 
+	"missile-command/internal/ui"
+	"missile-command/kit/art"
 	"missile-command/mathutil"
 	"missile-command/scene"
 )
@@ -82,5 +84,14 @@ func (l *label) draw(target scene.RenderTarget, calm bool) {
 	if !calm {
 		text.Position.Y -= labelRise * (1 - left*left)
 	}
+	target.DrawShape(scene.Box.In(ui.Bounds(text).Inset(-2), art.Deep.Faded(0.7*min(3*left, 1)))) // so that it can be read on a blast
 	target.DrawText(text)
+}
+
+// restOfWay returns the area that a new label must keep out of. It will rise faster than this one, so it must not start just below.
+func (l label) restOfWay() mathutil.Rect {
+	area, left := ui.Bounds(l.text), 1-float64(l.age)/labelTicks
+	risen := labelRise * (1 - left*left)
+	area.Y, area.Height = area.Y-risen, area.Height+risen
+	return area
 }

@@ -6,6 +6,7 @@ package stage
 import (
 	"math/rand/v2"
 
+	"missile-command/internal/ui"
 	"missile-command/kit/art"
 	"missile-command/kit/sound"
 	"missile-command/mathutil"
@@ -93,11 +94,18 @@ func (s *Stage) Flash(at mathutil.Vector, radius float64, color scene.Color) {
 	}
 }
 
-// Float lets a short text rise from a point.
+// Float lets a short text rise from a point, or from the nearest one at which it covers no other.
+// If there is none nearby, the text is left out.
 func (s *Stage) Float(at mathutil.Vector, color scene.Color, content string) {
-	if len(s.labels) < maxLabels {
-		at = scene.Canvas().Inset(56).Clamp(at)
-		s.labels = append(s.labels, label{text: art.Strong(content, at.X, at.Y, color).Sized(20).Aligned(scene.Centered)})
+	const margin, reach = 8, 64
+	text := art.Strong(content, at.X, at.Y, color).Sized(20).Aligned(scene.Centered)
+	places := ui.Labels{Area: mathutil.Rect{Y: 2 * labelRise, Width: scene.Width, Height: scene.Height - 3*labelRise}.Inset(margin)} // clear of a HUD
+	for _, other := range s.labels {
+		places.Reserve(other.restOfWay())
+	}
+	place, found := places.Place(ui.Bounds(text).Inset(-3), reach)
+	if text.Position = place.Center(); found && len(s.labels) < maxLabels {
+		s.labels = append(s.labels, label{text: text})
 	}
 }
 

@@ -51,5 +51,11 @@ func (o *Options) OpenFiles() (err error) {
 		return err
 	}
 	o.Script, err = replay.Load(o.Replay, o.setFromReplay)
-	return err
+	if err != nil {
+		return err
+	}
+	if err := o.applyMode(); err != nil {
+		return fmt.Errorf("%s: %w", o.Replay, err)
+	}
+	return nil
 }

@@ -2,6 +2,7 @@
 package cli
 
 import (
+	"cmp"
 	"errors"
 	"flag"
 	"fmt"
@@ -35,7 +36,7 @@ type Options struct {
 
 	listScores, version, help bool
 	tool                      play.Tool // the one that was asked for, if any
-	toolFile                  string
+	toolFile, mode            string
 	given                     map[string]bool // the flags that were named
 }
 
@@ -59,6 +60,7 @@ func (o *Options) flags() *flag.FlagSet {
 	set.SetOutput(io.Discard)
 	set.Func("extras", "the course's extras, as a `LIST`: all (default), none, or any of "+replay.ExtraNames, o.setExtras)
 	set.Func("play", "skip the menu and start `GAME`: "+o.Program.gameNames(), o.setGame)
+	set.StringVar(&o.mode, "mode", "", "with -play, the `RULES` to play by: "+o.Program.modeNames())
 	set.Func("difficulty", "the `LEVEL` of a game that has one: easy, normal (default) or hard", o.setDifficulty)
 	set.Func("seed", "start from seed `N`: the same seed and input give the same game", o.setSeed)
 	set.Func("ticks", "stop after `N` ticks, of which there are 60 a second (with -headless, default 1000000)", o.setTicks)
@@ -106,7 +108,7 @@ func Parse(program Program, arguments []string) (*Options, error) {
 	case set.NArg() > 0:
 		err = fmt.Errorf("%q is not a flag; the flags are %s", set.Arg(0), flagNames(set))
 	default:
-		err = o.checkCombination()
+		err = cmp.Or(o.applyMode(), o.checkCombination())
 	}
 	if err != nil {
 		return nil, usageError{err}
@@ -114,8 +116,19 @@ func Parse(program Program, arguments []string) (*Options, error) {
 	return o, nil
 }
 
+// applyMode puts the game in the mode that was asked for. A mode can be named before its game is.
+func (o *Options) applyMode() (err error) {
+	if o.mode != "" && (!o.given["mode"] || !o.given["replay"]) {
+		o.Game, err = findMode(o.Game, o.mode)
+	}
+	if err != nil && o.given["mode"] && !o.given["play"] {
+		return fmt.Errorf("%w, or name another game with -play", err)
+	}
+	return err
+}
+
 func (o *Options) checkCombination() error {
-	for _, other := range []string{"seed", "extras", "play", "difficulty", "autoplay"} {
+	for _, other := range []string{"seed", "extras", "play", "mode", "difficulty", "autoplay"} {
 		if o.given["replay"] && o.given[other] {
 			return fmt.Errorf("-%s cannot go with -replay, whose file decides the game, the seed, the extras and the input", other)
 		}
@@ -165,6 +178,9 @@ func (o *Options) setFromReplay(key, value string) error {
 	switch key {
 	case "game":
 		return o.setGame(value)
+	case "mode":
+		o.mode = value
+		return nil
 	case "difficulty":
 		return o.setDifficulty(value)
 	default:

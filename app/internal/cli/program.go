@@ -25,18 +25,59 @@ func (p Program) complete() (Program, error) {
 		return p, errors.New("a Program needs a Name and at least one of Games")
 	}
 	p.Title, p.Games = cmp.Or(p.Title, p.Name), slices.Clone(p.Games)
-	for index, game := range p.Games {
-		p.Games[index].Instructions.Title = cmp.Or(game.Instructions.Title, game.Name)
-		switch {
-		case !gameName.MatchString(game.Name):
-			return p, fmt.Errorf("a game's Name must be lower-case letters, digits and hyphens, not %q", game.Name)
-		case game.New == nil:
-			return p, fmt.Errorf("the Definition of %s has no New", game.Name)
-		case game.Resume != nil && game.SaveVersion < 1:
-			return p, fmt.Errorf("the Definition of %s has Resume, so it needs a SaveVersion from 1 up", game.Name)
+	for index := range p.Games {
+		game := &p.Games[index]
+		game.Instructions.Title = cmp.Or(game.Instructions.Title, game.Name)
+		for _, mode := range ModesOf(*game) {
+			if err := check(mode, game.Name); err != nil {
+				return p, err
+			}
 		}
 	}
 	return p, nil
+}
+
+func check(game play.Definition, name string) error {
+	switch {
+	case !gameName.MatchString(name):
+		return fmt.Errorf("a game's Name must be lower-case letters, digits and hyphens, not %q", name)
+	case game.Name != name || !gameName.MatchString(ModeName(game)):
+		return fmt.Errorf("each of the Modes of %s needs that Name, and a Mode of lower-case letters, digits and hyphens", name)
+	case game.New == nil:
+		return fmt.Errorf("the Definition of %s has no New", name)
+	case game.Resume != nil && game.SaveVersion < 1:
+		return fmt.Errorf("the Definition of %s has Resume, so it needs a SaveVersion from 1 up", name)
+	default:
+		return nil
+	}
+}
+
+// ModesOf returns a game in each of its modes, in the menu's order. The last is the game itself.
+func ModesOf(game play.Definition) []play.Definition { return append(slices.Clone(game.Modes), game) }
+
+// ModeName returns what -mode calls a game's mode.
+func ModeName(game play.Definition) string { return cmp.Or(game.Mode, "classic") }
+
+func findMode(game play.Definition, name string) (play.Definition, error) {
+	var names []string
+	for _, mode := range ModesOf(game) {
+		if strings.EqualFold(ModeName(mode), name) {
+			return mode, nil
+		}
+		names = append(names, ModeName(mode))
+	}
+	return game, fmt.Errorf("%.30q is not a mode of %s; choose %s", name, game.Name, strings.Join(names, " or "))
+}
+
+// modeNames lists the modes for the help, as in "campaign (siege)".
+func (p Program) modeNames() string {
+	names := "classic (default)"
+	for _, game := range p.Games {
+		for _, mode := range game.Modes {
+			names += fmt.Sprintf(", %s (%s)", mode.Mode, game.Name)
+		}
+	}
+	return names
 }
 
 func (p Program) findGame(name string) (play.Definition, error) {

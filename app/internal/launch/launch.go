@@ -14,6 +14,7 @@ import (
 	"missile-command/app/internal/replay"
 	"missile-command/app/internal/run"
 	"missile-command/app/internal/savefile"
+	"missile-command/app/internal/store"
 	"missile-command/kit/controls"
 	"missile-command/kit/settings"
 	"missile-command/kit/sound"
@@ -55,6 +56,7 @@ func (l *Launcher) config(game play.Definition, choice Choice) run.Config {
 	}
 	if choice.Daily {
 		setup.Seed = dailySeed()
+		game.ScoreFile = store.DailyScoreFile(game, setup.Seed)
 	} else if l.options.Seed != nil {
 		setup.Seed = *l.options.Seed
 	}
@@ -104,7 +106,7 @@ func dailySeed() uint64 {
 }
 
 // Resume rebuilds a run from a saved state, with the seed and the difficulty that this names.
-func (l *Launcher) Resume(game play.Definition, state []byte) (*run.Run, error) {
+func (l *Launcher) Resume(game play.Definition, isDaily bool, state []byte) (*run.Run, error) {
 	config := l.config(game, Choice{})
 	config.State = state
 	var began struct {
@@ -115,6 +117,9 @@ func (l *Launcher) Resume(game play.Definition, state []byte) (*run.Run, error) 
 	if began.Seed != nil {
 		config.Setup.Seed = *began.Seed
 	}
+	if isDaily { // it may be from an earlier day
+		config.Definition.ScoreFile = store.DailyScoreFile(game, config.Setup.Seed)
+	}
 	config.Setup.Difficulty, _ = replay.ParseDifficulty(began.Difficulty) // normal, if there is none
 	return run.New(config)
 }
@@ -122,7 +127,7 @@ func (l *Launcher) Resume(game play.Definition, state []byte) (*run.Run, error) 
 // ChoiceOf returns the choice that starts another game like one that has been played.
 func ChoiceOf(played *run.Run) Choice {
 	setup := played.Setup
-	return Choice{Difficulty: setup.Difficulty, Level: setup.Level, Daily: played.Definition.Daily && setup.Seed == dailySeed()}
+	return Choice{Difficulty: setup.Difficulty, Level: setup.Level, Daily: store.IsDaily(played.Definition)}
 }
 
 // Demo returns a silent run of the autopilot, or nil if the game has none.

@@ -13,7 +13,7 @@ import (
 	"missile-command/scene"
 )
 
-// Vet judges the value of the "game", "extras" or "difficulty" line, which this
+// Vet judges the value of the "game", "mode", "extras" or "difficulty" line, which this
 // package cannot know.
 type Vet func(key, value string) error
 
@@ -108,7 +108,7 @@ func checkSignature(line string) error {
 	if !ok {
 		return fmt.Errorf("not a replay: it must begin with \"%s 1\"", signature)
 	}
-	if found != "1" && found != strconv.Itoa(version) {
+	if number, _ := strconv.Atoi(found); number < 1 || number > version {
 		return fmt.Errorf("version %.20q is not one that this program knows (it reads up to version %d)", found, version)
 	}
 	return nil
@@ -118,6 +118,9 @@ func (p *parser) readFact(key, value string) (err error) {
 	switch key {
 	case "game":
 		p.replay.Game = value
+		return p.vet(key, value)
+	case "mode":
+		p.replay.Mode = value
 		return p.vet(key, value)
 	case "extras":
 		p.replay.Extras = value
@@ -150,7 +153,7 @@ func (p *parser) readFact(key, value string) (err error) {
 		p.replay.Result = &Result{Ticks: ticks, Facts: facts}
 		return nil
 	default:
-		return fmt.Errorf("%.30q is not a tick, nor one of game, seed, extras, difficulty, level, start, result", key)
+		return fmt.Errorf("%.30q is not a tick, nor one of game, mode, seed, extras, difficulty, level, start, result", key)
 	}
 }
 

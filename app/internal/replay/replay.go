@@ -18,14 +18,15 @@ const SizeLimit = 64 * storage.MiB
 
 const (
 	signature = "missile-command replay"
-	// Version 2 adds a difficulty, a level, a start and commands. A replay that
-	// has none of these is written as version 1, which every release reads.
-	version = 2
+	// Version 2 adds a difficulty, a level, a start and commands, and version 3 a mode. A replay
+	// is written in the lowest version that can hold it, so that older releases read it too.
+	version = 3
 )
 
 // Replay is everything needed to play a game again.
 type Replay struct {
 	Game       string
+	Mode       string // "" for the classic rules
 	Seed       uint64
 	Extras     string
 	Difficulty string  // "" for a game that has none
@@ -106,14 +107,24 @@ func rounded(point mathutil.Vector, steps float64) mathutil.Vector {
 	return mathutil.Vector{X: math.Round(point.X*steps) / steps, Y: math.Round(point.Y*steps) / steps}
 }
 
+func (r *Replay) lowestVersion() int {
+	isCommand := func(input Input) bool { return input.Event().Kind == scene.Commanded }
+	switch {
+	case r.Mode != "":
+		return 3
+	case r.Difficulty != "" || r.Level != 0 || r.Start != nil || slices.ContainsFunc(r.Inputs, isCommand):
+		return 2
+	default:
+		return 1
+	}
+}
+
 // Format returns the replay as the text of a file.
 func (r *Replay) Format() []byte {
-	needed := version
-	isCommand := func(input Input) bool { return input.Event().Kind == scene.Commanded }
-	if r.Difficulty == "" && r.Level == 0 && r.Start == nil && !slices.ContainsFunc(r.Inputs, isCommand) {
-		needed = 1
+	text := fmt.Appendf(nil, "%s %d\ngame %s\nseed %d\nextras %s\n", signature, r.lowestVersion(), r.Game, r.Seed, r.Extras)
+	if r.Mode != "" {
+		text = fmt.Appendf(text, "mode %s\n", r.Mode)
 	}
-	text := fmt.Appendf(nil, "%s %d\ngame %s\nseed %d\nextras %s\n", signature, needed, r.Game, r.Seed, r.Extras)
 	if r.Difficulty != "" {
 		text = fmt.Appendf(text, "difficulty %s\n", r.Difficulty)
 	}

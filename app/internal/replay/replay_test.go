@@ -41,7 +41,7 @@ func TestABadLineGetsItsNumberAndTheReason(t *testing.T) {
 	for text, want := range map[string]string{
 		"":                                     `no "missile-command replay" line`,
 		"hello":                                "line 1: not a replay",
-		"missile-command replay 3":             `line 1: version "3"`,
+		"missile-command replay 4":             `line 1: version "4"`,
 		header + "start xyz":                   "line 5: the start must be",
 		"missile-command replay 1\ngame go":    "line 2: no such game",
 		"missile-command replay 1\nseed -1":    "line 2: the seed",

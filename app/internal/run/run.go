@@ -70,7 +70,7 @@ func New(config Config) (*Run, error) { return start(config, &speaker{out: confi
 
 func start(config Config, speaker *speaker) (r *Run, err error) {
 	game, setup := config.Definition, config.Setup
-	setup.Stage = stage.New(speaker, config.Calm)
+	setup.Mode, setup.Stage = game.Mode, stage.New(speaker, config.Calm)
 	r = &Run{Definition: game, Setup: setup, calm: config.Calm, speaker: speaker, tape: newTape(config)}
 	if game.PointerReach != (mathutil.Rect{}) {
 		r.pointer = controls.NewPointer(scene.Canvas().Center(), game.PointerReach)

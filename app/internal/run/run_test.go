@@ -155,8 +155,8 @@ func TestGoingBackAndForwardAgainGivesTheSameStateInSilence(t *testing.T) {
 		var sounds soundCount
 		r, timeline := newRun(t, game, &sounds)
 		state := func() string {
-			picture := scenetest.Look(t, r.Game)
-			return fmt.Sprint(r.Result(), picture.Shapes, picture.Words())
+			// Some games draw sparks of their own, which a seek does not bring back.
+			return fmt.Sprint(r.Result(), scenetest.Look(t, r.Game.Scene()).Shapes, scenetest.Look(t, r.Game).Words())
 		}
 		random, seen := rand.New(rand.NewPCG(1, 1)), map[int]string{}
 		for range 600 {

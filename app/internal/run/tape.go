@@ -16,7 +16,7 @@ type tape struct {
 
 func newTape(config Config) tape {
 	game, setup := config.Definition, config.Setup
-	blank := &replay.Replay{Game: game.Name, Seed: setup.Seed, Extras: replay.FormatExtras(setup.Extras), Level: setup.Level, Start: config.State}
+	blank := &replay.Replay{Game: game.Name, Mode: game.Mode, Seed: setup.Seed, Extras: replay.FormatExtras(setup.Extras), Level: setup.Level, Start: config.State}
 	if game.HasDifficulty {
 		blank.Difficulty = replay.DifficultyName(setup.Difficulty)
 	}
@@ -50,6 +50,9 @@ func (t *tape) lastTick() int {
 
 // FollowTape makes a run that has just started take its input from a replay.
 func (r *Run) FollowTape(recording *replay.Replay) { r.Mode, r.tape = Replay, tape{Replay: recording} }
+
+// WasResumed reports whether the run began from a save.
+func (r *Run) WasResumed() bool { return r.tape.Start != nil }
 
 // sendTaped sends what the tape holds for this tick.
 func (r *Run) sendTaped() {

@@ -1,4 +1,4 @@
-// Package savefile keeps one unfinished game in a versioned JSON file.
+// Package savefile keeps one unfinished game, or a game's medals, in a versioned JSON file.
 package savefile
 
 import (
@@ -20,6 +20,7 @@ const (
 // File is where one game is saved.
 type File struct {
 	Path    string
+	Holds   string // for messages: "saved game"
 	Game    string
 	Version int                  // of the game's state
 	Notify  func(message string) // is told when another copy's save is moved aside
@@ -36,12 +37,13 @@ type envelope struct {
 // KeptAside is the error for a save that could not be used and was renamed,
 // which makes room for a new one.
 type KeptAside struct {
+	Holds  string
 	Cause  error
 	Backup string
 }
 
 func (k *KeptAside) Error() string {
-	return fmt.Sprintf("The saved game cannot be used (%v). It is kept as %s", k.Cause, k.Backup)
+	return fmt.Sprintf("The %s cannot be used (%v). It is kept as %s", k.Holds, k.Cause, k.Backup)
 }
 
 // Load hands the saved state, as JSON, to restore, and reports whether there
@@ -92,9 +94,9 @@ func (f *File) open(data []byte, restore func(state []byte) error) error {
 func (f *File) keepAside(cause error) error {
 	backup, err := f.MoveAside()
 	if err != nil {
-		return fmt.Errorf("the saved game cannot be used (%w), and %w", cause, err)
+		return fmt.Errorf("the %s cannot be used (%w), and %w", f.Holds, cause, err)
 	}
-	return &KeptAside{Cause: cause, Backup: backup}
+	return &KeptAside{Holds: f.Holds, Cause: cause, Backup: backup}
 }
 
 // MoveAside turns the file into a backup, and returns its name, which is "" if there is no file.
@@ -111,21 +113,31 @@ func (f *File) MoveAside() (backup string, err error) {
 	return backup, nil
 }
 
-// Save replaces the saved state, which must be JSON. If another program keeps
-// the file locked, the state is written as a backup instead.
+// Save replaces the saved state, which must be JSON.
 func (f *File) Save(state []byte) error {
-	data, err := json.Marshal(envelope{Game: f.Game, Version: f.Version, State: state})
+	data, err := f.wrap(state)
 	if err != nil {
 		return err
 	}
-	data = append(data, '\n')
-	err = f.change(data, func() error { return storage.Replace(f.Path, data) })
-	if errors.Is(err, storage.ErrBusy) {
-		if backup, backupErr := storage.Backup(f.Path, data); backupErr == nil {
-			return fmt.Errorf("%w; it is kept as %s", err, backup)
-		}
+	return f.change(data, func() error { return storage.Replace(f.Path, data) })
+}
+
+// Rescue writes a state that could not be saved as a backup. It returns the cause, and adds where that is.
+func (f *File) Rescue(state []byte, cause error) error {
+	data, err := f.wrap(state)
+	if err != nil || f.Path == "" {
+		return cause
 	}
-	return err
+	backup, err := storage.Backup(f.Path, data)
+	if err != nil {
+		return cause
+	}
+	return fmt.Errorf("%w; it is kept as %s", cause, backup)
+}
+
+func (f *File) wrap(state []byte) ([]byte, error) {
+	data, err := json.Marshal(envelope{Game: f.Game, Version: f.Version, State: state})
+	return append(data, '\n'), err
 }
 
 // Delete removes the file.

@@ -2,10 +2,12 @@ package screens
 
 import (
 	"slices"
-	"strings"
 
+	"missile-command/app/internal/cli"
 	"missile-command/app/internal/inspector"
 	"missile-command/app/internal/run"
+	"missile-command/internal/ui"
+	"missile-command/kit/controls"
 	"missile-command/menu"
 	"missile-command/play"
 	"missile-command/scene"
@@ -14,69 +16,82 @@ import (
 // TicksBeforeDemo is how long the main menu waits for input.
 const TicksBeforeDemo = 20 * scene.TicksPerSecond
 
-// MainMenu returns the main menu with the given items, and the further games after the first.
+const mostCards = 6
+
+// MainMenu returns the main menu with the given items, and a card for each game if there are several.
 func (n *Navigator) MainMenu(items []menu.Item) scene.Screen {
-	var further []menu.Item
-	for _, game := range n.furtherGames(true) {
-		further = append(further, n.gameItem(game))
+	cards := n.cards()
+	if len(cards) > mostCards {
+		further := cards[mostCards:]
+		items, cards = slices.Insert(items, 1, menu.Item{Label: "More games", Choose: func() scene.Screen { return n.gallery(further) }}), cards[:mostCards]
 	}
-	if len(n.furtherGames(false)) > 0 {
-		further = append(further, menu.Item{Label: "More games", Choose: n.gallery})
+	return &mainMenu{
+		page: n.Pages.newTitlePage(items, cards, &n.selected), inspector: n.Inspector, mayMove: n.Pages.mayMove, hasFocus: n.Pages.HasFocus,
+		startDemo: func() *run.Run { return n.Launcher.Demo(n.Pages.Program.Games[0]) },
 	}
-	program := n.Pages.Program
-	home := &mainMenu{inspector: n.Inspector, startDemo: func() *run.Run { return n.Launcher.Demo(program.Games[0]) }, menu: menu.Menu{
-		Frame: n.Pages.frame(0), Title: strings.ToUpper(program.Title), Subtitle: strings.ToUpper(program.Motto), Items: slices.Insert(items, 1, further...),
-	}}
-	home.menu.Remember(&n.selected.mainMenu)
-	return home
 }
 
-// furtherGames returns those after the first that are featured, or those that are not.
-func (n *Navigator) furtherGames(featured bool) []play.Definition {
-	return slices.DeleteFunc(slices.Clone(n.Pages.Program.Games[1:]), func(game play.Definition) bool { return game.Featured != featured })
-}
-
-func (n *Navigator) gameItem(game play.Definition) menu.Item {
-	return menu.Item{Label: game.Instructions.Title, Choose: func() scene.Screen { return n.Open(game) }}
-}
-
-func (n *Navigator) gallery() scene.Screen {
-	var cards []menu.Card
-	for _, game := range n.furtherGames(false) {
-		card := menu.Card{Item: n.gameItem(game), Line: game.Tagline, Best: n.Store.BestScore(game), Saved: n.Store.HasSave(game)}
-		if game.Poster != nil {
-			card.Poster = game.Poster()
+// cards returns the first game, then those that are featured, and then the rest.
+func (n *Navigator) cards() []menu.Card {
+	games := n.Pages.Program.Games
+	if len(games) == 1 {
+		return nil
+	}
+	var featured, rest []menu.Card
+	for index, game := range games {
+		if index == 0 || game.Featured {
+			featured = append(featured, n.cardOf(game))
+		} else {
+			rest = append(rest, n.cardOf(game))
 		}
-		cards = append(cards, card)
 	}
-	gallery := menu.Gallery(n.Pages.frame(gameVeil), "MORE GAMES", cards, n.Pages.Home)
-	n.selected.gallery %= len(cards) // it never opens on Back
-	gallery.Remember(&n.selected.gallery)
-	return gallery
+	return append(featured, rest...)
 }
 
-// mainMenu gives way to a demo when it is left alone.
+// cardOf offers a game in the first of its modes that has a save, or else in the first.
+func (n *Navigator) cardOf(game play.Definition) menu.Card {
+	modes := cli.ModesOf(game)
+	saved := slices.IndexFunc(modes, n.Store.HasSave)
+	offered := modes[max(saved, 0)]
+	return menu.Card{
+		Item:   menu.Item{Label: game.Instructions.Title, Choose: func() scene.Screen { return n.Open(offered) }},
+		Poster: n.Pages.posterOf(game), Line: offered.Tagline, Best: n.Store.BestScore(offered), Saved: saved >= 0,
+	}
+}
+
+func (n *Navigator) gallery(cards []menu.Card) scene.Screen {
+	return menu.Gallery(n.Pages.frame(gameVeil), "MORE GAMES", cards, n.Pages.Home)
+}
+
+// mainMenu moves while someone is there to see it, and gives way to a demo when it is left alone.
 type mainMenu struct {
-	menu      menu.Menu
-	startDemo func() *run.Run // returns nil if there is none
-	inspector *inspector.Inspector
-	idleTicks int
-	unfocused bool // nobody is watching, so a demo would only waste power
+	page              *titlePage
+	startDemo         func() *run.Run // returns nil if there is none
+	hasFocus, mayMove func() bool
+	inspector         *inspector.Inspector
+	idleTicks         int
 }
 
 func (m *mainMenu) HandleEvent(event scene.Event) scene.Screen {
 	if event.Kind != scene.Exposed {
-		m.idleTicks, m.unfocused = 0, event.Kind == scene.FocusLost
+		m.idleTicks = 0
 	}
-	if next := m.menu.HandleEvent(event); next != scene.Screen(&m.menu) {
-		return next
+	if controls.Cancels(event) {
+		m.page.moveTo(len(m.page.tiles) - 1)
 	}
-	return m
+	chosen := m.page.handleEvent(event)
+	if chosen == nil {
+		return m
+	}
+	return chosen.Choose()
 }
 
-func (m *mainMenu) Update(float64) scene.Screen {
+func (m *mainMenu) Update(seconds float64) scene.Screen {
+	if !m.Still() {
+		m.page.animation.Update(seconds)
+	}
 	m.idleTicks++
-	if m.idleTicks < TicksBeforeDemo || m.unfocused {
+	if m.idleTicks < TicksBeforeDemo || !m.hasFocus() {
 		return m
 	}
 	m.idleTicks = 0
@@ -87,9 +102,20 @@ func (m *mainMenu) Update(float64) scene.Screen {
 	return m
 }
 
-func (m *mainMenu) Still() bool { return true }
+func (m *mainMenu) Still() bool { return m.page.animation == nil || !m.mayMove() }
 
-func (m *mainMenu) Draw(target scene.RenderTarget) { m.menu.Draw(target) }
+func (m *mainMenu) Draw(target scene.RenderTarget) {
+	if m.Still() {
+		target = ui.WithBlend(target, 1)
+	}
+	m.page.Draw(target)
+}
+
+// IsMainMenu reports whether a screen is the main menu.
+func IsMainMenu(screen scene.Screen) bool {
+	_, is := screen.(*mainMenu)
+	return is
+}
 
 // demo is the autopilot playing the first game in silence, until anything is touched.
 type demo struct {
@@ -101,7 +127,6 @@ func (d *demo) HandleEvent(event scene.Event) scene.Screen {
 	if event.Kind == scene.Exposed || event.Kind == scene.KeyReleased || event.Kind == scene.MouseReleased {
 		return d
 	}
-	d.home.unfocused = event.Kind == scene.FocusLost
 	return d.home
 }
 

@@ -3,6 +3,9 @@
 package screens
 
 import (
+	"slices"
+
+	"missile-command/app/internal/cli"
 	"missile-command/app/internal/inspector"
 	"missile-command/app/internal/launch"
 	"missile-command/app/internal/notices"
@@ -23,9 +26,9 @@ type Navigator struct {
 	// Ended returns the screen that follows a game's last tick.
 	Ended func(*Playing) scene.Screen
 
-	Difficulty play.Difficulty                 // for the next game
-	levels     map[string]int                  // where each game is to start, by its name
-	selected   struct{ mainMenu, gallery int } // where these menus were left
+	Difficulty play.Difficulty // for the next game
+	levels     map[string]int  // where each game is to start, by the stem of its files
+	selected   int             // where the main menu was left
 	current    *Playing
 }
 
@@ -37,11 +40,11 @@ func (n *Navigator) Play() scene.Screen { return n.Open(n.Pages.Program.Games[0]
 
 // Open returns a game's first page, or the game itself if it needs none.
 func (n *Navigator) Open(game play.Definition) scene.Screen {
-	page := n.newFirstPage(game)
+	page := n.newFirstPage(game, false)
 	if !game.Briefed && page.slot.Saved == nil {
 		return page.start()
 	}
-	return page.menu
+	return page
 }
 
 // StartUnsaved starts a game at once, and leaves any save of it alone.
@@ -49,8 +52,22 @@ func (n *Navigator) StartUnsaved(game play.Definition) scene.Screen {
 	return n.start(game, n.choice(game), n.Store.NoSlot())
 }
 
+// modesOf returns every mode of the game that has this one's name.
+func (n *Navigator) modesOf(game play.Definition) []play.Definition {
+	for _, known := range n.Pages.Program.Games {
+		if known.Name == game.Name {
+			return cli.ModesOf(known)
+		}
+	}
+	return []play.Definition{game}
+}
+
+func indexOfMode(modes []play.Definition, game play.Definition) int {
+	return slices.IndexFunc(modes, func(mode play.Definition) bool { return mode.Mode == game.Mode })
+}
+
 func (n *Navigator) choice(game play.Definition) launch.Choice {
-	return launch.Choice{Difficulty: n.Difficulty, Level: n.levels[game.Name]}
+	return launch.Choice{Difficulty: n.Difficulty, Level: n.levels[store.FileStem(game)]}
 }
 
 // start returns nil, which quits, if the game cannot start.
@@ -105,11 +122,13 @@ func (n *Navigator) release() *Playing {
 
 // playAgain starts a game like the last one at once, unless a saved one would be lost.
 func (n *Navigator) playAgain(ended *Playing) scene.Screen {
-	page := n.newFirstPage(ended.Run.Definition)
+	played, choice := ended.Run.Definition, launch.ChoiceOf(ended.Run)
+	modes := n.modesOf(played) // as they are defined, and not as one day's game
+	page := n.newFirstPage(modes[indexOfMode(modes, played)], choice.Daily)
 	if page.slot.Saved != nil {
-		return page.menu
+		return page
 	}
-	return n.start(page.game, launch.ChoiceOf(ended.Run), page.slot)
+	return n.start(page.game, choice, page.slot)
 }
 
 // watch plays a game that has ended once more, and then returns to after.

@@ -2,10 +2,12 @@ package screens
 
 import (
 	"slices"
+	"strings"
 
 	"missile-command/app/internal/cli"
 	"missile-command/app/internal/input"
 	"missile-command/app/internal/store"
+	"missile-command/internal/hooks"
 	"missile-command/internal/ui"
 	"missile-command/kit/art"
 	"missile-command/kit/controls"
@@ -31,18 +33,23 @@ type Pages struct {
 	Keymap      *input.Keymap
 	Preferences *settings.Store
 	Store       *store.Store
+	HasFocus    func() bool
 	// Home returns the main menu, or nil if there is none.
 	Home func() scene.Screen
 
-	poster scene.Drawable // behind the menus, once one has been shown
+	// These take a moment to make, so each is made once, when it is first needed.
+	posters  map[string]scene.Drawable // by the name of the game
+	awarders map[string]hooks.Awarder  // by the stem of its files
 }
 
 // HighScores returns the page with each game's top five.
 func (p *Pages) HighScores() scene.Screen {
 	var boards []menu.Board
 	for _, game := range p.Program.Games {
-		if p.Store.HasScores(game) {
-			boards = append(boards, menu.Board{Title: game.Instructions.Title, File: p.Store.ScoreFile(game)})
+		for _, mode := range cli.ModesOf(game) {
+			if p.Store.HasScores(mode) {
+				boards = append(boards, menu.Board{Title: strings.TrimSpace(game.Instructions.Title + " " + mode.Mode), File: p.Store.ScoreFile(mode)})
+			}
 		}
 	}
 	return menu.HighScores(p.frame(pageVeil), boards, p.Home)
@@ -57,13 +64,23 @@ func (p *Pages) HowToPlay() scene.Screen {
 func (p *Pages) Settings() scene.Screen { return p.settings(p.frame(0), p.Home) }
 
 func (p *Pages) frame(veil float64) menu.Frame {
-	if first := p.Program.Games[0]; p.poster == nil && first.Poster != nil {
-		p.poster = first.Poster()
-	} else if p.poster == nil {
-		p.poster = art.NewSky(scene.Height)
-	}
-	return menu.Frame{Backdrop: p.poster, Veil: veil, Speaker: p.Speaker}
+	return menu.Frame{Backdrop: p.posterOf(p.Program.Games[0]), Veil: veil, Speaker: p.Speaker}
 }
+
+// posterOf returns a plain sky for a game that has no poster.
+func (p *Pages) posterOf(game play.Definition) scene.Drawable {
+	if p.posters == nil {
+		p.posters = map[string]scene.Drawable{}
+	}
+	if p.posters[game.Name] == nil && game.Poster != nil {
+		p.posters[game.Name] = game.Poster()
+	} else if p.posters[game.Name] == nil {
+		p.posters[game.Name] = art.NewSky(scene.Height)
+	}
+	return p.posters[game.Name]
+}
+
+func (p *Pages) mayMove() bool { return p.HasFocus() && !p.Preferences.Calm }
 
 // frameOver returns the frame for a menu over a stopped game.
 func (p *Pages) frameOver(game View, veil float64) menu.Frame {

@@ -7,9 +7,11 @@ import (
 
 	"missile-command/app/internal/inspector"
 	"missile-command/app/internal/run"
+	"missile-command/internal/hooks"
 	"missile-command/internal/ui"
 	"missile-command/kit/art"
 	"missile-command/kit/controls"
+	"missile-command/mathutil"
 	"missile-command/menu"
 	"missile-command/scene"
 )
@@ -168,6 +170,9 @@ func (p *pause) Draw(target scene.RenderTarget) {
 	game := p.game
 	if p.showsMenu() {
 		p.menu.Draw(target)
+		if inventory, ok := game.Run.Game.(hooks.Inventory); ok {
+			inventory.DrawInventory(target, mathutil.Rect{X: 30, Y: 226, Width: 390, Height: 400}, mathutil.Rect{X: 780, Y: 226, Width: 390, Height: 400})
+		}
 		if game.Run.IsRewound() || game.timeline.IsSeeking() {
 			p.drawTimeline(target)
 		}

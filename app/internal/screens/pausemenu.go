@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"missile-command/app/internal/run"
+	"missile-command/internal/hooks"
 	"missile-command/menu"
 	"missile-command/scene"
 )
@@ -29,6 +30,7 @@ func (p *pause) newMenu() *menu.Menu {
 
 func (p *pause) costOfLeaving() string {
 	played, keeper := p.game.Run, p.game.keeper
+	saved, canTell := played.Effects.(hooks.Saved)
 	switch {
 	case played.Mode == run.Replay:
 		return "This is a replay"
@@ -38,8 +40,8 @@ func (p *pause) costOfLeaving() string {
 		return "Leaving ends the game"
 	case keeper.IsQueued():
 		return "The save is waiting for a locked file"
-	case played.Unsaved != nil && played.Unsaved() != "":
-		return "Saved, except for " + played.Unsaved()
+	case canTell && saved.Unsaved() != "":
+		return "Saved, except for " + saved.Unsaved()
 	default:
 		return "The game is saved"
 	}

@@ -7,6 +7,7 @@ import (
 	"missile-command/app/internal/notices"
 	"missile-command/app/internal/run"
 	"missile-command/app/internal/store"
+	"missile-command/internal/hooks"
 	"missile-command/kit/controls"
 	"missile-command/kit/scores"
 	"missile-command/menu"
@@ -154,6 +155,9 @@ func (p *Playing) beginPractice() {
 		kept = " Your score until now is kept."
 	}
 	p.Run.Mode = run.Practice
+	if awarder, ok := p.Run.Game.(hooks.Awarder); ok {
+		awarder.SetRecord(nil)
+	}
 	p.notices.Show("This is now a practice game, which earns no score." + kept)
 }
 

@@ -87,7 +87,7 @@ func (v View) UsesTopStrip() bool {
 }
 
 func (v View) showsHint() bool {
-	return v.Run.Mode.ByPerson() && v.Run.Definition.Hint != "" && v.Run.Ticks < hintTicks
+	return v.Run.Mode.ByPerson() && v.Run.Definition.Hint != "" && !v.Run.WasResumed() && v.Run.Ticks < hintTicks
 }
 
 func (v View) showsTimeline() bool { return v.inspector.Visible || v.Run.Mode == run.Replay }

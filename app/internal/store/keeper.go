@@ -1,9 +1,13 @@
 package store
 
 import (
+	"errors"
 	"fmt"
 
 	"missile-command/app/internal/run"
+	"missile-command/internal/hooks"
+	"missile-command/internal/medals"
+	"missile-command/internal/storage"
 	"missile-command/kit/scores"
 )
 
@@ -18,9 +22,11 @@ type Keeper struct {
 	isDecided bool
 	revision  int
 	state     []byte
+	earned    medals.Result
 
-	isQueued bool // the state is waiting for a locked file
-	failing  bool // the last write did not work
+	medalsKept int  // how many of those earned have gone to the file
+	isQueued   bool // the state is waiting for a locked file
+	failing    bool // the last write did not work
 }
 
 // Keep returns the keeper of a run: the one that was saved in this slot, or a new one.
@@ -28,6 +34,10 @@ func (s *Slot) Keep(r *run.Run) *Keeper {
 	keeper := &Keeper{run: r, slot: s, counts: r.Mode == run.Live}
 	if r == s.Saved {
 		keeper.revision = r.Revision()
+	}
+	if awarder, ok := r.Game.(hooks.Awarder); ok && keeper.counts {
+		record := s.store.Medals(r.Definition)
+		awarder.SetRecord(&record)
 	}
 	return keeper
 }
@@ -63,11 +73,17 @@ func (k *Keeper) Stop(reason Reason) *scores.Placing {
 	return placing
 }
 
-// enterScore leaves out a game that was given up with no points.
+// enterScore enters the score, and any medals. It leaves out a game that was given up with no points.
 func (k *Keeper) enterScore(reason Reason) *scores.Placing {
 	store, game := k.slot.store, k.run.Definition
 	isFinished := reason == Ended || k.isDecided
-	if !store.HasScores(game) || (k.score == 0 && !isFinished) {
+	if k.score == 0 && !isFinished {
+		return nil
+	}
+	if _, awards := k.run.Game.(hooks.Awarder); awards {
+		store.addMedals(game, k.earned, true)
+	}
+	if !store.HasScores(game) {
 		return nil
 	}
 	return store.enterScore(game, k.score)
@@ -88,8 +104,12 @@ func (k *Keeper) deleteSave(reason Reason, placing *scores.Placing) {
 }
 
 func (k *Keeper) notePresent() {
-	if !k.run.IsRewound() {
-		k.score, k.isDecided = k.run.Score(), k.run.IsDecided()
+	if k.run.IsRewound() {
+		return
+	}
+	k.score, k.isDecided = k.run.Score(), k.run.IsDecided()
+	if awarder, ok := k.run.Game.(hooks.Awarder); ok {
+		k.earned = awarder.Result()
 	}
 }
 
@@ -110,9 +130,13 @@ func (k *Keeper) SaveIfDue() {
 	}
 }
 
-// Save brings the file up to date. Call it before the run is rewound.
+// Save brings the save and the medals up to date. Call it before the run is rewound.
 func (k *Keeper) Save() {
 	k.notePresent()
+	if k.counts && len(k.earned.Medals) > k.medalsKept {
+		k.medalsKept = len(k.earned.Medals)
+		k.slot.store.addMedals(k.run.Definition, k.earned, false)
+	}
 	if !k.usesSlot() || k.run.IsRewound() || k.run.Game.Over() || k.run.Revision() == 0 {
 		return
 	}
@@ -131,7 +155,11 @@ func (k *Keeper) Save() {
 
 func (k *Keeper) write() {
 	k.isQueued = false
-	k.report(k.slot.file.Save(k.state))
+	err := k.slot.file.Save(k.state)
+	if errors.Is(err, storage.ErrBusy) { // which happens only when the program ends
+		err = k.slot.file.Rescue(k.state, err)
+	}
+	k.report(err)
 }
 
 // report tells of a failure once, until saving has worked again.

@@ -56,7 +56,7 @@ func newSession(t *testing.T, folder string, isSaved bool) *session {
 	if isSaved {
 		game.Resume = func(play.Setup, []byte) (play.Match, error) { return (&tally{score: 700, revision: 1}).match(), nil }
 	}
-	s.slot = s.OpenSlot(game, func(state []byte) (*run.Run, error) { return run.New(run.Config{Definition: game, State: state}) })
+	s.slot = s.OpenSlot(game, false, func(state []byte) (*run.Run, error) { return run.New(run.Config{Definition: game, State: state}) })
 	s.run, _ = run.New(run.Config{Definition: game})
 	s.keeper = s.slot.Keep(s.run)
 	return s

@@ -21,26 +21,31 @@ type Slot struct {
 	file  *savefile.File // nil if the game is not being saved
 }
 
-func (s *Store) savePath(game play.Definition) string {
-	return storage.In(s.Folder, game.Name+"-save.json")
+func (s *Store) savePath(game play.Definition, isDaily bool) string {
+	if isDaily {
+		return storage.In(s.Folder, FileStem(game)+"-daily-save.json")
+	}
+	return storage.In(s.Folder, FileStem(game)+"-save.json")
 }
 
 // HasSave reports whether a game has a save, without opening it.
 func (s *Store) HasSave(game play.Definition) bool {
-	_, err := os.Stat(s.savePath(game))
+	_, err := os.Stat(s.savePath(game, false))
 	return err == nil && game.Resume != nil && s.UsesSaves
 }
 
 // NoSlot returns the slot for a run that is not saved.
 func (s *Store) NoSlot() *Slot { return &Slot{store: s} }
 
-// OpenSlot opens a game's slot, and closes any other. Resume rebuilds a run from a saved state.
-func (s *Store) OpenSlot(game play.Definition, resume func(state []byte) (*run.Run, error)) *Slot {
+// OpenSlot opens a game's slot, or that of its daily game, and closes any other. Resume rebuilds a run from a saved state.
+func (s *Store) OpenSlot(game play.Definition, isDaily bool, resume func(state []byte) (*run.Run, error)) *Slot {
 	s.CloseSlot()
 	if game.Resume == nil || !s.UsesSaves {
 		return s.NoSlot()
 	}
-	slot := &Slot{store: s, file: &savefile.File{Path: s.savePath(game), Game: game.Name, Version: game.SaveVersion, Notify: s.notices.Notify}}
+	slot := &Slot{store: s, file: &savefile.File{
+		Path: s.savePath(game, isDaily), Holds: "saved game", Game: game.Name, Version: game.SaveVersion, Notify: s.notices.Notify,
+	}}
 	err := slot.open(resume)
 	if kept, ok := errors.AsType[*savefile.KeptAside](err); ok {
 		s.notices.Notify(kept.Error())

@@ -7,6 +7,7 @@ import (
 	"fmt"
 	"os"
 	"path/filepath"
+	"strings"
 	"time"
 
 	"missile-command/app/internal/notices"
@@ -20,7 +21,7 @@ import (
 // Options say where the files are, and which are used.
 type Options struct {
 	Folder      string            // "" if there is none
-	ScoreFiles  map[string]string // paths in place of the usual ones, by the game's name
+	ScoreFiles  map[string]string // paths in place of the usual ones, by the file's usual name
 	LocalScores bool              // a score file in the working directory may be used
 	HighScores  bool
 	UsesSaves   bool
@@ -56,6 +57,22 @@ func (s *Store) Close() {
 	s.CloseSlot()
 }
 
+// FileStem returns how the names of a game's files begin: "siege", or "siege-campaign".
+func FileStem(game play.Definition) string { return strings.TrimSuffix(game.Name+"-"+game.Mode, "-") }
+
+const dailyFolder = "daily/"
+
+// DailyScoreFile returns the name of the top five of one day's game. The seed is the date.
+func DailyScoreFile(game play.Definition, seed uint64) string {
+	if game.ScoreFile == "" {
+		return ""
+	}
+	return fmt.Sprintf("%s%s-%d.txt", dailyFolder, FileStem(game), seed)
+}
+
+// IsDaily reports whether a game keeps its scores in such a file.
+func IsDaily(game play.Definition) bool { return strings.HasPrefix(game.ScoreFile, dailyFolder) }
+
 // HasScores reports whether a game has a top five.
 func (s *Store) HasScores(game play.Definition) bool { return game.ScoreFile != "" && s.HighScores }
 
@@ -65,7 +82,7 @@ func (s *Store) ScoreFile(game play.Definition) scores.File {
 	if _, err := os.Lstat(game.ScoreFile); err == nil && game.LocalScores && s.LocalScores {
 		path = game.ScoreFile
 	}
-	return scores.File{Path: cmp.Or(s.ScoreFiles[game.Name], path), Warn: s.notices.Warn}
+	return scores.File{Path: cmp.Or(s.ScoreFiles[game.ScoreFile], path), Warn: s.notices.Warn}
 }
 
 // BestScore returns the score to beat, or 0 if there is none.

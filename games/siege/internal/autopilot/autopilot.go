@@ -35,6 +35,7 @@ func Human() Skill {
 
 const (
 	noticeLevel  = 110 // an enemy is left alone until it would be met this far down
+	belowFog     = 45
 	fullSky      = 20  // targets
 	usualFlight  = 0.6 // seconds from choosing a target to hitting it
 	watchTicks   = 15  // how long after a blast the pilot sees that it has missed
@@ -73,22 +74,43 @@ func (p *Pilot) Next() (scene.Event, bool) {
 		p.waitTicks--
 	case phase == rules.Fighting:
 		return p.fight()
-	case phase == rules.Choosing && p.battle.PhaseTicks() > readingTicks:
+	case phase.IsChoice() && p.battle.PhaseTicks() > readingTicks:
 		return scene.Event{Kind: scene.KeyPressed, Key: rules.CardKeys[p.pickCard()]}, true
-	case phase == rules.Ending && p.battle.PhaseTicks() > readingTicks:
-		return scene.Event{Kind: scene.KeyPressed, Key: rules.CardKeys[rules.Finish]}, true
 	}
 	return scene.Event{}, false
 }
 
-// pickCard completes a pair if it can, and otherwise takes any card.
 func (p *Pilot) pickCard() int {
-	for card, upgrade := range p.battle.Offer() {
-		if partner, _, found := upgrade.Partner(); found && p.battle.Has(partner) {
+	switch p.battle.Phase() {
+	case rules.Arming:
+		return p.random.IntN(len(rules.Batteries))
+	case rules.Routing:
+		return p.pickNight()
+	case rules.Choosing:
+		return p.pickUpgrade()
+	default:
+		return rules.Finish
+	}
+}
+
+// pickNight takes the repairs if a district is dark, and otherwise either night.
+func (p *Pilot) pickNight() int {
+	for card, night := range p.battle.Choice.Nights {
+		if night.Reward == rules.Repairs && p.battle.Standing() < len(rules.Districts) {
 			return card
 		}
 	}
-	return p.random.IntN(len(p.battle.Offer()))
+	return p.random.IntN(len(p.battle.Choice.Nights))
+}
+
+// pickUpgrade completes a pair if it can, and otherwise takes any card.
+func (p *Pilot) pickUpgrade() int {
+	for card, upgrade := range p.battle.Choice.Offer {
+		if partner, _, found := upgrade.Partner(); found && p.battle.Has(partner) && !p.battle.Has(upgrade) {
+			return card
+		}
+	}
+	return p.random.IntN(len(p.battle.Choice.Offer))
 }
 
 func (p *Pilot) fight() (scene.Event, bool) {
@@ -132,7 +154,7 @@ func (p *Pilot) pickTarget() {
 	for target := range scene.All[rules.Target](p.battle.Scene()) {
 		then := target.Ahead(usualFlight)
 		waiting := then == target.Position() // as a comet does before it starts
-		if waiting || then.Y < noticeLevel || then.X < 0 || then.X > scene.Width || p.expectedHitsOn(target) >= target.HitsLeft() {
+		if waiting || then.Y < max(noticeLevel, p.battle.Night().Ceiling()+belowFog) || then.X < 0 || then.X > scene.Width || p.expectedHitsOn(target) >= target.HitsLeft() {
 			continue
 		}
 		if seconds := urgency(target) + p.random.NormFloat64()*p.skill.Misjudgement; seconds < soonest {

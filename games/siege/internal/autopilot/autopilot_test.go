@@ -14,7 +14,7 @@ func TestTheAutopilotWinsOnNormalInAboutAQuarterOfAnHour(t *testing.T) {
 	const sieges, ticksPerMinute = 3, 3600
 	wins := 0
 	for seed := range uint64(sieges) {
-		if played := playOut(seed+1, rules.Normal, Expert()); played.Won() {
+		if played := playOut(rules.New(seed+1, rules.Normal, nil), Expert()); played.Won() {
 			wins++
 			if minutes := played.ticks / ticksPerMinute; minutes < 12 || minutes > 17 || len(played.Upgrades) != rules.LastNight-1 {
 				t.Errorf("seed %d took %d minutes, with %v", seed+1, minutes, played.Upgrades)
@@ -40,5 +40,20 @@ func TestClickingWithoutAimingLoses(t *testing.T) {
 		if battle.Nights >= rules.NightsPerAct {
 			t.Errorf("seed %d held %d nights", seed, battle.Nights)
 		}
+	}
+}
+
+func TestTheAutopilotWinsMostCampaignsInAboutTwelveMinutesWithDifferentUpgrades(t *testing.T) {
+	const campaigns, ticksPerMinute = 8, 3600
+	var results []result
+	for seed := range uint64(campaigns) {
+		if played := playOut(rules.NewCampaign(seed+1, rules.Normal, nil), Expert()); played.Won() {
+			if results = append(results, played); played.ticks < 10*ticksPerMinute || played.ticks > 14*ticksPerMinute {
+				t.Errorf("seed %d took %d ticks", seed+1, played.ticks)
+			}
+		}
+	}
+	if len(results) <= campaigns/2 || sharedUpgrades(results) >= 0.45 {
+		t.Errorf("it won %d, which share %.2f of their upgrades", len(results), sharedUpgrades(results))
 	}
 }

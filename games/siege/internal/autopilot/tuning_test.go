@@ -12,6 +12,8 @@ import (
 
 var seeds = flag.Int("seeds", 0, "measure the balance of Siege with this many sieges of each kind")
 
+var campaign = flag.Bool("campaign", false, "measure the campaign, and not the classic rules")
+
 // result is a finished siege.
 type result struct {
 	*rules.Battle
@@ -19,9 +21,9 @@ type result struct {
 }
 
 // playOut plays a siege on the bare rules.
-func playOut(seed uint64, difficulty rules.Difficulty, skill Skill) result {
-	played := result{Battle: rules.New(seed, difficulty, nil)}
-	for pilot := New(played.Battle, skill, seed); !played.Over(); played.ticks++ {
+func playOut(battle *rules.Battle, skill Skill) result {
+	played := result{Battle: battle}
+	for pilot := New(battle, skill, battle.Seed); !played.Over(); played.ticks++ {
 		if event, ok := pilot.Next(); ok {
 			played.HandleEvent(event)
 		}
@@ -35,8 +37,12 @@ func playMany(t *testing.T, difficulty rules.Difficulty, skill Skill) []result {
 		t.Skip("a measurement: give -seeds to run it")
 	}
 	var results []result
+	begin := rules.New
+	if *campaign {
+		begin = rules.NewCampaign
+	}
 	for seed := range uint64(*seeds) {
-		results = append(results, playOut(seed+1, difficulty, skill))
+		results = append(results, playOut(begin(seed+1, difficulty, nil), skill))
 	}
 	return results
 }
@@ -66,10 +72,10 @@ func TestWinRates(t *testing.T) {
 func TestWinRatesOfUpgrades(t *testing.T) {
 	const earlyPicks = 5
 	results := playMany(t, rules.Normal, Human())
-	row := func(name string, counts func(early []rules.Upgrade) bool) {
+	row := func(name string, counts func(result) bool) {
 		runs, wins := 0, 0
 		for _, played := range results {
-			if counts(played.Upgrades[:min(earlyPicks, len(played.Upgrades))]) {
+			if counts(played) {
 				if runs++; played.Won() {
 					wins++
 				}
@@ -77,8 +83,33 @@ func TestWinRatesOfUpgrades(t *testing.T) {
 		}
 		fmt.Printf("| %s | %d | %.0f%% |\n", name, runs, 100*float64(wins)/float64(runs))
 	}
-	row("Any", func([]rules.Upgrade) bool { return true })
+	row("Any", func(result) bool { return true })
 	for _, card := range rules.Cards {
-		row(card.Name, func(early []rules.Upgrade) bool { return slices.Contains(early, card.Upgrade) })
+		row(card.Name, func(played result) bool {
+			return slices.Contains(played.Upgrades[:min(earlyPicks, len(played.Upgrades))], card.Upgrade)
+		})
 	}
+	if !*campaign {
+		return
+	}
+	for _, battery := range rules.Batteries {
+		row(battery.Name, func(played result) bool { return played.Battery().ID == battery.ID })
+	}
+	for _, medal := range rules.Medals {
+		row(medal.Title, func(played result) bool { return slices.Contains(played.Campaign.Medals, medal.ID) })
+	}
+	fmt.Printf("Two wins share %.0f%% of their upgrades\n", 100*sharedUpgrades(results))
+}
+
+// sharedUpgrades returns the share of one win's upgrades that another has too, on average.
+func sharedUpgrades(results []result) float64 {
+	wins := slices.DeleteFunc(slices.Clone(results), func(played result) bool { return !played.Won() })
+	shared, all := 0, 0
+	for index, one := range wins {
+		for _, other := range wins[:index] {
+			all += len(one.Owned())
+			shared += len(slices.DeleteFunc(one.Owned(), func(upgrade rules.Upgrade) bool { return !other.Has(upgrade) }))
+		}
+	}
+	return float64(shared) / float64(all)
 }

@@ -12,43 +12,65 @@ import (
 	"missile-command/scene"
 )
 
-const cardWidth = 330
+const (
+	cardWidth  = 330
+	adviceLine = 562 // under the campaign's button
+)
 
 func (e *Effects) drawOffer(target scene.RenderTarget) {
-	target.DrawText(art.Heading("CHOOSE AN UPGRADE", middle, 68, 34))
-	e.drawForecast(target, rules.NightOf(e.Battle.Nights+1))
-	offer := e.Battle.Offer()
+	e.drawOwned(target)
+	target.DrawText(art.Heading("CHOOSE AN UPGRADE", middle, 72, 34))
+	e.drawForecast(target, e.Battle.Choice.Nights[0])
+	offer := e.Battle.Choice.Offer
 	for index, upgrade := range offer {
-		card := upgrade.Card()
-		area := e.drawCard(target, index, len(offer), 150, 330, card.Color)
-		x := area.Center().X
-		card.DrawBadge(target, mathutil.Vector{X: x, Y: area.Y + 76}, 52)
-		target.DrawText(art.Strong(card.Name, x, area.Y+154, art.Ink).Sized(26).Aligned(scene.Centered))
-		drawLines(target, card.Text, x, area.Y+192)
-		e.drawPartner(target, upgrade, area)
+		e.drawUpgrade(target, upgrade, e.drawCard(target, index, len(offer), 150, 330, upgrade.Card().Color))
 	}
-	e.drawHowToChoose(target, 508, len(offer))
+	if campaign := e.Battle.Campaign; campaign != nil {
+		e.drawSideButton(target, fmt.Sprintf("Reroll the cards (%d left)", campaign.Rerolls), campaign.Rerolls > 0)
+		e.drawHowToChoose(target, adviceLine, len(offer))
+	} else {
+		e.drawHowToChoose(target, 508, len(offer))
+	}
+}
+
+func (e *Effects) drawUpgrade(target scene.RenderTarget, upgrade rules.Upgrade, area mathutil.Rect) {
+	card, level, x := upgrade.Card(), e.Battle.Level(upgrade)+1, area.Center().X
+	card.DrawBadge(target, mathutil.Vector{X: x, Y: area.Y + 76}, 52)
+	target.DrawText(art.Strong(card.Name, x, area.Y+154, art.Ink).Sized(26).Aligned(scene.Centered))
+	if level > 1 {
+		target.DrawText(art.Strong(fmt.Sprintf("LEVEL %d", level), area.X+area.Width-14, area.Y+24, art.Warm).Sized(17).Aligned(scene.Right))
+		card.Text = card.More
+	}
+	drawLines(target, card.Text, x, area.Y+192)
+	e.drawPartner(target, upgrade, area)
 }
 
 // drawForecast shows what the next night brings, so that the choice can answer it.
 func (e *Effects) drawForecast(target scene.RenderTarget, night rules.Night) {
 	const line, pitch = 113, 36
 	words := fmt.Sprintf("Night %d, %s:", night.Number, night.Name)
+	if name, _ := night.Weather.Describe(); night.Weather != rules.Clear {
+		words = fmt.Sprintf("Night %d, %s (%s):", night.Number, night.Name, strings.ToLower(name))
+	}
 	if night.Boss != nil {
 		target.DrawText(art.Body(words+" a boss is coming", middle, line).Colored(art.Warm).Aligned(scene.Centered))
 		return
 	}
-	var kinds []*rules.Kind
-	for _, kind := range night.Mix {
-		if !slices.Contains(kinds, kind) {
-			kinds = append(kinds, kind)
-		}
-	}
+	kinds := kindsOf(night)
 	x := middle + 110 - pitch*float64(len(kinds))/2
 	target.DrawText(art.Body(words, x, line).Aligned(scene.Right))
 	for index, kind := range kinds {
 		kind.DrawPortrait(target, mathutil.Vector{X: x + 30 + pitch*float64(index), Y: line}, 13)
 	}
+}
+
+func kindsOf(night rules.Night) (kinds []*rules.Kind) {
+	for _, kind := range night.Mix {
+		if !slices.Contains(kinds, kind) {
+			kinds = append(kinds, kind)
+		}
+	}
+	return kinds
 }
 
 // drawPartner says what an upgrade combines with: brightly, if the player has that.
@@ -76,7 +98,7 @@ func (e *Effects) drawCard(target scene.RenderTarget, index, count int, top, hei
 	if !e.Stage.Calm() {
 		area.Y += 40 * (1 - e.fadeIn(0)) * (1 - e.fadeIn(0))
 	}
-	pointed := index == e.Battle.PointedCard() && !e.Battle.Guarded()
+	pointed := index == e.Battle.Choice.Pointed && !e.Battle.Choice.Guarded()
 	if pointed {
 		area.Y -= lift
 	}
@@ -91,7 +113,7 @@ func drawLines(target scene.RenderTarget, text string, x, y float64) {
 }
 
 func (e *Effects) drawHowToChoose(target scene.RenderTarget, y float64, count int) {
-	if e.Battle.Guarded() {
+	if e.Battle.Choice.Guarded() {
 		return
 	}
 	var keys []string
@@ -105,7 +127,7 @@ func (e *Effects) drawEnding(target scene.RenderTarget) {
 	target.DrawText(art.Heading("THE SUN RISES", middle, 86, 60))
 	target.DrawText(art.Body("The Eclipse is broken, and the siege is lifted.", middle, 144).Sized(23).Aligned(scene.Centered))
 	for index, card := range [...]struct{ title, text string }{
-		rules.Finish: {"Finish", fmt.Sprintf("See your result. This is chosen for you in %d s.", e.Battle.SecondsToFinish())},
+		rules.Finish: {"Finish", fmt.Sprintf("See your result. This is chosen for you in %d s.", e.Battle.Choice.SecondsToFinish())},
 		rules.PlayOn: {"Play on", "Keep your upgrades and your win. The nights never end."},
 	} {
 		area := e.drawCard(target, index, 2, 200, 140, art.Good)

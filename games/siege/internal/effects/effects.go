@@ -6,6 +6,7 @@ import (
 	"math"
 
 	"missile-command/games/siege/internal/rules"
+	"missile-command/internal/medals"
 	"missile-command/kit/art"
 	"missile-command/kit/controls"
 	"missile-command/kit/sound"
@@ -14,19 +15,43 @@ import (
 	"missile-command/scene"
 )
 
-// Effects is everything around a battle that the rules do not need.
+const (
+	medalTicks = 5 * scene.TicksPerSecond
+	hurtTicks  = 40
+)
+
+// Effects is everything around a battle that the rules do not need. Make it with [New].
 type Effects struct {
 	// Battle must be set before the first Update or Draw, but not before Handle.
 	Battle *rules.Battle
-	Stage  *stage.Stage
+	Stage  *stage.Stage // for sound, shake and marks
 	Names  controls.Names
 
+	Record     *medals.Record // nil unless this run can earn medals
+	ShowsLocks bool           // a person is playing, who may choose only what the record has unlocked
+
+	sparks     *stage.Stage // its own, so that the enemies can be drawn over them
 	ticks      int
 	blastTick  int // when a kill was last heard
 	raiseTick  int // when the multiplier last rose
+	hurtUntil  int // the tick until which a hit on the city is shown
+	medalTick  int // when the last of newMedals came
+	newMedals  []rules.Medal
 	dawnBonus  int
+	windShift  float64
 	shards     []shard
 	shockwaves []shockwave
+}
+
+// New returns effects that play on a stage.
+func New(on *stage.Stage, names controls.Names) *Effects {
+	return &Effects{Stage: on, Names: names, sparks: stage.New(nil, on.Calm)}
+}
+
+// Still reports whether the picture only changes with input.
+func (e *Effects) Still() bool {
+	phase := e.Battle.Phase()
+	return phase.IsChoice() && phase != rules.Ending && !e.Battle.Choice.Guarded() && e.sparks.Still() && e.newMedals == nil
 }
 
 // Update keeps up what goes on for a while: embers, a boss's death, fireworks.
@@ -34,6 +59,13 @@ func (e *Effects) Update() {
 	const emberTicks, burstTicks = 9, 14
 	e.ticks++
 	e.updateWreckage()
+	e.sparks.Update()
+	if e.Battle.Phase() == rules.Fighting {
+		e.windShift += e.Battle.Gust() * scene.Step
+	}
+	if e.ticks > e.medalTick+medalTicks {
+		e.newMedals = nil
+	}
 	if e.ticks%emberTicks == 0 && e.Battle.Phase() == rules.Fighting {
 		e.shedEmbers()
 	}
@@ -44,15 +76,15 @@ func (e *Effects) Update() {
 	if boss := e.Battle.Boss(); boss != nil && boss.Dying() {
 		at := boss.Position().Add(mathutil.Vector{X: 130 * scatter.X, Y: 50*scatter.Y - 10})
 		e.Stage.PlayAt(sound.Blast, at)
-		e.Stage.Flash(at, 90, art.Warm)
-		e.Stage.Sparks(at, 40, 460, art.Fire)
+		e.sparks.Flash(at, 90, art.Warm)
+		e.sparks.Sparks(at, 40, 460, art.Fire)
 		e.shatter(at, 5, 11, art.Fire)
 		e.shock(at, 130)
 		e.Stage.Shake(7)
 	}
 	if e.Battle.Phase() == rules.Ending {
 		at := mathutil.Vector{X: middle + math.Copysign(460, scatter.X) + 70*scatter.X, Y: 220 + 130*scatter.Y} // beside the cards
-		e.Stage.Sparks(at, 90, 380, []scene.Color{art.Warm, art.Good, art.Accent}[e.ticks/burstTicks%3])
+		e.sparks.Sparks(at, 90, 380, []scene.Color{art.Warm, art.Good, art.Accent}[e.ticks/burstTicks%3])
 	}
 }
 
@@ -60,12 +92,12 @@ func (e *Effects) shedEmbers() {
 	const smallest = 10
 	for enemy := range scene.All[rules.Enemy](e.Battle.Scene()) {
 		if enemy.Radius() > smallest {
-			e.Stage.Ember(enemy.Position().Sub(enemy.Direction().Scale(enemy.Radius())), art.Warm.Faded(0.7))
+			e.sparks.Ember(enemy.Position().Sub(enemy.Direction().Scale(enemy.Radius())), art.Warm.Faded(0.7))
 		}
 	}
 	for _, turret := range e.Battle.Turrets() {
 		if turret.KnockedOut() {
-			e.Stage.Sparks(turret.Position(), 3, 200, art.Warm)
+			e.sparks.Sparks(turret.Position(), 3, 200, art.Warm)
 		}
 	}
 }
@@ -89,7 +121,32 @@ func (e *Effects) Music() sound.Music {
 // Draw draws what lies behind the battle.
 func (e *Effects) Draw(target scene.RenderTarget) {
 	e.DrawScenery(target)
+	if e.Battle.Phase() == rules.Fighting {
+		e.drawWeather(target)
+	}
+	e.drawHurt(target)
 	e.drawLesson(target)
+}
+
+// drawHurt reddens both sides of the screen just after a hit on the city, wherever the player is looking.
+func (e *Effects) drawHurt(target scene.RenderTarget) {
+	const width = 110
+	if left := float64(e.hurtUntil-e.ticks) / hurtTicks; left > 0 && !e.Stage.Calm() {
+		for x, turn := range [...]float64{90, -90} {
+			center := mathutil.Vector{X: width/2 + (scene.Width-width)*float64(x), Y: scene.Height / 2}
+			target.DrawShape(scene.Shape{Figure: scene.Fade, Center: center, Size: mathutil.Vector{X: scene.Height, Y: width}, Rotation: turn, Color: art.Danger.Faded(0.8 * left)})
+		}
+	}
+}
+
+// DrawBattle draws the battle, with the sparks and the points behind all that must be hit.
+func (e *Effects) DrawBattle(target scene.RenderTarget) {
+	e.Battle.DrawBackground(target)
+	e.drawWreckage(target)
+	if !e.Battle.Over() {
+		e.sparks.Draw(target)
+	}
+	e.Battle.DrawTargets(target)
 }
 
 // DrawScenery draws the sky and the city, with no words.

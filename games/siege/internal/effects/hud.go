@@ -31,6 +31,10 @@ func (e *Effects) DrawOverlay(target scene.RenderTarget) {
 		drawTitle(target, fmt.Sprintf("NIGHT %d", e.Battle.Night().Number), "THE CITY HOLDS", line, art.Good, e.fadeIn(lastBlastTicks))
 	case rules.Choosing:
 		e.drawOffer(target)
+	case rules.Arming:
+		e.drawBatteries(target)
+	case rules.Routing:
+		e.drawRoute(target)
 	case rules.Ending:
 		e.drawEnding(target)
 	case rules.Falling:
@@ -38,6 +42,7 @@ func (e *Effects) DrawOverlay(target scene.RenderTarget) {
 	case rules.Finished:
 		return
 	}
+	e.drawNewMedals(target)
 	art.DrawCrosshair(target, e.Battle.Cursor(), art.Accent)
 }
 
@@ -49,6 +54,9 @@ func (e *Effects) fadeIn(delay int) float64 {
 
 func (e *Effects) drawStatus(target scene.RenderTarget) {
 	const swellTicks = 16
+	if e.Battle.Phase() == rules.Arming {
+		return
+	}
 	night := fmt.Sprintf("NIGHT %d", e.Battle.Night().Number)
 	if !e.Battle.Endless {
 		night += fmt.Sprintf(" / %d", rules.LastNight)
@@ -108,6 +116,10 @@ func (e *Effects) drawNightTitle(target scene.RenderTarget) {
 	act := fmt.Sprintf("Act %d: %s", night.Act()+1, acts[night.Act()].name)
 	if e.Battle.Endless {
 		act = "The siege without end"
+	}
+	if night.Weather != rules.Clear {
+		name, text := night.Weather.Describe()
+		act = name + ". " + text
 	}
 	color := art.Ink
 	if night.Boss != nil {

@@ -2,6 +2,7 @@ package effects
 
 import (
 	"fmt"
+	"slices"
 	"strings"
 
 	"missile-command/games/siege/internal/rules"
@@ -31,6 +32,10 @@ func (s Summary) Draw(target scene.RenderTarget) {
 	s.drawNights(target)
 	s.drawUpgrades(target)
 	about := fmt.Sprintf("%s   ·   seed %d", strings.ToUpper(string(s.Run.Difficulty)), s.Run.Seed)
+	if s.Run.Campaign != nil {
+		s.drawMedals(target)
+		about = fmt.Sprintf("%s   ·   challenge %d   ·   %s", s.Run.Battery().Name, s.Run.Challenge(), about)
+	}
 	target.DrawText(art.Small(about, summaryWidth/2, summaryHeight-20, art.Muted).Aligned(scene.Centered))
 }
 
@@ -60,9 +65,20 @@ func (s Summary) drawUpgrades(target scene.RenderTarget) {
 	if len(s.Run.Upgrades) == 0 {
 		target.DrawText(art.Body("Hold one night to earn your first upgrade.", summaryWidth/2, 270).Colored(art.Muted).Aligned(scene.Centered))
 	}
-	for index, upgrade := range s.Run.Upgrades {
+	for index, upgrade := range s.Run.Owned() {
 		at := mathutil.Vector{X: 46 + 200*float64(index%columns), Y: 190 + 38*float64(index/columns)}
 		upgrade.Card().DrawBadge(target, at, 17)
-		target.DrawText(art.Body(upgrade.Card().Name, at.X+24, at.Y).Sized(18).Within(155))
+		target.DrawText(art.Body(titleOf(upgrade, s.Run.Level(upgrade)), at.X+24, at.Y).Sized(18).Within(155))
+	}
+}
+
+// drawMedals draws under the two rows that a campaign's upgrades need.
+func (s Summary) drawMedals(target scene.RenderTarget) {
+	const columns = 3
+	earned := slices.DeleteFunc(slices.Clone(rules.Medals), func(medal rules.Medal) bool { return !slices.Contains(s.Run.Campaign.Medals, medal.ID) })
+	for index, medal := range earned {
+		at := mathutil.Vector{X: 46 + 200*float64(index%columns), Y: 288 + 32*float64(index/columns)}
+		target.DrawShape(medalFigure.At(at, 14, art.Warm))
+		target.DrawText(art.Body(medal.Title, at.X+24, at.Y).Sized(18).Colored(art.Warm))
 	}
 }

@@ -52,9 +52,9 @@ func (e *Effects) updateWreckage() {
 	e.shockwaves = slices.DeleteFunc(e.shockwaves, func(s shockwave) bool { return e.ticks >= s.born+shockTicks })
 }
 
-// DrawWreckage draws the flashes, shards and shockwaves, unless the player has
+// drawWreckage draws the flashes, shards and shockwaves, unless the player has
 // asked for less of that.
-func (e *Effects) DrawWreckage(target scene.RenderTarget) {
+func (e *Effects) drawWreckage(target scene.RenderTarget) {
 	const gravity, spin, largestCore = 260, 700, 34
 	if e.Stage.Calm() || e.Battle.Over() {
 		return

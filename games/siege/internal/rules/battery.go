@@ -8,12 +8,12 @@ import (
 )
 
 const (
-	reloadSeconds   = 1.2
 	knockOutSeconds = 6
 	patience        = 0.25 // for this many seconds a click waits for a tower
 	rapidReload     = 3
-	overdriveReload = 0.04 // faster for each step of the multiplier
 )
+
+var overdriveReload = scale(Overdrive, 0, 0.04, 0.06, 0.08) // faster for each step of the multiplier
 
 // battery is the three towers, and the order that they are waiting to obey.
 type battery struct {
@@ -76,7 +76,7 @@ func (b *Battle) updateBattery(seconds float64) {
 }
 
 func (b *Battle) reloadSpeed() float64 {
-	speed := b.boost(Overdrive, 1+overdriveReload*float64(b.Multiplier))
+	speed := 1 + b.value(overdriveReload)*float64(b.Multiplier)
 	if b.PowerLeft(Rapid) > 0 {
 		speed *= rapidReload
 	}
@@ -114,7 +114,7 @@ func (t *Turret) distanceTo(point mathutil.Vector) float64 {
 // turret gives it more or fewer than one in a tick.
 func (t *Turret) Update(seconds float64) {
 	t.down = max(t.down-seconds, 0)
-	t.cooling += seconds * t.battle.reloadSpeed() * objects.CooldownTicks / reloadSeconds
+	t.cooling += seconds * t.battle.reloadSpeed() * objects.CooldownTicks / t.battle.Battery().reloadSeconds
 	for ; t.cooling >= 1; t.cooling-- {
 		t.Tower.Update(scene.Step)
 	}
@@ -136,6 +136,10 @@ func (t *Turret) Draw(target scene.RenderTarget) {
 // drawBarrels draws the upgrades that change the gun itself.
 func (t *Turret) drawBarrels(target scene.RenderTarget) {
 	aim := mathutil.Rotation(t.battle.cursor.Sub(t.Position()))
+	if battery := t.battle.Battery(); battery != &Batteries[0] {
+		const size = 22
+		target.DrawShape(battery.Icon.At(t.Position().Add(mathutil.Heading(aim).Scale(1.4*size)), size, battery.Color).Turned(aim + 90))
+	}
 	for _, part := range []struct {
 		upgrade              Upgrade
 		angle, length, width float64
@@ -150,8 +154,8 @@ func (t *Turret) drawBarrels(target scene.RenderTarget) {
 // drawBadges mounts every third upgrade on this turret, on alternate sides.
 func (t *Turret) drawBadges(target scene.RenderTarget) {
 	places := [...]mathutil.Vector{{X: -13, Y: 29}, {X: 13, Y: 29}, {X: -34, Y: 16}, {X: 34, Y: 16}, {X: -36, Y: -9}, {X: 36, Y: -9}}
-	towers := len(t.battle.battery.turrets)
-	for index := t.index; index < len(t.battle.Upgrades); index += towers {
-		t.battle.Upgrades[index].Card().DrawBadge(target, t.Position().Add(places[index/towers]), 12.5)
+	towers, owned := len(t.battle.battery.turrets), t.battle.Owned()
+	for index := t.index; index < len(owned); index += towers {
+		owned[index].Card().DrawBadge(target, t.Position().Add(places[index/towers]), 12.5)
 	}
 }

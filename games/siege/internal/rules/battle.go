@@ -23,10 +23,15 @@ const (
 	Fighting Phase = iota
 	Dawn           // the night is won, and the last blasts fade
 	Choosing       // the player picks an upgrade
+	Arming         // the player picks a battery
+	Routing        // the player picks the next night
 	Ending         // the player finishes, or plays on
 	Falling        // the last district has gone dark
 	Finished
 )
+
+// IsChoice reports whether the player is being shown cards.
+func (p Phase) IsChoice() bool { return p >= Choosing && p <= Ending }
 
 const (
 	dawnTicks    = 180
@@ -42,7 +47,7 @@ type Battle struct {
 	cursor     mathutil.Vector
 	phase      Phase
 	phaseTicks int
-	choice     choice
+	Choice     Choice
 	tonight
 }
 
@@ -62,8 +67,21 @@ type tonight struct {
 
 // New returns a siege at the start of its first night. The listener may be nil.
 func New(seed uint64, difficulty Difficulty, listener Listener) *Battle {
-	b := &Battle{Run: newRun(seed, difficulty), listener: listener, cursor: scene.Canvas().Center()}
-	b.beginNight()
+	return begin(newRun(seed, difficulty), listener)
+}
+
+// NewCampaign returns a campaign at its first choice.
+func NewCampaign(seed uint64, difficulty Difficulty, listener Listener) *Battle {
+	run := newRun(seed, difficulty)
+	run.Campaign = &Campaign{Route: []int{}, Medals: []string{}}
+	return begin(run, listener)
+}
+
+// begin goes on with a run from the day before its next night.
+func begin(run Run, listener Listener) *Battle {
+	b := &Battle{Run: run, checkpoint: run.snapshot(), listener: listener, cursor: scene.Canvas().Center()}
+	b.setUp(max(run.Nights, 1))
+	b.beginDay()
 	return b
 }
 
@@ -76,7 +94,7 @@ func (b *Battle) HandleEvent(event scene.Event) {
 		b.cursor = Sky().Clamp(event.Position)
 	}
 	switch {
-	case b.phase == Choosing, b.phase == Ending:
+	case b.phase.IsChoice():
 		b.handleChoice(event)
 	case b.phase == Fighting && event.Presses(scene.MouseLeft):
 		b.order(b.cursor)
@@ -103,7 +121,7 @@ func (b *Battle) Update(seconds float64) {
 // speedOfTime is 1, except after a heavy hit and while the player chooses.
 func (b *Battle) speedOfTime() float64 {
 	switch {
-	case b.phase == Choosing:
+	case b.phase.IsChoice() && b.phase != Ending:
 		return 0
 	case b.slowTicks > 0:
 		b.slowTicks--
@@ -131,7 +149,7 @@ func (b *Battle) advancePhase(seconds float64) {
 		if b.phaseTicks >= dawnTicks {
 			b.beginDay()
 		}
-	case Choosing, Ending:
+	case Choosing, Arming, Routing, Ending:
 		b.updateChoice()
 	case Falling:
 		if b.phaseTicks >= fallingTicks {
@@ -145,7 +163,7 @@ func (b *Battle) enter(phase Phase) { b.phase, b.phaseTicks = phase, 0 }
 // setUp clears the sky and mans the towers. Each night has its own random
 // numbers, so a resumed night is the same as one that was played up to.
 func (b *Battle) setUp(number int) {
-	b.tonight = tonight{night: NightOf(number), random: rand.New(rand.NewPCG(b.Seed, uint64(number)))}
+	b.tonight = tonight{night: b.NightAt(number), random: rand.New(rand.NewPCG(b.Seed, uint64(number)))}
 	b.buildBattery()
 	b.buildDefences()
 }
@@ -168,22 +186,43 @@ func (b *Battle) endNight() {
 	}
 	b.powers = [PowerCount]float64{}
 	b.Nights++
-	bonus := b.earn(pointsPerDistrict * b.Standing())
-	b.repairCity()
-	b.checkpoint = b.snapshot()
+	bonus := pointsPerDistrict * b.Standing()
+	if b.night.Reward == Bounty {
+		bonus *= bountyScale
+	}
+	bonus = b.earn(bonus)
 	b.enter(Dawn)
+	b.awardMedals()
+	b.repairCity()
+	if b.Campaign != nil {
+		b.collectReward()
+		b.Campaign.WasHit = false
+	}
+	b.checkpoint = b.snapshot()
 	b.report(Happening{Kind: Dawned, Points: bonus})
 }
 
-// Draw draws the enemies last, so that no blast hides one.
+// Draw draws the battle with nothing between its two layers.
 func (b *Battle) Draw(target scene.RenderTarget) {
+	b.DrawBackground(target)
+	b.DrawTargets(target)
+}
+
+// DrawBackground draws a boss's body, and all that is the player's own.
+func (b *Battle) DrawBackground(target scene.RenderTarget) {
 	for object := range scene.All[scene.SceneObject](&b.scene) {
-		if _, hostile := object.(Enemy); !hostile {
+		if boss, isBoss := object.(*Boss); isBoss {
+			boss.drawBody(target)
+		} else if _, isTarget := object.(Target); !isTarget {
 			object.Draw(target)
 		}
 	}
-	for enemy := range scene.All[Enemy](&b.scene) {
-		enemy.Draw(target)
+}
+
+// DrawTargets draws what can hurt the city and what must be hit. Call it last, so that nothing hides them.
+func (b *Battle) DrawTargets(target scene.RenderTarget) {
+	for prey := range scene.All[Target](&b.scene) {
+		prey.Draw(target)
 	}
 }
 

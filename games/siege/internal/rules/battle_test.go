@@ -85,7 +85,7 @@ func TestAClickJustTooEarlyIsKeptAndAnEarlierOneIsRefused(t *testing.T) {
 	for range 4 {
 		r.HandleEvent(scenetest.Click(at(600, 300)))
 	}
-	r.wait(reloadSeconds - patience/2)
+	r.wait(r.Battery().reloadSeconds - patience/2)
 	r.HandleEvent(scenetest.Click(at(600, 300)))
 	if r.wait(patience); r.count(Fired) != 4 || r.count(Refused) != 1 {
 		t.Errorf("%d fired and %d refused", r.count(Fired), r.count(Refused))
@@ -109,7 +109,7 @@ func TestEachPowerUpWorksAndRunsOut(t *testing.T) {
 		for pod := range scene.All[*Pod](&r.scene) {
 			pod.power = Power(power)
 		}
-		r.burst(at(600, 330), blastRadius, &chain{})
+		r.burst(at(600, 330), r.Battery().blastRadius, &chain{})
 		r.wait(2)
 		during := measure(r)
 		if r.wait(powerSeconds); during <= plain || measure(r) != plain {
@@ -125,10 +125,10 @@ func TestFranticClickingChoosesNoCard(t *testing.T) {
 		r.HandleEvent(scenetest.Click(at(1100, 100)))
 		r.wait(0.25)
 	}
-	if r.phase != Choosing || len(r.Offer()) != 3 {
-		t.Fatalf("phase %d, offer %v", r.phase, r.Offer())
+	if r.phase != Choosing || len(r.Choice.Offer) != 3 {
+		t.Fatalf("phase %d, offer %v", r.phase, r.Choice.Offer)
 	}
-	right := r.Offer()[2]
+	right := r.Choice.Offer[2]
 	r.wait(0.5)
 	if r.HandleEvent(scenetest.Click(at(1100, 100))); !r.Has(right) || r.night.Number != 2 {
 		t.Errorf("%v in night %d", r.Upgrades, r.night.Number)
@@ -155,8 +155,8 @@ func TestTheEndingFinishesByItselfOrPlaysOn(t *testing.T) {
 func TestTheNightsGoOnAfterTheLastUpgrade(t *testing.T) {
 	r := newRange()
 	r.Endless = true
-	if r.reachDay(len(Cards)); len(r.Offer()) != 1 {
-		t.Errorf("the last offer is %v", r.Offer())
+	if r.reachDay(len(Cards)); len(r.Choice.Offer) != 1 {
+		t.Errorf("the last offer is %v", r.Choice.Offer)
 	}
 	if r.reachDay(len(Cards) + 1); r.phase != Fighting || NightOf(25).pressure <= NightOf(13).pressure {
 		t.Errorf("phase %d", r.phase)

@@ -12,18 +12,21 @@ const (
 	highestMultiplier = 20
 	growSeconds       = 0.12
 	shrinkSeconds     = 0.18
-	blastSeconds      = 0.85 // a missile's
-	chainSeconds      = 0.5  // an enemy's
-	directReach       = 28   // a missile that bursts this near has hit directly
+	chainSeconds      = 0.5 // an enemy's
+	directReach       = 28  // a missile that bursts this near has hit directly
 
 	fireColor scene.Color = 0xFF9440FF
 
-	fieldReach     = 55  // gravity and frost reach this far beyond a blast
-	gravityPull    = 70  // units a second
-	chaseReach     = 110 // beyond the blast
-	chaseSpeed     = 70
-	lightningJumps = 2
-	volatileScale  = 1.33
+	chaseReach = 110 // beyond the blast
+)
+
+var (
+	gravityReach   = scale(Gravity, 0, 55, 80, 105)  // beyond the blast
+	gravityPull    = scale(Gravity, 0, 70, 110, 150) // units a second
+	frostReach     = scale(Frost, 0, 55, 90, 125)
+	chaseSpeed     = scale(Seeker, 0, 70, 90, 110)
+	lightningJumps = scale(Lightning, 0, 2, 3, 4)
+	volatileScale  = scale(Volatile, 1, 1.33, 1.65, 2)
 )
 
 // chain counts the kills that follow from one shot. Once it has more of them
@@ -88,7 +91,7 @@ func (f *Blast) chase(seconds float64) {
 		return
 	}
 	if enemy := f.battle.nearestEnemy(f.center, f.full+chaseReach); enemy != nil {
-		f.center = mathutil.MoveTowards(f.center, enemy.Position(), chaseSpeed*seconds)
+		f.center = mathutil.MoveTowards(f.center, enemy.Position(), f.battle.value(chaseSpeed)*seconds)
 	}
 }
 
@@ -98,13 +101,11 @@ func (f *Blast) pullAndChill(seconds float64) {
 		return
 	}
 	for enemy := range scene.All[Enemy](&f.battle.scene) {
-		if mathutil.Distance(f.center, enemy.Position()) > f.full+fieldReach {
-			continue
+		distance := mathutil.Distance(f.center, enemy.Position())
+		if pulls && distance <= f.full+f.battle.value(gravityReach) {
+			enemy.pull(mathutil.Direction(enemy.Position(), f.center).Scale(f.battle.value(gravityPull) * seconds))
 		}
-		if pulls {
-			enemy.pull(mathutil.Direction(enemy.Position(), f.center).Scale(gravityPull * seconds))
-		}
-		if chills {
+		if chills && distance <= f.full+f.battle.value(frostReach) {
 			enemy.chill()
 		}
 	}
@@ -127,7 +128,7 @@ func (f *Blast) Draw(target scene.RenderTarget) {
 	}
 	scene.Ring{Center: f.center, Radius: radius, Width: 1.5 + 3*heat, Color: f.color.Faded(0.5 + heat)}.Draw(target)
 	if f.aimed && f.battle.Has(Gravity) {
-		well := scene.Ring{Center: f.center, Radius: radius + fieldReach*heat, Width: 1.5, Color: Gravity.Card().Color.Faded(0.6)}
+		well := scene.Ring{Center: f.center, Radius: radius + f.battle.value(gravityReach)*heat, Width: 1.5, Color: Gravity.Card().Color.Faded(0.6)}
 		for start := 0.0; start < 360; start += 120 {
 			well.DrawArc(target, start+400*f.age, 60)
 		}
@@ -182,14 +183,17 @@ func (b *Battle) countKill(kind *Kind, at mathutil.Vector, chain *chain) {
 		b.Multiplier++
 		b.report(Happening{Kind: Multiplied, Position: at, Count: b.Multiplier})
 	}
+	if chain.kills >= highestMultiplier { // no shorter chain earns one
+		b.awardMedals()
+	}
 	if kind.hits > 1 {
 		b.slowDown(heavyKillTicks)
 	}
 	if chain.kills == longChain {
 		b.slowDown(longChainTicks)
 	}
-	b.addBlast(at, kind.blast*b.boost(Volatile, volatileScale), chain)
+	b.addBlast(at, kind.blast*b.value(volatileScale), chain)
 	if chain.kills == 1 && b.Has(Lightning) {
-		b.throwLightning(at, lightningJumps, chain)
+		b.throwLightning(at, int(b.value(lightningJumps)), chain)
 	}
 }

@@ -59,6 +59,9 @@ type Boss struct {
 func newBoss(b *Battle, kind *BossKind) *Boss {
 	laps := (b.night.Number - 1) / LastNight
 	health := kind.health * (1 + laps)
+	if b.Challenge() >= tougherBosses {
+		health = health * challengeHealth / 3
+	}
 	return &Boss{BossKind: kind, battle: b, health: health, full: health, state: arriving, left: arrivalSeconds}
 }
 
@@ -195,6 +198,8 @@ func (s *Boss) hurt(hit hit) {
 		s.battle.report(Happening{Kind: BossBroke, Position: at, Name: "IT BREAKS"})
 	case s.Beaming() && s.damage >= beamBreak:
 		s.rest()
+		s.battle.raid.beamsStopped++
+		s.battle.awardMedals()
 		s.battle.report(Happening{Kind: BossBroke, Position: at, Name: "BEAM STOPPED"})
 	}
 }

@@ -56,6 +56,41 @@ var (
 	}
 )
 
+// The campaign's bosses are the same with less health, and with attacks that suit their act.
+var (
+	earlyHive    = hiveBoss.with(45, 3, hiveBoss.attacks)
+	earlySerpent = serpentBoss.with(54, 3, [...][]attack{
+		{{rocks, 3}, {splitters, 1}},
+		{{rocks, 4}, {nil, 1}, {splitters, 2}},
+		{{nil, 1}, {splitters, 3}, {swarms, 2}, {rocks, 5}},
+	})
+	lateSerpent = serpentBoss.with(78, 2, serpentBoss.attacks)
+	lateHive    = hiveBoss.with(66, 2.2, [...][]attack{
+		{{swarms, 3}, {ironclads, 2}},
+		{{nil, 2}, {swarms, 3}, {comets, 2}, {rocks, 6}},
+		{{splitters, 4}, {nil, 2}, {ironclads, 2}, {swarms, 4}},
+	})
+	campaignEclipse = eclipseBoss.with(84, 1.3, eclipseBoss.attacks)
+)
+
+func (k BossKind) with(health int, restSeconds float64, attacks [BossPhases][]attack) *BossKind {
+	k.health, k.restSeconds, k.attacks = health, restSeconds, attacks
+	return &k
+}
+
+// DrawPortrait draws the boss within radius of a point.
+func (k *BossKind) DrawPortrait(target scene.RenderTarget, at mathutil.Vector, radius float64) {
+	switch k.body.(type) {
+	case hive:
+		target.DrawShape(hullFigure.In(mathutil.Rect{X: at.X - 2*radius, Y: at.Y - 0.75*radius, Width: 4 * radius, Height: 1.5 * radius}, k.colors[0]))
+	case serpent:
+		target.DrawShape(headFigure.At(at, radius, k.colors[0]).Turned(90))
+	default:
+		scene.Ring{Center: at, Radius: radius, Width: 4, Color: k.colors[0]}.Draw(target)
+		target.DrawShape(eyeFigure.At(at, 0.7*radius, k.colors[0]))
+	}
+}
+
 // hover returns the given place, or one above it while a boss is still arriving.
 func hover(age, x, y float64) mathutil.Vector {
 	const height = 380

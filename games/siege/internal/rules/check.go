@@ -35,14 +35,46 @@ func (r *Run) check() error {
 	if !r.Endless && r.Nights > LastNight {
 		return fmt.Errorf("nights is %d, but endless is false", r.Nights)
 	}
-	return cmp.Or(
+	err := cmp.Or(
 		checkRange("nights", r.Nights, 0, mostNights),
 		checkRange("score", r.Score, 0, math.MaxInt/2),
 		checkRange("multiplier", r.Multiplier, 1, highestMultiplier),
 		checkRange("kills", r.Kills, 0, r.Score),
 		checkRange("bestChain", r.BestChain, 0, r.Kills),
 		r.checkCity(),
-		r.checkUpgrades(),
+		r.checkCampaign(),
+	)
+	if err != nil {
+		return err
+	}
+	return r.checkUpgrades() // which needs a sound route
+}
+
+func (r *Run) checkCampaign() error {
+	const mostCounted = 1_000_000
+	campaign := r.Campaign
+	if campaign == nil {
+		return nil
+	}
+	if r.Battery().ID != campaign.Battery && (campaign.Battery != "" || r.Nights > 0) {
+		return fmt.Errorf("battery is %q, which is no battery", campaign.Battery)
+	}
+	for _, side := range campaign.Route {
+		if side != 0 && side != 1 {
+			return fmt.Errorf("route has %d, not 0 or 1", side)
+		}
+	}
+	for _, name := range campaign.Medals {
+		if !slices.ContainsFunc(Medals, func(medal Medal) bool { return medal.ID == name }) {
+			return fmt.Errorf("medals has %q, which is no medal", name)
+		}
+	}
+	return cmp.Or(
+		checkRange("the length of route", len(campaign.Route), max(r.Nights-1, 0), r.Nights),
+		checkRange("challenge", campaign.Challenge, 0, LastChallenge),
+		checkRange("rerolls", campaign.Rerolls, 0, firstRerolls+rewardRerolls*r.Nights),
+		checkRange("deals", campaign.Deals, 0, mostCounted),
+		checkRange("hits", campaign.Hits, 0, mostCounted),
 	)
 }
 
@@ -69,14 +101,20 @@ func (r *Run) checkCity() error {
 }
 
 func (r *Run) checkUpgrades() error {
-	for index, upgrade := range r.Upgrades {
+	for _, upgrade := range r.Upgrades {
 		if upgrade.Card().Upgrade == "" {
 			return fmt.Errorf("upgrades has %q, which is no upgrade", upgrade)
 		}
-		if slices.Contains(r.Upgrades[:index], upgrade) {
-			return fmt.Errorf("upgrades has %q twice", upgrade)
+		if level := r.Level(upgrade); level > r.mode().levels {
+			return fmt.Errorf("upgrades has %q %d times", upgrade, level)
 		}
 	}
-	earned := r.upgradesEarned() // the last may be still to choose
-	return checkRange("the number of upgrades", len(r.Upgrades), max(earned-1, 0), earned)
+	earned, unchosen := r.upgradesEarned(), 1 // the last dawn's may be still to choose
+	if r.Campaign != nil {
+		unchosen = 2
+	}
+	return cmp.Or(
+		checkRange("the number of upgrades", len(r.Upgrades), max(earned-unchosen, 0), earned),
+		checkRange("the number of different upgrades", len(r.Owned()), 0, r.mode().slots),
+	)
 }

@@ -15,13 +15,17 @@ const GroundLevel = 620
 const DistrictWidth = 160
 
 const (
-	roofLevel     = 596 // where enemies land
-	graceSeconds  = 1.2 // a district that was hit cannot be hit again so soon
-	firesPutOut   = 2   // at each dawn
-	crewSeconds   = 6
-	towerChance   = 0.12
-	aegisCharges  = 2
-	revengeRadius = 250
+	roofLevel    = 596 // where enemies land
+	graceSeconds = 1.2 // a district that was hit cannot be hit again so soon
+	firesPutOut  = 2   // at each dawn
+	towerChance  = 0.12
+)
+
+var (
+	crewSeconds   = scale(Builders, 0, 6, 3, 1)
+	rebuilt       = scale(Builders, 0, 1, 2, 3) // dark districts at each dawn
+	aegisCharges  = scale(Aegis, 0, 2, 6, 10)
+	revengeRadius = scale(Vengeance, 0, 250, 420, 600)
 )
 
 // District is one part of the city.
@@ -106,7 +110,7 @@ func (b *Battle) strikeDistrict(index int, at mathutil.Vector, heavy bool) {
 	const hitTicks, fallTicks = 8, 22
 	b.defences.safeUntil[index] = b.clock + graceSeconds
 	if b.Has(Vengeance) {
-		b.addBlast(at, revengeRadius, &chain{})
+		b.addBlast(at, b.value(revengeRadius), &chain{})
 	}
 	switch {
 	case b.defences.aegis > 0:
@@ -115,10 +119,12 @@ func (b *Battle) strikeDistrict(index int, at mathutil.Vector, heavy bool) {
 	case b.City[index] == Lit && !heavy:
 		b.City[index], b.Multiplier = Burning, 1
 		b.slowDown(hitTicks)
+		b.keepDamage()
 		b.report(Happening{Kind: DistrictHit, Position: at, Name: Districts[index].Name})
 	default:
 		b.City[index], b.Multiplier = Dark, 1
 		b.slowDown(fallTicks)
+		b.keepDamage()
 		b.report(Happening{Kind: DistrictFell, Position: at, Name: Districts[index].Name})
 	}
 }
@@ -126,7 +132,7 @@ func (b *Battle) strikeDistrict(index int, at mathutil.Vector, heavy bool) {
 // fightFires lets the builders put out each fire soon after it began.
 func (b *Battle) fightFires() {
 	for index, condition := range b.City {
-		if condition == Burning && b.Has(Builders) && b.clock > b.defences.safeUntil[index]+crewSeconds {
+		if condition == Burning && b.Has(Builders) && b.clock > b.defences.safeUntil[index]+b.value(crewSeconds) {
 			b.light(index)
 		}
 	}
@@ -134,13 +140,17 @@ func (b *Battle) fightFires() {
 
 // repairCity is the work of one day.
 func (b *Battle) repairCity() {
-	for range firesPutOut {
+	fires := firesPutOut
+	if b.Challenge() >= slowCrews {
+		fires--
+	}
+	for range fires {
 		b.repair(Burning)
 	}
 	if b.night.Boss != nil {
 		b.repair(Dark)
 	}
-	if b.Has(Builders) {
+	for range int(b.value(rebuilt)) {
 		b.repair(Dark)
 	}
 }

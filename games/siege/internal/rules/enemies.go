@@ -108,7 +108,7 @@ type Carrier struct {
 }
 
 func (b *Battle) launchCarrier(fromLeft bool) {
-	level := b.between(170, 250)
+	level := max(b.between(170, 250), b.night.Ceiling()+carriers.radius)
 	from, to := mathutil.Vector{X: -40, Y: level}, mathutil.Vector{X: scene.Width + 40, Y: level}
 	if !fromLeft {
 		from, to = to, from

@@ -120,7 +120,7 @@ func TestABossIsHurtOnlyAtItsOpenHeartAndItsBeamCanBeStopped(t *testing.T) {
 	r.openRaid()
 	boss := r.Boss()
 	blast := func(offset mathutil.Vector) {
-		r.burst(boss.Position().Add(offset), blastRadius, &chain{})
+		r.burst(boss.Position().Add(offset), r.Battery().blastRadius, &chain{})
 		r.wait(0.5)
 	}
 	r.wait(arrivalSeconds + 0.1)

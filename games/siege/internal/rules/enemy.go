@@ -35,7 +35,6 @@ type Enemy interface {
 
 const (
 	chillSeconds = 3
-	chillPace    = 0.5
 	flashSeconds = 0.14
 	immuneRange  = 55
 	slantHaste   = 0.35
@@ -45,6 +44,8 @@ const (
 
 	iceColor scene.Color = 0xBFE9FFFF
 )
+
+var chillPace = scale(Frost, 0.5, 0.5, 0.36, 0.24)
 
 // hostile is what all enemies share. A meteorite's flight is a straight line,
 // so whatever moves an enemy off that line is kept as an offset from it.
@@ -71,13 +72,14 @@ func (h *hostile) Update(seconds float64) {
 	h.age += seconds * h.pace()
 	h.Meteorite.Update(seconds * h.pace())
 	h.drift = mathutil.MoveTowards(h.drift, mathutil.Vector{}, driftReturn*seconds)
+	h.drift.X += h.battle.Gust() * seconds
 	h.before, h.offset = h.offset, h.drift.Add(h.sway).Scale(min(h.distanceLeft()/homingRange, 1))
 }
 
 // pace is the share of its speed that the enemy has now.
 func (h *hostile) pace() float64 {
 	if h.chilled > 0 {
-		return chillPace * h.battle.enemyPace()
+		return h.battle.value(chillPace) * h.battle.enemyPace()
 	}
 	return h.battle.enemyPace()
 }
@@ -98,10 +100,11 @@ func (h *hostile) Ahead(seconds float64) mathutil.Vector {
 
 func (h *hostile) HitsLeft() int { return h.hitsLeft }
 
-// immune reports whether the enemy is too new to be hurt. Without this, the
+// immune reports whether the enemy is in fog, or too new to be hurt. Without the second, the
 // blasts on a boss would destroy each of its attacks at the muzzle.
 func (h *hostile) immune() bool {
-	return mathutil.Distance(h.Origin(), h.Meteorite.Position()) < immuneRange
+	isInFog := h.battle.night.Weather == Fog && h.Position().Y < FogLevel
+	return isInFog || mathutil.Distance(h.Origin(), h.Meteorite.Position()) < immuneRange
 }
 
 func (h *hostile) pull(by mathutil.Vector) { h.drift = h.drift.Add(by) }

@@ -42,6 +42,7 @@ const (
 	BossFell     // Name, Points
 	NightBegan   // Count is its number
 	Dawned       // Points
+	Awarded      // Name is the ID of a medal
 	Pointed      // at another card
 	Chose
 )

@@ -9,23 +9,24 @@ import (
 )
 
 const (
-	mostMines    = 3
-	mineArming   = 1.3 // seconds
-	mineTrigger  = 14
-	mineRadius   = 32
-	magnetReach  = 130
-	magnetSpeed  = 90
-	droneSeconds = 4.5 // between shots
-	droneRadius  = 30
-	droneLevel   = 500
-	boltReach    = 170
-	boltSeconds  = 0.25
+	mineArming  = 1.3 // seconds
+	mineTrigger = 14
+	magnetReach = 130
+	magnetSpeed = 90
+	droneLevel  = 500
+	boltReach   = 170
+	boltSeconds = 0.25
+)
+
+var (
+	mostMines    = scale(Mines, 0, 3, 6, 9)
+	mineRadius   = scale(Mines, 0, 32, 46, 60)
+	droneSeconds = scale(Wingman, 0, 4.5, 2.4, 1.4) // between shots
+	droneRadius  = scale(Wingman, 0, 30, 38, 46)
 )
 
 func (b *Battle) buildDefences() {
-	if b.Has(Aegis) {
-		b.defences.aegis = aegisCharges
-	}
+	b.defences.aegis = int(b.value(aegisCharges))
 	if b.Has(Aegis, Vengeance) {
 		b.defences.aegis++
 	}
@@ -65,7 +66,7 @@ type Mine struct {
 func (b *Battle) layMine(at mathutil.Vector) {
 	b.scene.Add(&Mine{battle: b, position: at})
 	for mine := range scene.All[*Mine](&b.scene) {
-		mine.spent = scene.Count[*Mine](&b.scene) > mostMines
+		mine.spent = scene.Count[*Mine](&b.scene) > int(b.value(mostMines))
 	}
 }
 
@@ -85,8 +86,8 @@ func (m *Mine) Update(seconds float64) {
 	case enemy == nil:
 	case mathutil.Distance(m.position, enemy.Position()) < mineTrigger+enemy.Radius():
 		m.spent = true
-		m.battle.addSpark(m.position, mineRadius, &chain{}, Mines)
-		m.battle.report(Happening{Kind: Burst, Position: m.position, Radius: mineRadius})
+		m.battle.addSpark(m.position, m.battle.value(mineRadius), &chain{}, Mines)
+		m.battle.report(Happening{Kind: Burst, Position: m.position, Radius: m.battle.value(mineRadius)})
 	case m.battle.Has(Gravity):
 		m.position = mathutil.MoveTowards(m.position, enemy.Position(), magnetSpeed*seconds)
 	}
@@ -118,7 +119,7 @@ func (d *Drone) Alive() bool { return true }
 func (d *Drone) Update(seconds float64) {
 	const reach = 260
 	d.charge += seconds
-	if d.charge < droneSeconds {
+	if d.charge < d.battle.value(droneSeconds) {
 		return
 	}
 	if enemy := d.battle.nearestEnemy(d.Position(), reach); enemy != nil {
@@ -130,22 +131,23 @@ func (d *Drone) Update(seconds float64) {
 
 // Blast is what a plain missile does on arrival. Only a drone fires those.
 func (b *Battle) Blast(center mathutil.Vector) {
-	b.addSpark(center, droneRadius, &chain{}, Wingman)
-	b.report(Happening{Kind: Burst, Position: center, Radius: droneRadius})
+	b.addSpark(center, b.value(droneRadius), &chain{}, Wingman)
+	b.report(Happening{Kind: Burst, Position: center, Radius: b.value(droneRadius)})
 }
 
 // Draw draws the drone, brighter as it charges.
 func (d *Drone) Draw(target scene.RenderTarget) {
 	card := Wingman.Card()
-	target.DrawShape(card.Icon.At(d.Position(), 16, card.Color.Faded(0.5+0.5*d.charge/droneSeconds)))
+	target.DrawShape(card.Icon.At(d.Position(), 16, card.Color.Faded(0.5+0.5*d.charge/d.battle.value(droneSeconds))))
 }
 
-// Bolt is the picture of a stroke of lightning or of a boss's beam, which has
+// Bolt is the picture of a stroke of lightning, a railgun's shot or a boss's beam, which has
 // done its harm already.
 type Bolt struct {
 	from, to   mathutil.Vector
 	width, age float64
 	color      scene.Color
+	isStraight bool
 }
 
 // throwLightning jumps from enemy to enemy.
@@ -172,6 +174,9 @@ func (l *Bolt) Draw(target scene.RenderTarget) {
 	left := 1 - l.age/boltSeconds
 	across := mathutil.Heading(mathutil.Rotation(l.to.Sub(l.from)) + 90)
 	bends, from := []float64{9, -12, 6, -8, 11, 0}, l.from
+	if l.isStraight {
+		bends = []float64{0}
+	}
 	for index, bend := range bends {
 		to := mathutil.Lerp(l.from, l.to, float64(index+1)/float64(len(bends))).Add(across.Scale(bend))
 		target.DrawShape(scene.Bar.Between(from, to, 2*l.width*left, l.color.Faded(0.7)))

@@ -41,6 +41,10 @@ var (
 		Figure: "M 100 50 L 76 90 L 30 90 L 2 100 L 12 50 L 2 0 L 30 10 L 76 10 S 40 M 80 50 L 66 74 L 28 74 L 28 26 L 66 26 S 100 O 52 50 10",
 		radius: 19, trail: 60, speed: 49, hits: 3, points: 60, blast: 70, threat: 2,
 	}
+	titans = &Kind{
+		Name: "Titan", Color: 0xFFD0C0FF, Figure: ironclads.Figure,
+		radius: 32, trail: 80, speed: 36, hits: 7, points: 200, blast: 130,
+	}
 	comets = &Kind{
 		Name: "Comet", Advice: "Too fast to chase. Put a blast on its line as the ring closes.", Color: 0xFF5C8AFF,
 		Figure: "M 100 50 L 62 62 L 52 96 L 40 64 L 0 76 L 26 50 L 0 24 L 40 36 L 52 4 L 62 38",
@@ -66,7 +70,7 @@ func (b *Battle) launch(kind *Kind, from, mark mathutil.Vector) {
 		b.scene.Add(&Splitter{b.newHostile(kind, from, splittingPoint(from, mark))})
 	case swarms:
 		b.launchSwarm(from, mark)
-	case ironclads:
+	case ironclads, titans:
 		b.scene.Add(&Ironclad{b.newHostile(kind, from, mark)})
 	case comets:
 		b.scene.Add(&Comet{hostile: b.newHostile(kind, from, mark), fuse: cometFuse})

@@ -13,6 +13,8 @@ type Night struct {
 	Newcomer *Kind   // it comes first, and alone
 	Mix      []*Kind // each attack is drawn from these
 	Boss     *BossKind
+	Weather  Weather
+	Reward   Reward
 	pressure float64 // the threat that arrives in a second: see [Kind]
 }
 
@@ -33,7 +35,7 @@ var nights = [LastNight]Night{
 	{Name: "The Eclipse", pressure: 4.1, Boss: eclipseBoss, Mix: []*Kind{rocks, rocks, splitters, swarms}},
 }
 
-// NightOf returns the plan of a night, counted from 1. After the ending the
+// NightOf returns the plan of a classic night, counted from 1. After the ending the
 // acts come round again, with every kind of enemy and ever more of them.
 func NightOf(number int) Night {
 	const growth = 0.09 // with each night after the last
@@ -56,5 +58,9 @@ func (n Night) Act() int { return (n.Number - 1) % LastNight / NightsPerAct }
 // enemySpeed is the factor by which tonight's enemies are faster than their kind.
 func (b *Battle) enemySpeed() float64 {
 	const perNight = 0.052
-	return (1 + perNight*float64(b.night.Number-1)) * levels[b.Difficulty].speed
+	speed := (1 + perNight*float64(b.night.Number-1)) * levels[b.Difficulty].speed
+	if b.Challenge() >= fasterEnemies {
+		speed *= challengeSpeed
+	}
+	return speed
 }

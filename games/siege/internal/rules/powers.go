@@ -19,13 +19,14 @@ const (
 	PowerCount
 )
 
+var salvageScale = scale(Salvage, 1, 1.5, 1.9, 2.3) // both more pods and longer power-ups
+
 const (
 	powerSeconds = 8
 	podSeconds   = 24 // between pods
 	podSpeed     = 60
 	podRadius    = 17
 	stasisPace   = 0.45
-	salvageScale = 1.5 // both more pods and longer power-ups
 	podRange     = 560
 )
 
@@ -45,7 +46,7 @@ func (b *Battle) PowerLeft(power Power) float64 { return b.powers[power] }
 func (b *Battle) wearPowers(seconds float64) {
 	for power, left := range b.powers {
 		if left > 0 {
-			b.powers[power] = max(left-seconds/(powerSeconds*b.boost(Salvage, salvageScale)), 0)
+			b.powers[power] = max(left-seconds/(powerSeconds*b.value(salvageScale)), 0)
 		}
 	}
 }
@@ -63,7 +64,7 @@ func (b *Battle) enemyPace() float64 {
 	}
 }
 
-func (b *Battle) podInterval() float64 { return podSeconds / b.boost(Salvage, salvageScale) }
+func (b *Battle) podInterval() float64 { return podSeconds / b.value(salvageScale) }
 
 func (b *Battle) sendPods(seconds float64) {
 	b.raid.podWait -= seconds

@@ -9,7 +9,6 @@ import (
 const TitleSeconds = 2.5
 
 const (
-	raidSeconds   = 54
 	lessonSeconds = 5   // at least, so that its line can be read
 	firstSwell    = 0.7 // the pressure grows through the night, from this share
 	lastSwell     = 1.4 // to this
@@ -25,10 +24,13 @@ type raid struct {
 	elapsed  float64
 	wait     float64 // until the next attack
 	podWait  float64
+
+	sinceWeather float64 // seconds since the last shower or titan
+	beamsStopped int
 }
 
 func (b *Battle) beginRaid() {
-	b.raid = raid{teaching: b.night.Newcomer != nil, podWait: b.podInterval() / 2}
+	b.raid = raid{teaching: b.night.Newcomer != nil, podWait: b.podInterval() / 2, sinceWeather: showerSeconds / 2}
 }
 
 func (b *Battle) updateRaid(seconds float64) {
@@ -42,6 +44,7 @@ func (b *Battle) updateRaid(seconds float64) {
 		b.raid.elapsed += seconds
 		b.sendAttacks(seconds * b.enemyPace())
 		b.sendPods(seconds)
+		b.sendWeather(seconds)
 	}
 }
 
@@ -113,7 +116,7 @@ func (b *Battle) Progress() float64 {
 	case b.raid.boss != nil:
 		return 1 - b.raid.boss.Health()
 	case b.phase == Fighting || b.Standing() == 0:
-		return min(b.raid.elapsed/raidSeconds, 1)
+		return min(b.raid.elapsed/b.mode().raidSeconds, 1)
 	default:
 		return 1
 	}

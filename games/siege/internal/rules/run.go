@@ -4,8 +4,6 @@ import (
 	"cmp"
 	"encoding/json"
 	"slices"
-
-	"missile-command/scene"
 )
 
 // Difficulty is how hard a siege is, by the name that a save gives it.
@@ -41,7 +39,8 @@ type Run struct {
 	Kills      int         `json:"kills"`
 	BestChain  int         `json:"bestChain"`
 	City       []Condition `json:"city"`
-	Upgrades   []Upgrade   `json:"upgrades"` // in the order they were chosen
+	Upgrades   []Upgrade   `json:"upgrades"`           // in the order they were chosen, once for each level
+	Campaign   *Campaign   `json:"campaign,omitempty"` // nil under the classic rules
 }
 
 func newRun(seed uint64, difficulty Difficulty) Run {
@@ -53,29 +52,28 @@ func newRun(seed uint64, difficulty Difficulty) Run {
 func (r *Run) snapshot() Run {
 	copied := *r
 	copied.City, copied.Upgrades = slices.Clone(r.City), slices.Clone(r.Upgrades)
+	if r.Campaign != nil {
+		campaign := *r.Campaign
+		campaign.Route, campaign.Medals = slices.Clone(campaign.Route), slices.Clone(campaign.Medals)
+		copied.Campaign = &campaign
+	}
 	return copied
 }
 
 // Won reports whether the last boss has been beaten.
 func (r *Run) Won() bool { return r.Nights >= LastNight }
 
-// Has reports whether the player has all of the upgrades.
-func (r *Run) Has(wanted ...Upgrade) bool {
-	return !slices.ContainsFunc(wanted, func(upgrade Upgrade) bool { return !slices.Contains(r.Upgrades, upgrade) })
-}
-
-// upgradesEarned is one for each night, for as long as there are any.
-func (r *Run) upgradesEarned() int { return min(r.Nights, len(Cards)) }
-
 // earn adds points, multiplied, to the score, and returns what was added.
 func (r *Run) earn(points int) int {
+	const challengesToDouble = 5
 	points *= r.Multiplier * levels[r.Difficulty].points
+	points += points * r.Challenge() / challengesToDouble
 	r.Score += points
 	return points
 }
 
 // Save returns the siege as JSON for [Resume]. A night that is under way is
-// saved as it began.
+// saved as it began, but in a campaign with the city's damage.
 func (b *Battle) Save() ([]byte, error) { return json.Marshal(b.checkpoint) }
 
 // Revision grows whenever there is something new to save.
@@ -83,6 +81,9 @@ func (b *Battle) Revision() int {
 	revision := b.checkpoint.Nights + len(b.checkpoint.Upgrades)
 	if b.checkpoint.Endless {
 		revision++
+	}
+	if campaign := b.checkpoint.Campaign; campaign != nil && campaign.Battery != "" {
+		revision += 1 + len(campaign.Route) + campaign.Deals + campaign.Hits
 	}
 	return revision
 }
@@ -96,8 +97,5 @@ func Resume(data []byte, listener Listener) (*Battle, error) {
 	if err := cmp.Or(checkFields(data), run.check()); err != nil {
 		return nil, err
 	}
-	b := &Battle{Run: run, checkpoint: run.snapshot(), listener: listener, cursor: scene.Canvas().Center()}
-	b.setUp(max(run.Nights, 1))
-	b.beginDay()
-	return b, nil
+	return begin(run, listener), nil
 }

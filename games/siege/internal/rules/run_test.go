@@ -39,7 +39,7 @@ func TestADamagedSaveIsRefusedByTheNameOfTheField(t *testing.T) {
 		{`"lit",`, ``, "city has 5 districts"},
 		{`"lit"`, `"wet"`, `city has a district that is "wet"`},
 		{`"lit"`, `"dark"`, "city has no district"},
-		{`"echo"`, `"fork"`, `upgrades has "fork" twice`},
+		{`"echo"`, `"fork"`, `upgrades has "fork" 2 times`},
 		{`"echo"`, `"laser"`, `upgrades has "laser"`},
 		{`"echo"`, `"echo","frost"`, "upgrades is 3"},
 		{`"fork","echo"`, ``, "upgrades is 0"},
@@ -53,6 +53,7 @@ func TestADamagedSaveIsRefusedByTheNameOfTheField(t *testing.T) {
 
 func FuzzResume(f *testing.F) {
 	f.Add([]byte(goodSave))
+	f.Add([]byte(goodCampaign))
 	f.Fuzz(func(t *testing.T, state []byte) {
 		b, err := Resume(state, nil)
 		if err != nil {

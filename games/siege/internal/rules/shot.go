@@ -1,6 +1,7 @@
 package rules
 
 import (
+	"math"
 	"slices"
 
 	"missile-command/kit/art"
@@ -11,40 +12,37 @@ import (
 
 const (
 	missileSpeed = 900
-	blastRadius  = 46
 
-	warheadGain     = 16
-	warheadSpeed    = 0.85
-	overdriveGain   = 1.7 // for each step of the multiplier
 	giantGain       = 30
 	capacitorGain   = 50
-	capacitorShots  = 4
 	stormBolts      = 4
-	lanceSpeed      = 1.35
-	lanceReach      = 3 // beyond a target's own radius
 	lanceFireRadius = 24
-	afterburnScale  = 1.7
-	forkRadius      = 29
 	echoDelay       = 0.9
-	echoGain        = 18
-	seekerReach     = 75
+)
+
+var (
+	warheadGain    = scale(Warhead, 0, 16, 30, 44)
+	warheadSpeed   = scale(Warhead, 1, 0.85, 0.85, 0.85)
+	overdriveGain  = scale(Overdrive, 0, 1.7, 2.6, 3.5) // for each step of the multiplier
+	capacitorShots = scale(Capacitor, 0, 4, 3, 2)
+	lanceSpeed     = scale(Lance, 1, 1.35, 1.55, 1.75)
+	lanceReach     = scale(Lance, 3, 3, 10, 17) // beyond a target's own radius
+	afterburnScale = scale(Afterburn, 1, 1.7, 2.4, 3.1)
+	forkRadius     = scale(Fork, 0, 29, 37, 45)
+	echoGain       = scale(Echo, 0, 18, 38, 58)
+	seekerReach    = scale(Seeker, 0, 75, 90, 105)
 )
 
 // MissileSpeed returns how fast the next missile will fly.
 func (b *Battle) MissileSpeed() float64 {
-	return missileSpeed * b.boost(Lance, lanceSpeed) * b.boost(Warhead, warheadSpeed)
+	return b.Battery().missileSpeed * b.value(lanceSpeed) * b.value(warheadSpeed)
 }
 
 // BlastRadius returns how large the next missile's blast will be. The gains are
 // added, not multiplied, or together they would fill the sky.
 func (b *Battle) BlastRadius() float64 {
-	radius := float64(blastRadius)
-	if b.Has(Warhead) {
-		radius += warheadGain
-	}
-	if b.Has(Overdrive) {
-		radius += overdriveGain * float64(b.Multiplier)
-	}
+	radius := b.Battery().blastRadius + b.value(warheadGain)
+	radius += b.value(overdriveGain) * float64(b.Multiplier)
 	if b.charged() {
 		radius += capacitorGain
 	} else if b.PowerLeft(Giant) > 0 {
@@ -54,7 +52,8 @@ func (b *Battle) BlastRadius() float64 {
 }
 
 func (b *Battle) charged() bool {
-	return b.Has(Capacitor) && b.battery.shots%capacitorShots == capacitorShots-1
+	every := int(b.value(capacitorShots))
+	return every > 0 && b.battery.shots%every == every-1
 }
 
 func (b *Battle) fire(turret *Turret, point mathutil.Vector) {
@@ -69,7 +68,7 @@ func (b *Battle) fire(turret *Turret, point mathutil.Vector) {
 
 // seek moves an aim onto the target that will be nearest to it, if one is in reach.
 func (b *Battle) seek(turret *Turret, aim mathutil.Vector) mathutil.Vector {
-	best, shortest := aim, float64(seekerReach)
+	best, shortest := aim, b.value(seekerReach)
 	for _, target := range b.targets {
 		then := target.Ahead(turret.distanceTo(aim) / b.MissileSpeed())
 		if distance := mathutil.Distance(aim, then); distance < shortest && exposed(target) {
@@ -94,18 +93,20 @@ type Shot struct {
 func (s *Shot) Update(seconds float64) {
 	from := s.Position()
 	s.Missile.Update(seconds)
-	if !s.battle.Has(Lance) {
+	if !s.pierces() {
 		return
 	}
 	for _, target := range s.battle.targets {
 		along := max(target.Position().Sub(from).Dot(s.Direction()), 0)
 		nearest := mathutil.MoveTowards(from, s.Position(), along)
-		if mathutil.Distance(nearest, target.Position()) <= target.Radius()+lanceReach && exposed(target) && !slices.Contains(s.pierced, target) {
+		if mathutil.Distance(nearest, target.Position()) <= target.Radius()+s.battle.value(lanceReach) && exposed(target) && !slices.Contains(s.pierced, target) {
 			s.pierced = append(s.pierced, target)
 			target.hurt(hit{chain: s.chain, direct: true})
 		}
 	}
 }
+
+func (s *Shot) pierces() bool { return s.battle.Has(Lance) || s.battle.Battery().pierces }
 
 // Impact sets off the blast, and whatever the upgrades add to it.
 func (s *Shot) Impact(objects.Battlefield) {
@@ -113,13 +114,16 @@ func (s *Shot) Impact(objects.Battlefield) {
 	b, at := s.battle, s.Position()
 	b.burst(at, s.radius, s.chain)
 	b.report(Happening{Kind: Burst, Position: at, Radius: s.radius})
-	if b.Has(Fork) {
-		aside := mathutil.Vector{X: s.radius + forkRadius/2}
-		b.burst(at.Sub(aside), forkRadius, s.chain)
-		b.burst(at.Add(aside), forkRadius, s.chain)
+	if b.Battery().pierces { // the shot itself is too quick to see
+		b.scene.Add(&Bolt{from: s.Origin(), to: at, width: 4, color: b.Battery().Color, isStraight: true})
+	}
+	if radius := b.value(forkRadius); radius > 0 {
+		aside := mathutil.Vector{X: s.radius + math.Floor(radius/2)}
+		b.burst(at.Sub(aside), radius, s.chain)
+		b.burst(at.Add(aside), radius, s.chain)
 	}
 	if b.Has(Echo) {
-		b.addSpark(at, s.radius+echoGain, s.chain, Echo).age = -echoDelay
+		b.addSpark(at, s.radius+b.value(echoGain), s.chain, Echo).age = -echoDelay
 	}
 	if b.Has(Lance, Afterburn) {
 		for step := 1.0; step <= 3; step++ {
@@ -136,7 +140,7 @@ func (s *Shot) Impact(objects.Battlefield) {
 
 // Draw draws the missile, and the beam of a lance.
 func (s *Shot) Draw(target scene.RenderTarget) {
-	if s.battle.Has(Lance) {
+	if s.pierces() {
 		s.DrawTrail(target, scene.Width, 9, Lance.Card().Color)
 	}
 	s.Missile.Draw(target)
@@ -145,7 +149,7 @@ func (s *Shot) Draw(target scene.RenderTarget) {
 // burst adds the blast of a missile.
 func (b *Battle) burst(center mathutil.Vector, radius float64, chain *chain) {
 	blast := b.addBlast(center, radius, chain)
-	blast.aimed, blast.color, blast.seconds = true, art.Accent, blastSeconds*b.boost(Afterburn, afterburnScale)
+	blast.aimed, blast.color, blast.seconds = true, art.Accent, b.Battery().blastSeconds*b.value(afterburnScale)
 }
 
 // addSpark adds a short blast in the colour of the upgrade that causes it.

@@ -53,6 +53,7 @@ type Card struct {
 	Upgrade Upgrade
 	Emblem
 	Text string
+	More string // what each further level does
 }
 
 // The colours of the families of upgrades. All are cool, as warm ones are the enemy's.
@@ -66,41 +67,41 @@ const (
 // Cards are all the upgrades.
 var Cards = []Card{
 	{Fork, Emblem{"Forked missiles", "M 43 100 L 43 70 L 4 26 L 4 4 L 43 48 L 43 14 L 50 0 L 57 14 L 57 48 L 96 4 L 96 26 L 57 70 L 57 100", gunColor},
-		"Each missile also bursts to the left and to the right."},
+		"Each missile also bursts to the left and to the right.", "The side blasts are wider."},
 	{Warhead, Emblem{"Heavy warheads", "M 50 0 Q 84 26 74 70 L 90 100 L 10 100 L 26 70 Q 16 26 50 0", gunColor},
-		"Blasts are much wider, but missiles fly a little slower."},
+		"Blasts are much wider, but missiles fly a little slower.", "Blasts are wider still."},
 	{Lance, Emblem{"Lance", "M 100 0 L 82 50 L 72 40 L 10 100 L 0 90 L 60 28 L 50 18", gunColor},
-		"Missiles fly faster, and hit all that they pass through."},
+		"Missiles fly faster, and hit all that they pass through.", "Missiles fly faster still, and reach further to each side."},
 	{Seeker, Emblem{"Seekers", "O 50 50 38 O 50 50 -28 O 50 50 12 M 45 0 L 55 0 L 55 14 L 45 14 M 45 86 L 55 86 L 55 100 L 45 100 M 0 45 L 14 45 L 14 55 L 0 55 M 86 45 L 100 45 L 100 55 L 86 55", gunColor},
-		"A near miss becomes a direct hit, and the blast chases the next enemy."},
+		"A near miss becomes a direct hit, and the blast chases the next enemy.", "A wider miss is made good, and blasts chase faster."},
 	{Capacitor, Emblem{"Capacitor", "M 38 0 L 62 0 L 62 12 L 80 12 L 80 100 L 20 100 L 20 12 L 38 12 M 30 22 L 30 46 L 70 46 L 70 22", gunColor},
-		"Every fourth blast is twice as wide. Watch your crosshair."},
+		"Every fourth blast is twice as wide. Watch your crosshair.", "The wide blast comes one shot sooner."},
 	{Overdrive, Emblem{"Overdrive", "M 0 10 L 22 10 L 56 50 L 22 90 L 0 90 L 34 50 M 44 10 L 66 10 L 100 50 L 66 90 L 44 90 L 78 50", gunColor},
-		"The higher your multiplier, the wider your blasts and the faster you reload."},
+		"The higher your multiplier, the wider your blasts and the faster you reload.", "The multiplier gives more of both."},
 	{Afterburn, Emblem{"Afterburn", "M 52 0 Q 58 26 78 44 Q 100 90 50 100 Q 0 92 22 44 L 36 58 Q 30 22 52 0", fieldColor},
-		"Blasts linger much longer. Build walls of fire."},
+		"Blasts linger much longer. Build walls of fire.", "Blasts linger longer still."},
 	{Echo, Emblem{"Echo", "O 34 50 34 O 34 50 -24 M 66 14 Q 134 50 66 86 L 72 72 Q 106 50 72 28", fieldColor},
-		"Each blast goes off a second time, and wider. Good against armour."},
+		"Each blast goes off a second time, and wider. Good against armour.", "The second blast is wider."},
 	{Gravity, Emblem{"Gravity well", "O 50 50 17 M 50 0 Q 100 4 98 56 Q 84 18 50 18 M 50 100 Q 0 96 2 44 Q 16 82 50 82", fieldColor},
-		"Blasts pull nearby enemies into the fire."},
+		"Blasts pull nearby enemies into the fire.", "Blasts pull harder, and from further away."},
 	{Frost, Emblem{"Frost", "M 50 0 L 60 33 L 93 25 L 70 50 L 93 75 L 60 67 L 50 100 L 40 67 L 7 75 L 30 50 L 7 25 L 40 33 O 50 50 -9", fieldColor},
-		"Enemies near a blast are slowed for three seconds."},
+		"Enemies near a blast are slowed for three seconds.", "Frost reaches further, and slows more."},
 	{Volatile, Emblem{"Chain reaction", "O 24 72 24 O 62 44 20 O 87 14 13", fieldColor},
-		"What you destroy blasts wider, so chains run further."},
+		"What you destroy blasts wider, so chains run further.", "What you destroy blasts wider still."},
 	{Lightning, Emblem{"Lightning", "M 68 0 L 56 40 L 86 40 L 30 100 L 42 58 L 14 58", fieldColor},
-		"The first kill of each shot throws a bolt through two more enemies."},
+		"The first kill of each shot throws a bolt through two more enemies.", "The bolt goes through one more enemy."},
 	{Mines, Emblem{"Mines", "O 50 50 30 M 50 0 L 60 30 L 40 30 M 100 50 L 70 60 L 70 40 M 50 100 L 40 70 L 60 70 M 0 50 L 30 40 L 30 60 S 25 O 50 50 12", helperColor},
-		"Your last three blasts each leave a mine in the sky."},
+		"Your last three blasts each leave a mine in the sky.", "Three more mines, with wider blasts."},
 	{Wingman, Emblem{"Helper drone", "M 0 24 L 40 24 L 40 32 L 24 32 L 24 46 L 76 46 L 76 32 L 60 32 L 60 24 L 100 24 L 100 32 L 84 32 L 84 56 L 66 58 L 58 80 L 42 80 L 34 58 L 16 56 L 16 32 L 0 32", helperColor},
-		"A drone patrols above the roofs, and shoots at what gets past you."},
+		"A drone patrols above the roofs, and shoots at what gets past you.", "The drone fires more often, with a wider blast."},
 	{Salvage, Emblem{"Salvage", "M 2 44 Q 8 0 50 0 Q 92 0 98 44 L 80 38 L 60 66 L 54 66 L 68 38 L 32 38 L 46 66 L 40 66 L 20 38 M 34 70 L 66 70 L 66 100 L 34 100", helperColor},
-		"Power-ups come more often, and last longer."},
+		"Power-ups come more often, and last longer.", "More power-ups still, and longer ones."},
 	{Aegis, Emblem{"Aegis", "M 50 0 L 92 16 Q 92 78 50 100 Q 8 78 8 16", cityColor},
-		"A shield stops the first two hits on the city each night."},
+		"A shield stops the first two hits on the city each night.", "The shield stops four more hits."},
 	{Vengeance, Emblem{"Vengeance", "M 0 100 L 4 40 L 28 64 L 50 0 L 72 64 L 96 40 L 100 100", cityColor},
-		"A district that is hit answers with a huge blast."},
+		"A district that is hit answers with a huge blast.", "The answer reaches much further."},
 	{Builders, Emblem{"Builders", "M 50 0 L 100 48 L 86 48 L 86 100 L 60 100 L 60 66 L 40 66 L 40 100 L 14 100 L 14 48 L 0 48", cityColor},
-		"Crews put out fires within seconds, and rebuild a dark district each dawn."},
+		"Crews put out fires within seconds, and rebuild a dark district each dawn.", "Crews are quicker, and rebuild one more district."},
 }
 
 // Card returns the upgrade's card, which is empty if there is no such upgrade.
@@ -124,7 +125,7 @@ var Pairs = []Pair{
 	{Lightning, Capacitor, "the wide blast throws four bolts."},
 	{Lance, Afterburn, "missiles leave a trail of fire."},
 	{Wingman, Salvage, "you get a second drone."},
-	{Aegis, Vengeance, "the shield stops three hits."},
+	{Aegis, Vengeance, "the shield stops one more hit."},
 }
 
 // Partner returns the upgrade that u combines with, and what the two do.
@@ -138,12 +139,4 @@ func (u Upgrade) Partner() (partner Upgrade, text string, found bool) {
 		}
 	}
 	return "", "", false
-}
-
-// boost returns factor if the player has the upgrade, and otherwise 1.
-func (r *Run) boost(upgrade Upgrade, factor float64) float64 {
-	if slices.Contains(r.Upgrades, upgrade) {
-		return factor
-	}
-	return 1
 }

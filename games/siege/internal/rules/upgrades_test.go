@@ -66,7 +66,7 @@ var trials = map[Upgrade]trial{
 	Warhead:   kills(666),
 	Lance:     func(r *firingRange) bool { r.rockAt(600, 470); return kills()(r) },
 	Seeker:    kills(670, 770),
-	Capacitor: afterShots(capacitorShots-1, kills(700)),
+	Capacitor: afterShots(int(capacitorShots.values[1])-1, kills(700)),
 	Overdrive: func(r *firingRange) bool { r.Multiplier = 10; return kills(666)(r) },
 	Afterburn: killsLater(1.4, 600, 300),
 	Echo:      breaksArmour(2),
@@ -75,15 +75,23 @@ var trials = map[Upgrade]trial{
 	Volatile:  kills(640, 700),
 	Lightning: kills(600, 750, 900),
 	Mines:     killsLater(4, 615, 300),
-	Wingman:   func(r *firingRange) bool { r.rockAt(840, 420); r.wait(droneSeconds + 1); return r.skyIsClear() },
+	Wingman: func(r *firingRange) bool {
+		r.rockAt(840, 420)
+		r.wait(droneSeconds.values[1] + 1)
+		return r.skyIsClear()
+	},
 	Salvage: func(r *firingRange) bool {
 		r.powers[Giant] = 1
 		r.wait(powerSeconds + 1)
 		return r.PowerLeft(Giant) > 0
 	},
-	Aegis:     stopsHits(aegisCharges),
+	Aegis:     stopsHits(int(aegisCharges.values[1])),
 	Vengeance: func(r *firingRange) bool { r.rockAt(150, 420); r.drop(rocks, 80); return r.skyIsClear() },
-	Builders:  func(r *firingRange) bool { r.drop(rocks, 80); r.wait(crewSeconds + 1); return r.City[0] == Lit },
+	Builders: func(r *firingRange) bool {
+		r.drop(rocks, 80)
+		r.wait(crewSeconds.values[1] + 1)
+		return r.City[0] == Lit
+	},
 }
 
 func TestEachUpgradeDoesWhatItsCardSays(t *testing.T) {
@@ -99,10 +107,10 @@ func TestEachPairDoesMoreThanEitherUpgrade(t *testing.T) {
 	pairTrials := map[Upgrade]trial{
 		Mines:     killsLater(4, 700, 300),
 		Frost:     breaksArmour(1),
-		Lightning: afterShots(capacitorShots-1, kills(760)),
+		Lightning: afterShots(int(capacitorShots.values[1])-1, kills(760)),
 		Lance:     killsLater(0.3, 600, 425),
 		Wingman:   func(r *firingRange) bool { return scene.Count[*Drone](&r.scene) == 2 },
-		Aegis:     stopsHits(aegisCharges + 1),
+		Aegis:     stopsHits(int(aegisCharges.values[1]) + 1),
 	}
 	for _, pair := range Pairs {
 		try := pairTrials[pair.First]
@@ -134,7 +142,7 @@ func TestOnlyTheNewestMinesStay(t *testing.T) {
 		r.shoot(x, 200)
 	}
 	oldest := scene.Nearest(&r.scene, at(0, 200), func(*Mine) bool { return true })
-	if count := scene.Count[*Mine](&r.scene); count != mostMines || oldest.Position().X != 300 {
+	if count := scene.Count[*Mine](&r.scene); count != int(mostMines.values[1]) || oldest.Position().X != 300 {
 		t.Errorf("%d mines, from %v", count, oldest.Position())
 	}
 }

@@ -1,4 +1,4 @@
-package menu
+package ui
 
 import (
 	"math"
@@ -6,6 +6,18 @@ import (
 	"missile-command/mathutil"
 	"missile-command/scene"
 )
+
+// DrawThumbnail draws a picture of the whole canvas, made as wide as area and standing still. It
+// returns the part of area that this takes. The picture may be nil.
+func DrawThumbnail(target scene.RenderTarget, picture scene.Drawable, area mathutil.Rect) mathutil.Rect {
+	area.Height = area.Width * scene.Height / scene.Width
+	if picture != nil {
+		target.PushView(scene.View{Offset: mathutil.Vector{X: area.X, Y: area.Y}, Zoom: area.Width / scene.Width})
+		picture.Draw(&croppedTarget{RenderTarget: WithBlend(target, 1), views: []scene.View{{Zoom: 1}}})
+		target.PopView()
+	}
+	return area
+}
 
 // croppedTarget keeps shapes inside the canvas. Scenery reaches past it, which
 // the edge of the window hides, but a small picture has no such edge.
