@@ -79,3 +79,24 @@ func TestGeoscapePlaysToEitherEnd(t *testing.T) {
 		}
 	}
 }
+
+func TestAWarSavedInMidBattleOpensWholeAndGoesOn(t *testing.T) {
+	const name = "geoscape-war-save.json"
+	folder := t.TempDir()
+	writeFile(t, filepath.Join(folder, name), keptSample(t, name))
+	p := open(t, "-data", folder)
+	p.choose("Geoscape")
+	p.expect("Mode: war", ", normal, ")
+	p.choose("Continue")
+	if state, _ := p.run().State(); !strings.Contains(keptSample(t, name), string(state)) {
+		t.Errorf("it opens as %s", state)
+	}
+	p.expect("Click ahead of a meteorite")
+	p.expectTidy("the battle")
+	p.until(func() bool { return p.run().Ticks%30 == 0 && p.look().Says("Continue") }, func() {})
+	p.expectTidy("its result")
+	p.choose("Continue")
+	p.press("r")
+	p.expect("alien supplies")
+	p.expectTidy("the laboratory")
+}

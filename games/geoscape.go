@@ -1,13 +1,17 @@
 package games
 
 import (
+	"errors"
 	"fmt"
+	"slices"
 
 	"missile-command/games/geoscape"
 	"missile-command/games/geoscape/autopilot"
 	"missile-command/games/geoscape/effects"
+	"missile-command/games/internal/options"
 	"missile-command/internal/ui"
 	"missile-command/kit/info"
+	"missile-command/kit/sound"
 	"missile-command/mathutil"
 	"missile-command/play"
 	"missile-command/scene"
@@ -15,6 +19,21 @@ import (
 
 // Geoscape describes the strategy game.
 func Geoscape() play.Definition {
+	classic := classicGeoscape()
+	war := classic
+	war.Mode, war.ScoreFile, war.SaveVersion, war.HasDifficulty = options.War, "geoscape-war-scores.txt", 2, true
+	war.Tagline = "Fight the saucers, learn their secrets, and bring down the mothership."
+	war.Instructions.Rules = []string{
+		"Salvage wrecks, research the mothership, and destroy it within 45 days. Do not let half the countries collapse.",
+		classic.Instructions.Rules[1],
+	}
+	war.Instructions.Controls = slices.Clone(classic.Instructions.Controls)
+	war.Instructions.Controls[4] = info.Control{Action: "New base, launching, research", Mouse: "Buttons under the map", Keyboard: "{b}, {l}, {r}", Gamepad: "X, Y, its button"}
+	classic.Modes = []play.Definition{war}
+	return classic
+}
+
+func classicGeoscape() play.Definition {
 	return play.Definition{
 		Name:    "geoscape",
 		Tagline: "Build bases, and defend a new world from flying saucers.",
@@ -44,12 +63,18 @@ func Geoscape() play.Definition {
 		SaveVersion:  geoscape.SaveVersion,
 		New: func(setup play.Setup) play.Match {
 			campaign, visuals := effects.Dress(setup.Seed, setup.Stage)
+			if setup.Mode == options.War {
+				campaign.Declare([...]string{"easy", "normal", "hard"}[setup.Difficulty-play.Easy])
+			}
 			return geoscapeMatch(setup, campaign, visuals)
 		},
 		Resume: func(setup play.Setup, state []byte) (play.Match, error) {
 			campaign, visuals, err := effects.DressSaved(state, setup.Stage)
 			if err != nil {
 				return play.Match{}, err
+			}
+			if (campaign.Report().Difficulty != "") != (setup.Mode == options.War) {
+				return play.Match{}, errors.New("it is of another mode")
 			}
 			return geoscapeMatch(setup, campaign, visuals), nil
 		},
@@ -65,18 +90,18 @@ func geoscapeMatch(setup play.Setup, campaign *geoscape.Campaign, visuals *effec
 		return func() bool { return setup.On(option) }
 	}
 	return play.Match{
-		Game:  campaign,
-		Pilot: autopilot.New(campaign),
-		Effects: withProgress{visuals, func() string {
-			return fmt.Sprintf("day %d, %s", campaign.War().Day(), ui.Thousands(campaign.War().Outcome().Score))
-		}},
+		Game:      campaign,
+		Pilot:     autopilot.New(campaign),
+		Effects:   withProgress{visuals, func() string { return geoscapeProgress(campaign) }},
 		Assistant: geoscape.NewAssistant(campaign, asks(geoscapeGuide()), asks(geoscapeSlowing())),
 		Notes:     effects.Notes{Campaign: campaign},
 		Field:     geoscape.MapArea(),
-		Facts: func() string {
-			war := campaign.War()
-			return fmt.Sprintf("day=%d countries=%d collapsed=%d funds=%d won=%t",
-				war.Day(), len(war.Nations()), war.Collapsed(), war.Funds(), war.Won())
+		Facts:     func() string { return geoscapeFacts(campaign) },
+		Music: func() sound.Music {
+			if campaign.Report().IsFighting {
+				return sound.Music{Theme: sound.BattleTheme, Danger: 0.7}
+			}
+			return sound.Music{Theme: sound.CalmTheme}
 		},
 		Outcome:     func() info.Outcome { return campaign.War().Outcome() },
 		WantsEscape: campaign.WantsEscape,
@@ -85,8 +110,25 @@ func geoscapeMatch(setup play.Setup, campaign *geoscape.Campaign, visuals *effec
 	}
 }
 
+func geoscapeProgress(campaign *geoscape.Campaign) string {
+	where := fmt.Sprintf("day %d", campaign.War().Day())
+	if difficulty := campaign.Report().Difficulty; difficulty != "" {
+		where += ", " + difficulty
+	}
+	return where + ", " + ui.Thousands(campaign.War().Outcome().Score)
+}
+
+func geoscapeFacts(campaign *geoscape.Campaign) string {
+	war := campaign.War()
+	line := fmt.Sprintf("day=%d countries=%d collapsed=%d funds=%d won=%t", war.Day(), len(war.Nations()), war.Collapsed(), war.Funds(), war.Won())
+	if report := campaign.Report(); report.Difficulty != "" {
+		line += fmt.Sprintf(" research=%d defences=%d", len(report.Researched), report.Defences)
+	}
+	return line
+}
+
 func geoscapeGuide() play.Switch {
-	return play.Switch{Name: "guide", Label: "Guide the first day", Default: true}
+	return play.Switch{Name: "guide", Label: "Guide", Default: true}
 }
 
 func geoscapeSlowing() play.Switch {

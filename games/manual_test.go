@@ -18,7 +18,7 @@ func TestTheManualHasEachGamesControls(t *testing.T) {
 		page string
 	}{
 		{MissileCommand(), "README.md"}, {MissileCommand(), "docs/playing.md"}, {Siege().Modes[0], "docs/siege.md"}, {Arcade(), "docs/arcade.md"},
-		{Pickup(), "docs/pickup.md"}, {Mapmaker(), "docs/mapmaker.md"}, {Geoscape(), "docs/geoscape.md"},
+		{Pickup(), "docs/pickup.md"}, {Mapmaker(), "docs/mapmaker.md"}, {Geoscape().Modes[0], "docs/geoscape.md"},
 	} {
 		want := "| Action | Mouse | Keyboard | Gamepad |\n|---|---|---|---|\n"
 		for _, control := range test.game.Instructions.Controls {

@@ -64,8 +64,10 @@ func row(path string) int {
 	top, _, _ := strings.Cut(path, "/")
 	if strings.HasPrefix(path, "internal/ui") {
 		top = "ui"
+	} else if strings.HasPrefix(path, "kit/stage") { // which measures its words
+		top = "stage"
 	}
-	rows := []string{"mathutil", "scene", "objects", "internal", "kit", "ui", "menu", "play", "games window", "app", "report docs packaging scripts", "main.go"}
+	rows := []string{"mathutil", "scene", "objects", "internal", "kit", "ui", "stage", "menu", "play", "games window", "app", "report docs packaging scripts", "main.go"}
 	return slices.IndexFunc(rows, func(folders string) bool { return slices.Contains(strings.Fields(folders), top) })
 }
 
@@ -78,7 +80,7 @@ func mayImport(path, imported string) bool {
 	case from[0] == "app" && to[0] == "games":
 		return false // app knows no particular game
 	case from[0] == "games" && to[0] == "games":
-		return len(from) == 2 || from[1] == to[1] // and no game knows another
+		return len(from) == 2 || from[1] == to[1] || to[1] == "internal" // and no game knows another
 	default:
 		return from[0] == to[0] && row(ours) == row(path) || row(ours) >= 0 && row(ours) < row(path)
 	}

@@ -16,6 +16,8 @@ shoot() {
 shoot $images/missile-command.png -replay $battle -ticks 7517
 shoot $images/inspector.png -replay $battle -ticks 7600 -inspector
 shoot $images/siege.png -play siege -autoplay -seed 1 -ticks 29952
+shoot $images/siege-route.png -play siege -mode campaign -autoplay -seed 2 -ticks 11400
+shoot $images/geoscape-defence.png -play geoscape -mode war -autoplay -seed 2 -ticks 23400
 shoot $images/arcade.png -play arcade -autoplay -seed 1 -ticks 6552
 shoot $images/pickup.png -play pickup -autoplay -seed 1 -ticks 600
 shoot $images/mapmaker.png -play mapmaker -autoplay -seed 2 -ticks 1180

@@ -33,6 +33,8 @@ func (c *Campaign) advice(buttons []button) scene.Text {
 		return c.siteAdvice()
 	case managing:
 		return say("Time stands still while you manage a base. Esc or the gamepad's B closes it.", art.Ink)
+	case researching:
+		return say("Time stands still here. Salvage wrecks and capture landed saucers for more supplies.", art.Ink)
 	case ordering:
 		return say("Time stands still while you give orders. Esc or the gamepad's B cancels.", art.Ink)
 	default:
@@ -75,18 +77,61 @@ func (c *Campaign) warAdvice() scene.Text {
 	case base != nil:
 		return say("Click to manage this base.", art.Ink)
 	case saucer != nil:
-		return say([...]string{
-			flying:  "A flying saucer. An interceptor can shoot it down. Click to give orders.",
-			landed:  "A landed saucer. Bomb or capture it before its ring closes. Click to give orders.",
-			crashed: "A wreck. Bomb or salvage it before a recovery ship comes. Click to give orders.",
-		}[saucer.state], art.Ink)
+		return say(c.war.saucerAdvice(saucer), art.Ink)
 	case c.pace == stopped:
 		return say("Time is stopped. Choose a speed to go on.", art.Warm)
 	case weakest != nil:
-		return say(weakest.warning()+" Guard it with a base.", art.Danger)
+		return say(weakest.warning()+" "+c.war.riskAdvice(weakest), art.Danger)
 	case c.war.manual:
 		return say("Craft wait for your orders. Click a saucer or a wreck to send one.", art.Accent)
 	default:
 		return say("Click a base to buy radars, hangars and craft. Saucers are hidden until a radar finds them.", art.Muted)
+	}
+}
+
+// Advice must be true, so each of these asks the rules what is possible now.
+
+func (w *War) saucerAdvice(saucer *Saucer) string {
+	if saucer.state == landed {
+		return saucer.title() + ". " + w.landingAdvice(saucer)
+	}
+	return saucer.title() + ". Click it to see what can be done."
+}
+
+// awaitsOrder reports whether the player can do something about a landed saucer that the game will not do by itself.
+func (w *War) awaitsOrder(saucer *Saucer) bool {
+	return w.captureObstacle(saucer) == "" || (w.manual && w.sortieObstacle(saucer, Bomber) == "")
+}
+
+func (w *War) landingAdvice(saucer *Saucer) string {
+	if saucer.state != landed {
+		return "It is no longer there."
+	} else if !saucer.detected {
+		return "Radar has lost it."
+	}
+	switch canBomb, canCapture := w.sortieObstacle(saucer, Bomber) == "", w.captureObstacle(saucer) == ""; {
+	case canBomb && canCapture:
+		return "Click it to bomb or capture it."
+	case canCapture:
+		return "Click it to capture it."
+	case saucer.pursued():
+		return "A craft is on its way."
+	case canBomb:
+		return "Click it to bomb it."
+	default:
+		return "No ready craft can reach it."
+	}
+}
+
+func (w *War) riskAdvice(nation *Nation) string {
+	capital := PlaceOf(nation.Capital())
+	guard := scene.Nearest(&w.scene, capital, func(base *Base) bool { return base.covers(capital) || w.nationAt(base.position) == nation })
+	switch {
+	case guard != nil:
+		return fmt.Sprintf("Base %s guards it.", guard.name)
+	case w.baseObstacle() == "":
+		return "Guard it with a base."
+	default:
+		return "No base guards it."
 	}
 }

@@ -10,14 +10,19 @@ import (
 	"missile-command/scene"
 )
 
-// An alert is shown, and time is slowed, for this many of the program's ticks.
-const alertTicks = 3 * scene.TicksPerSecond
+// These count the program's ticks.
+const (
+	alertTicks       = 3 * scene.TicksPerSecond  // for which an alert is shown
+	ticksBetweenSlow = 30 * scene.TicksPerSecond // time is slowed no more often
+)
 
 // alert is news that the player should not miss.
 type alert struct {
 	heading, line string
 	place         mathutil.Vector
 	urgency       urgency
+	saucer        *Saucer // for a landing. What can be done about it is added to the line.
+	canAct        bool    // so it is worth slowing time for
 }
 
 // urgency decides which of two alerts is shown.
@@ -30,7 +35,7 @@ const (
 	collapse
 )
 
-// alerts watches a campaign for news, and slows time to ×1 while it is shown.
+// alerts watches a campaign for news, and now and then slows time to ×1 for news that the player can act on.
 // It looks only at what the player can see.
 type alerts struct {
 	campaign *Campaign
@@ -40,10 +45,12 @@ type alerts struct {
 	nations    []Nation
 	landed     []*Saucer // and detected
 	sighted    bool      // a saucer has been detected
+	found      int       // the base that a scout had found
 	landingDay int       // of the last alert of a landing
 
 	shown      alert
 	shownTicks int
+	slowWait   int  // until time may be slowed again
 	slowing    bool // the player has chosen no speed since the alert
 	slowedFrom pace // the speed to go back to, or stopped if there is none
 }
@@ -60,14 +67,20 @@ func (a *alerts) update() {
 	if a.campaign.mode == watching && a.shownTicks > 0 {
 		a.shownTicks--
 	}
-	if news := a.look(); news.urgency != noAlert && (!a.showing() || news.urgency >= a.shown.urgency) {
-		a.shown, a.shownTicks, a.slowing = news, alertTicks, a.slows()
+	a.slowWait = max(a.slowWait-1, 0)
+	news := a.look()
+	if news.urgency == noAlert || (a.showing() && (a.slowing || news.urgency < a.shown.urgency)) {
+		return
+	}
+	a.shown, a.shownTicks, a.slowing = news, alertTicks, a.slows() && news.canAct && a.slowWait == 0
+	if a.slowing {
+		a.slowWait = ticksBetweenSlow
 	}
 }
 
 // look returns the most urgent news since the last look.
 func (a *alerts) look() alert {
-	news := slices.Concat([]alert{{}}, a.lookAtSaucers(), a.lookAtNations())
+	news := slices.Concat([]alert{{}}, a.lookAtSaucers(), a.lookAtNations(), a.lookAtBases())
 	return slices.MaxFunc(news, func(first, second alert) int { return cmp.Compare(first.urgency, second.urgency) })
 }
 
@@ -78,19 +91,32 @@ func (a *alerts) lookAtNations() (news []alert) {
 		before, now := &a.nations[index], &war.nations[index]
 		if now.Collapsed() && !before.Collapsed() {
 			line := fmt.Sprintf("%s has collapsed. That is %d, and you lose at %d.", now.Name, war.Collapsed(), war.fatalCollapses())
-			news = append(news, alert{"COLLAPSE", line, PlaceOf(now.Capital()), collapse})
+			news = append(news, alert{heading: "COLLAPSE", line: line, place: PlaceOf(now.Capital()), urgency: collapse})
 		} else if now.atRisk() && !before.atRisk() {
-			news = append(news, alert{"WARNING", now.warning(), PlaceOf(now.Capital()), risk})
+			news = append(news, alert{heading: "WARNING", line: now.warning(), place: PlaceOf(now.Capital()), urgency: risk})
 		}
 	}
 	a.nations = slices.Clone(war.nations)
 	return news
 }
 
+func (a *alerts) lookAtBases() []alert {
+	war, before := a.campaign.war, a.found
+	if war.conflict == nil {
+		return nil
+	}
+	if a.found = war.conflict.Found; a.found == before || a.found == 0 {
+		return nil
+	}
+	base := war.bases()[a.found-1]
+	line := fmt.Sprintf("Base %s will be attacked in half a day. Each radar gives it one tower.", base.name)
+	return []alert{{heading: "FOUND", line: line, place: base.position, urgency: risk, canAct: base.obstacle(Radar) == ""}}
+}
+
 func (a *alerts) lookAtSaucers() (news []alert) {
 	known := a.landed
 	a.landed = nil
-	for saucer := range scene.All[*Saucer](a.campaign.Scene()) {
+	for saucer := range scene.All[*Saucer](&a.campaign.war.scene) {
 		if saucer.detected && saucer.state == landed {
 			a.landed = append(a.landed, saucer)
 			if !slices.Contains(known, saucer) {
@@ -99,7 +125,7 @@ func (a *alerts) lookAtSaucers() (news []alert) {
 		}
 		if saucer.detected && !a.sighted {
 			a.sighted = true
-			news = append(news, alert{"FIRST CONTACT", "Your radar has found a saucer. Click it to give orders.", saucer.position, sighting})
+			news = append(news, alert{heading: "FIRST CONTACT", line: "Your radar has found a saucer. Click it to see what can be done.", place: saucer.position, urgency: sighting, canAct: true})
 		}
 	}
 	return news
@@ -109,17 +135,17 @@ func (a *alerts) lookAtSaucers() (news []alert) {
 // day, so only the day's first gets one, and those in a nation at risk.
 func (a *alerts) landing(saucer *Saucer) alert {
 	war := a.campaign.war
-	switch nation := war.nationAt(saucer.position); {
-	case nation == nil || nation.Collapsed():
-		return alert{}
-	case nation.atRisk():
-		return alert{"LANDING", fmt.Sprintf("A saucer has landed in %s, which is at risk. Stop this raid.", nation.Name), saucer.position, risk}
-	case a.landingDay != war.Day():
-		a.landingDay = war.Day()
-		return alert{"LANDING", fmt.Sprintf("A saucer has landed in %s. Click it to bomb or capture it.", nation.Name), saucer.position, sighting}
-	default:
+	nation := war.nationAt(saucer.position)
+	if nation == nil || nation.Collapsed() || (!nation.atRisk() && a.landingDay == war.Day()) {
 		return alert{}
 	}
+	news := alert{heading: "LANDING", line: "In " + nation.Name + ".", place: saucer.position, urgency: sighting, saucer: saucer, canAct: war.awaitsOrder(saucer)}
+	if nation.atRisk() {
+		news.line, news.urgency = "In "+nation.Name+", which is at risk.", risk
+	} else {
+		a.landingDay = war.Day()
+	}
+	return news
 }
 
 // next returns the key that slows time for an alert, or that ends the slowing.
@@ -137,7 +163,7 @@ func (a *alerts) next() (scene.Event, bool) {
 // giveBackPace returns the key for the player's own speed, if time is slowed.
 func (a *alerts) giveBackPace() (scene.Event, bool) {
 	from := a.slowedFrom
-	if from == stopped || a.campaign.mode == managing {
+	if from == stopped || a.campaign.coversMap() {
 		return scene.Event{}, false
 	}
 	a.slowedFrom = stopped
@@ -156,7 +182,11 @@ func (c *Campaign) choosesPace(event scene.Event) bool {
 func (a *alerts) draw(target scene.RenderTarget) {
 	color := [...]scene.Color{sighting: art.Warm, risk: art.Danger, collapse: AlienColor}[a.shown.urgency]
 	scene.Ring{Center: a.shown.place, Radius: 32, Width: 2.5, Color: color}.Draw(target)
-	drawBanner(target, a.shown.heading, a.shown.line, color)
+	line := a.shown.line
+	if a.shown.saucer != nil {
+		line += " " + a.campaign.war.landingAdvice(a.shown.saucer)
+	}
+	drawBanner(target, a.shown.heading, line, color)
 	if a.slowedFrom != stopped {
 		area := skipGuideButton().Area
 		target.DrawText(plain("time is slowed", area.Center().X, area.Y+8, art.Muted).Aligned(scene.Centered))

@@ -24,6 +24,7 @@ type Assistant struct {
 	campaign *Campaign
 	guide    guide
 	alerts   alerts
+	lessons  lessons
 	legend   bool // it is open
 
 	started    bool // it has seen a tick
@@ -41,6 +42,9 @@ func NewAssistant(campaign *Campaign, guides, slows func() bool) *Assistant {
 // Translate returns the events that the campaign gets in place of the person's.
 func (a *Assistant) Translate(event scene.Event) []scene.Event {
 	c := a.campaign
+	if c.attack != nil && c.attack.phase == defending {
+		return []scene.Event{event} // in a battle, the D-pad aims and two quick clicks are two shots
+	}
 	if controls.Confirms(event) {
 		event = scene.Event{Kind: scene.MousePressed, Key: scene.MouseLeft, Position: c.cursor}
 	}
@@ -90,7 +94,7 @@ func (a *Assistant) buttons() []button {
 		return controls.Button{Area: area, Keys: []scene.Key{key}}
 	}
 	var list []button
-	if c.stage == Finished {
+	if c.stage == Finished && c.mode != attacked {
 		list = append(list,
 			button{Button: corner(width+8, "v"), action: switchPolitical, label: "Countries", lit: c.ShowsCountries()},
 			button{Button: corner(0, "k"), action: switchLegend, label: "Legend", lit: a.legend},
@@ -107,7 +111,11 @@ func (a *Assistant) buttons() []button {
 
 // showsGuide is false while a saucer's menu is open, which may reach the banner.
 func (a *Assistant) showsGuide() bool {
-	return a.guide.showing() && !a.alerts.showing() && a.campaign.mode != ordering
+	return a.guide.showing() && !a.alerts.showing() && a.campaign.mode < ordering
+}
+
+func (a *Assistant) showsLesson() bool {
+	return len(a.lessons.due) > 0 && a.guide.wanted() && !a.guide.showing() && a.alerts.slowedFrom == stopped && a.campaign.mode == watching
 }
 
 func (a *Assistant) press(pressed button, event scene.Event) []scene.Event {
@@ -141,6 +149,7 @@ func (a *Assistant) Next() (scene.Event, bool) {
 		a.started = true
 		a.guide.join()
 		a.alerts.join()
+		a.lessons.join(a.campaign.war)
 	}
 	a.guardTicks = max(a.guardTicks-1, 0)
 	explained := a.guide.step == watchStep
@@ -149,6 +158,7 @@ func (a *Assistant) Next() (scene.Event, bool) {
 		a.legend = explains
 	}
 	a.alerts.update()
+	a.lessons.update(a.campaign.war, a.showsLesson())
 	if a.campaign.mode != watching { // where the keys for the speeds may not work
 		return scene.Event{}, false
 	}
@@ -161,11 +171,16 @@ func (a *Assistant) Next() (scene.Event, bool) {
 // Draw draws the guide, an alert, the legend and the assistant's buttons.
 func (a *Assistant) Draw(target scene.RenderTarget) {
 	c := a.campaign
+	if c.mode == attacked {
+		return
+	}
 	if a.legend {
 		drawLegend(target)
 	}
 	if a.showsGuide() {
 		a.guide.draw(target)
+	} else if a.showsLesson() {
+		a.lessons.draw(target)
 	} else if a.alerts.showing() && c.mode == watching {
 		a.alerts.draw(target)
 	}

@@ -2,6 +2,7 @@ package geoscape
 
 import (
 	"slices"
+	"strings"
 	"testing"
 
 	"missile-command/internal/scenetest"
@@ -135,35 +136,74 @@ func TestDoubleClickDoesNotReachWhatItOpens(t *testing.T) {
 	}
 }
 
-func TestAlertsSlowTimeAndGiveItBack(t *testing.T) {
+func TestOnlyNewsThatCanBeActedOnSlowsTime(t *testing.T) {
 	c, w := quiet()
 	p := assisted(t, c)
 	p.do(scenetest.Press("4"))
 	for _, alert := range []struct {
-		heading string
-		cause   func()
+		words string
+		want  pace
+		cause func()
 	}{
-		{"FIRST CONTACT", func() { w.saucerAt(atSea(), crashed) }},
-		{"LANDING", func() { w.saucerAt(home(), landed) }},
-		{"WARNING", func() { w.nations[0].support = supportPerRaid }},
-		{"COLLAPSE", func() { w.nations[0].support = 0 }},
+		{"FIRST CONTACT", slow, func() { w.saucerAt(atSea(), flying) }},
+		{"Click it to bomb it.", slow, func() { w.saucerAt(home(), landed) }},
+		{"No ready craft can reach it.", fast, func() {
+			w.saucerAt(home(), landed)
+			w.craftOf(Bomber).state, w.craftOf(Bomber).stateTicks = rearming, -dayTicks
+		}},
+		{"WARNING", fast, func() { w.nations[1].support = supportPerRaid }},
+		{"COLLAPSE", fast, func() { w.nations[1].support = 0 }},
 	} {
 		alert.cause()
 		p.wait(alertTicks)
-		p.expect(alert.heading, slow)
-		if p.wait(1); c.pace != fast || p.screen().Says(alert.heading) {
-			t.Fatalf("after %s the pace is %d", alert.heading, c.pace)
+		p.expect(alert.words, alert.want)
+		if p.wait(1); c.pace != fast {
+			t.Fatalf("after %q the pace is %d", alert.words, c.pace)
+		}
+		for saucer := range scene.All[*Saucer](c.Scene()) {
+			saucer.become(gone)
+		}
+		p.wait(ticksBetweenSlow)
+	}
+}
+
+func TestALosingWarIsSeldomSlowed(t *testing.T) {
+	c := begun()
+	c.war.manual = true // so that every landing nearby waits for an order
+	p := assisted(t, c)
+	p.do(scenetest.Press("4"))
+	slowed, all := 0, 0
+	for ; !c.Over(); all++ {
+		if p.wait(1); c.pace != fast {
+			slowed++
 		}
 	}
-	w.saucerAt(home(), landed)
-	if p.wait(1); c.pace != fast {
-		t.Error("the day's second landing slowed time")
+	if t.Logf("%d of %d ticks", slowed, all); slowed == 0 || slowed > all/8 {
+		t.Fail()
 	}
-	w.nationAt(home()).support = supportPerRaid
-	p.wait(alertTicks + 1)
-	w.saucerAt(home(), landed)
-	p.wait(1)
-	p.expect("which is at risk", slow)
+}
+
+func TestAdviceOnACountryAtRiskKnowsItsBasesAndTheFunds(t *testing.T) {
+	_, w := quiet()
+	far := &w.nations[0]
+	for _, test := range []struct {
+		nation *Nation
+		funds  int
+		want   string
+	}{{w.nationAt(home()), 999, "Base Alpha guards it."}, {far, 999, "Guard it with a base."}, {far, 0, "No base guards it."}} {
+		if w.funds = test.funds; w.riskAdvice(test.nation) != test.want {
+			t.Errorf("got %q, want %q", w.riskAdvice(test.nation), test.want)
+		}
+	}
+}
+
+func TestAnOrderThatCannotBeGivenSaysWhyWithNoPointing(t *testing.T) {
+	c, w := quiet()
+	w.craftOf(Bomber).become(rearming)
+	c.HandleEvent(scenetest.Click(w.saucerAt(east(25), landed).position))
+	if words := scenetest.Look(t, c).Words(); !strings.Contains(words, "Bomber: none is ready") || !strings.Contains(words, "A capture needs") {
+		t.Errorf("the screen says\n%s", words)
+	}
 }
 
 func TestAlertsRespectThePlayer(t *testing.T) {

@@ -1,6 +1,8 @@
 package geoscape
 
 import (
+	"slices"
+
 	"missile-command/kit/art"
 	"missile-command/mathutil"
 	"missile-command/scene"
@@ -53,12 +55,16 @@ func (w *War) baseObstacle() string {
 	}
 }
 
-// found builds a base. The first is free, and comes with two craft.
+// found builds a base. The first is free, and comes with two craft, or three in the war mode.
 func (w *War) found(place mathutil.Vector) *Base {
 	base := w.addBase(place)
 	if scene.Count[*Base](&w.scene) == 1 {
 		base.add(Interceptor)
 		base.add(Bomber)
+		if w.conflict != nil {
+			base.add(Hangar)
+			base.add(Lander)
+		}
 	} else {
 		w.funds -= basePrice
 	}
@@ -71,6 +77,12 @@ func (w *War) addBase(place mathutil.Vector) *Base {
 	base := &Base{war: w, position: place, name: names[scene.Count[*Base](&w.scene)], radars: 1, hangars: firstHangars}
 	w.scene.Add(base)
 	return base
+}
+
+func (w *War) bases() []*Base { return slices.Collect(scene.All[*Base](&w.scene)) }
+
+func (w *War) nearestBase(place mathutil.Vector) *Base {
+	return scene.Nearest(&w.scene, place, func(*Base) bool { return true })
 }
 
 // fleet returns the craft that belong to the base.
@@ -87,7 +99,7 @@ func (b *Base) fleet() []*Craft {
 // Position returns where the base stands, on the canvas.
 func (b *Base) Position() mathutil.Vector { return b.position }
 
-// Update does nothing: a base only changes when the player buys something.
+// Update does nothing: a base changes only with a purchase or an attack.
 func (b *Base) Update(float64) {}
 
 // Alive is always true: nothing destroys a base.

@@ -3,6 +3,7 @@ package geoscape
 import (
 	"fmt"
 
+	"missile-command/games/geoscape/internal/defence"
 	"missile-command/kit/art"
 	"missile-command/kit/controls"
 	"missile-command/mathutil"
@@ -15,8 +16,7 @@ const (
 	shopRowHeight = 54
 	buyWidth      = 140
 
-	radarFigure  scene.Figure = "M 10 14 L 82 72 Q 50 96 22 74 Q -2 48 10 14 M 42 40 L 68 14 L 74 20 L 48 46 O 76 12 10 M 30 76 L 46 80 L 62 100 L 16 100"
-	hangarFigure scene.Figure = "M 0 88 L 0 56 Q 8 14 50 14 Q 92 14 100 56 L 100 88 L 76 88 L 76 52 L 24 52 L 24 88"
+	radarFigure, hangarFigure = defence.RadarFigure, defence.HangarFigure
 )
 
 func baseScreen() mathutil.Rect { return mathutil.Rect{X: 95, Y: 54, Width: 740, Height: 480} }
@@ -52,11 +52,15 @@ func closeButton() mathutil.Rect {
 	return area
 }
 
+func drawScreenPlate(target scene.RenderTarget) {
+	target.DrawShape(scene.Box.In(MapArea(), art.Deep.Faded(0.55)))
+	target.DrawShape(scene.Box.In(baseScreen(), plateColor)) // or names on the map would show through
+	art.DrawPanel(target, baseScreen())
+}
+
 func (b *Base) drawScreen(target scene.RenderTarget) {
 	screen := baseScreen()
-	target.DrawShape(scene.Box.In(MapArea(), art.Deep.Faded(0.55)))
-	target.DrawShape(scene.Box.In(screen, plateColor)) // or names on the map would show through
-	art.DrawPanel(target, screen)
+	drawScreenPlate(target)
 	left := screen.X + screenPadding
 	target.DrawText(art.Strong("Base "+b.name, left, screen.Y+42, art.Ink).Sized(24))
 	b.drawPlan(target)
@@ -68,11 +72,15 @@ func (b *Base) drawScreen(target scene.RenderTarget) {
 
 func (b *Base) drawFacts(target scene.RenderTarget) {
 	const pitch = 26
+	last := "A troop lander captures only on your order."
+	if b.war.conflict != nil {
+		last = counted(b.radars, "tower") + " if it is attacked: one for each radar."
+	}
 	for index, fact := range []string{
 		fmt.Sprintf("Radar range %.0f. Craft fly only within it.", b.Radius()),
 		fmt.Sprintf("%d%% chance in each sweep to find a saucer.", b.detectionPercent()),
 		fmt.Sprintf("%d craft in %d hangars.", len(b.fleet()), b.hangars),
-		"A troop lander captures only on your order.",
+		last,
 	} {
 		target.DrawText(art.Small(fact, shopRow(Radar).X, planArea().Y+12+pitch*float64(index), art.Ink).Sized(16))
 	}

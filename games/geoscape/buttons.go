@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"slices"
 
+	"missile-command/games/geoscape/internal/research"
 	"missile-command/internal/ui"
 	"missile-command/kit/controls"
 	"missile-command/mathutil"
@@ -25,6 +26,11 @@ const (
 	buy
 	send
 	recall
+	openLab
+	study
+	attackMothership
+	defend
+	leaveToGunners
 
 	// The buttons for these are the assistant's.
 	capture
@@ -46,8 +52,9 @@ const (
 type button struct {
 	controls.Button // its first key is shown on it, if that is a character
 	action          Action
-	item            Item // to buy or send
-	pace            pace // to set
+	item            Item             // to buy or send
+	pace            pace             // to set
+	project         research.Project // to study
 	label           string
 	lit             bool
 	obstacle        string // why it cannot be pressed now, if it cannot
@@ -74,8 +81,15 @@ func (c *Campaign) buttons() []button {
 		return append(list, another)
 	case managing:
 		return append(list, c.shopButtons()...)
+	case researching:
+		return append(list, c.war.projectButtons()...)
+	case attacked:
+		return c.attack.buttons()
 	case ordering:
 		list = append(list, c.orderButtons()...)
+	}
+	if c.war.conflict != nil {
+		list = append(list, c.war.labButton())
 	}
 	expand, orders := c.warButtons()
 	return slices.Concat(list, c.paceButtons(), []button{expand, orders})

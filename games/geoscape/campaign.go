@@ -4,6 +4,7 @@
 package geoscape
 
 import (
+	"missile-command/games/geoscape/internal/defence"
 	"missile-command/games/geoscape/world"
 	"missile-command/kit/controls"
 	"missile-command/mathutil"
@@ -51,12 +52,14 @@ func (p pace) key() scene.Key { return [...]scene.Key{"1", "2", "3", "4"}[p] }
 type mode int
 
 const (
-	creating  mode = iota // the world is being shown, stage by stage
-	settling              // the first base is to be placed
-	watching              // the war
-	expanding             // a further base is to be placed
-	managing              // a base's screen is open
-	ordering              // a saucer's menu is open
+	creating    mode = iota // the world is being shown, stage by stage
+	settling                // the first base is to be placed
+	watching                // the war
+	expanding               // a further base is to be placed
+	managing                // a base's screen is open
+	ordering                // a saucer's menu is open
+	researching             // the laboratory is open
+	attacked                // a base is under attack
 )
 
 // Campaign is one game, from the making of its world to the end of the war.
@@ -69,6 +72,7 @@ type Campaign struct {
 	pace      pace
 	base      *Base   // the one being managed
 	contact   *Saucer // the one that orders are being given about
+	attack    *attack // while the mode is attacked
 	cursor    mathutil.Vector
 	touched   bool // there has been some input
 	heightmap bool
@@ -112,10 +116,28 @@ func (c *Campaign) Update(seconds float64) {
 			c.build(PlaceOf(c.war.world.RandomLand(c.war.random)))
 		}
 	case watching:
-		for range c.pace.warTicks() {
-			c.war.update(seconds)
+		c.runWar(seconds)
+	case attacked:
+		isOver := c.attack.update(c.cursor)
+		if isOver {
+			c.close()
 		}
 	}
+}
+
+func (c *Campaign) runWar(seconds float64) {
+	for range c.pace.warTicks() {
+		c.war.update(seconds)
+		if base := c.war.baseUnderAttack(); base != nil && !c.Over() {
+			c.beginAttack(base, false)
+			return
+		}
+	}
+}
+
+func (c *Campaign) beginAttack(base *Base, isFinal bool) {
+	c.mode, c.attack = attacked, &attack{base: base, battle: defence.New(c.war.battleAt(base, isFinal))}
+	c.changes++
 }
 
 func (c *Campaign) show(stage Stage) {
@@ -139,8 +161,13 @@ func (c *Campaign) build(place mathutil.Vector) {
 // Over reports whether the war is won or lost.
 func (c *Campaign) Over() bool { return c.war.over() }
 
-// Scene returns the one container of bases, craft and aliens.
-func (c *Campaign) Scene() *scene.Scene { return &c.war.scene }
+// Scene returns the one container of bases, craft and aliens. While a base is under attack, it returns the battle's.
+func (c *Campaign) Scene() *scene.Scene {
+	if c.attack != nil {
+		return c.attack.battle.Scene()
+	}
+	return &c.war.scene
+}
 
 // War returns the rules' side of the campaign. Another world brings another war.
 func (c *Campaign) War() *War { return c.war }
@@ -155,13 +182,17 @@ func (c *Campaign) ShowsHeightmap() bool { return c.heightmap }
 func (c *Campaign) ShowsCountries() bool { return c.political && !c.heightmap && c.stage == Finished }
 
 // WantsEscape reports whether something is open that Esc would close.
-func (c *Campaign) WantsEscape() bool { return c.mode > watching }
+func (c *Campaign) WantsEscape() bool { return c.mode > watching && c.mode != attacked }
 
 // Revision is 0 until the first base stands. From then on it changes with each
 // new day and each decision.
 func (c *Campaign) Revision() int {
 	if c.mode < watching {
 		return 0
+	}
+	if c.attack != nil { // so that leaving undoes no hit
+		radars, hangars := c.attack.battle.Wrecked()
+		return -(c.changes + radars + hangars)
 	}
 	return c.changes + c.war.Day()
 }

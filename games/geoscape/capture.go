@@ -58,7 +58,7 @@ func (w *War) captureObstacle(saucer *Saucer) string {
 	}
 	model := Lander.model()
 	flight := max(mathutil.Distance(lander.position, saucer.position)-model.reach, 0)
-	if flightTicks := 1 + int(flight/(model.speed*scene.Step)); saucer.stateTicks+flightTicks+captureTicks >= raidTicks {
+	if flightTicks := 1 + int(flight/(lander.speed()*scene.Step)); saucer.stateTicks+flightTicks+w.workTicks(saucer.position, captureTicks) >= raidTicks {
 		return "Too late: the raid would end before the capture"
 	}
 	return ""
@@ -74,6 +74,7 @@ func (c *Craft) capture() {
 	war := c.base.war
 	war.funds += CaptureReward
 	war.captured++
+	war.supply(c.target)
 	war.announce(Captured, c.target.position)
 	c.target.become(gone)
 }

@@ -1,6 +1,7 @@
 package geoscape
 
 import (
+	"missile-command/games/geoscape/internal/research"
 	"missile-command/kit/art"
 	"missile-command/mathutil"
 	"missile-command/scene"
@@ -61,10 +62,12 @@ const (
 	returning
 	rearming
 	capturing // a troop lander, at a landed saucer
+	fighting  // an interceptor, in the war mode
+	destroyed
 )
 
 func (s craftState) String() string {
-	return [...]string{"ready", "pursuing", "salvaging", "returning", "rearming", "capturing"}[s]
+	return [...]string{"ready", "pursuing", "salvaging", "returning", "rearming", "capturing", "fighting", "destroyed"}[s]
 }
 
 // Craft is an interceptor, a bomber or a troop lander.
@@ -74,7 +77,9 @@ type Craft struct {
 	base       *Base
 	state      craftState
 	stateTicks int
-	target     *Saucer // set only while pursuing, salvaging or capturing
+	target     *Saucer // set only while pursuing, fighting, salvaging or capturing
+
+	damage, shots int // taken and fired since it was last ready
 }
 
 // Update runs the craft's state machine.
@@ -88,15 +93,34 @@ func (c *Craft) Update(seconds float64) {
 		c.turnHome()
 	case c.state == pursuing:
 		c.pursue(seconds)
-	case c.state == salvaging && c.stateTicks >= salvageTicks:
+	case c.state == fighting:
+		c.fight()
+	case c.state == salvaging && c.stateTicks >= c.workTicks():
 		c.salvage()
-	case c.state == capturing && c.stateTicks >= captureTicks:
+	case c.state == capturing && c.stateTicks >= c.workTicks():
 		c.capture()
-	case c.state == returning && c.flyTo(c.base.position, c.kind.model().speed*seconds):
+	case c.state == returning && c.flyTo(c.base.position, c.speed()*seconds):
 		c.become(rearming)
-	case c.state == rearming && c.stateTicks >= rearmTicks:
+	case c.state == rearming && c.stateTicks >= ifKnown(c.base.war, research.Loaders, rearmTicks, rearmTicks/2)+repairTicks*c.damage:
+		c.damage, c.shots = 0, 0
 		c.become(ready)
 	}
+}
+
+func (c *Craft) speed() float64 {
+	const hoverSpeed = 7
+	if c.kind == Lander && c.base.war.knows(research.Hover) {
+		return hoverSpeed
+	}
+	return c.kind.model().speed
+}
+
+// workTicks returns how long a troop lander's salvage or capture takes.
+func (c *Craft) workTicks() int {
+	if c.state == capturing {
+		return c.base.war.workTicks(c.target.position, captureTicks)
+	}
+	return c.base.war.workTicks(c.target.position, salvageTicks)
 }
 
 // hasContact reports whether the craft's own base can guide it to saucer.
@@ -112,13 +136,15 @@ func (c *Craft) launch(target *Saucer) {
 
 func (c *Craft) pursue(seconds float64) {
 	model := c.kind.model()
-	c.flyTo(c.target.position, model.speed*seconds)
+	c.flyTo(c.target.position, c.speed()*seconds)
 	switch {
 	case mathutil.Distance(c.position, c.target.position) > model.reach:
 	case c.kind.captures(c.target):
 		c.become(capturing)
 	case c.kind == Lander:
 		c.become(salvaging)
+	case c.kind == Interceptor && c.base.war.conflict != nil:
+		c.become(fighting)
 	default:
 		c.fire()
 	}
@@ -129,20 +155,24 @@ func (c *Craft) fire() {
 	war, saucer := c.base.war, c.target
 	war.report(Happening{Kind: Fired, Position: saucer.position, From: c.position})
 	if c.kind == Interceptor {
-		war.tally.ShotDown++
-		war.announce(ShotDown, saucer.position)
-		saucer.become(crashed)
-	} else {
-		war.tally.Bombed++
-		war.announce(Bombed, saucer.position)
-		saucer.become(gone)
+		saucer.crash()
+		return
 	}
+	survives := saucer.survivesBomb()
+	if survives {
+		c.turnHome()
+		return
+	}
+	war.tally.Bombed++
+	war.announce(Bombed, saucer.position)
+	saucer.become(gone)
 }
 
 func (c *Craft) salvage() {
 	war := c.base.war
 	war.funds += SalvageReward
 	war.tally.Salvaged++
+	war.supply(c.target)
 	war.announce(Salvaged, c.position)
 	c.target.become(gone)
 }
@@ -152,12 +182,17 @@ func (c *Craft) turnHome() {
 	c.become(returning)
 }
 
+func (c *Craft) destroy() {
+	c.target = nil
+	c.become(destroyed)
+}
+
 func (c *Craft) become(state craftState) { c.state, c.stateTicks = state, 0 }
 
 func (c *Craft) atHome() bool { return c.state == ready || c.state == rearming }
 
-// Alive is always true: the aliens do not shoot back.
-func (c *Craft) Alive() bool { return true }
+// Alive is true until the craft is shot down or loses its hangar, which happens only in the war mode.
+func (c *Craft) Alive() bool { return c.state != destroyed }
 
 // StateName names the craft's state, for the inspector.
 func (c *Craft) StateName() string { return c.state.String() }
@@ -170,9 +205,11 @@ func (c *Craft) Draw(target scene.RenderTarget) {
 	at, model := c.seenAt(target), c.kind.model()
 	switch c.state {
 	case salvaging:
-		drawGauge(target, c.target.position, float64(c.stateTicks)/salvageTicks, model.color)
+		drawGauge(target, c.target.position, float64(c.stateTicks)/float64(c.workTicks()), model.color)
 	case capturing: // outside the ring of the raid, which it races
-		scene.Ring{Center: c.target.position, Radius: gaugeRadius + 6, Width: 3, Color: model.color}.DrawArc(target, -90, 360*float64(c.stateTicks)/captureTicks)
+		scene.Ring{Center: c.target.position, Radius: gaugeRadius + 6, Width: 3, Color: model.color}.DrawArc(target, -90, 360*float64(c.stateTicks)/float64(c.workTicks()))
+	case fighting:
+		drawPips(target, at.Add(mathutil.Vector{Y: craftRadius + 8}), c.fullArmour()-c.damage, c.fullArmour(), model.color)
 	case pursuing:
 		target.DrawShape(scene.Trail.Between(at.Sub(c.direction.Scale(wakeLength)), at, 5, model.color.Faded(0.8)))
 	}

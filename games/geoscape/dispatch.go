@@ -22,10 +22,17 @@ func (w *War) launchAgainst(state saucerState, kind Item) {
 		if saucer.state != state || !saucer.detected || saucer.pursued() {
 			continue
 		}
-		if craft := w.craftFor(saucer, kind); craft != nil {
+		if craft := w.craftFor(saucer, kind); craft != nil && craft.goesUnordered(saucer) {
 			craft.launch(saucer)
 		}
 	}
+}
+
+// goesUnordered leaves to the player, in the war mode, a risky fight and the bombing of a
+// wreck. Once a recovery ship is on its way, a bomber goes for the wreck after all.
+func (c *Craft) goesUnordered(saucer *Saucer) bool {
+	wastesSupplies := c.base.war.conflict != nil && c.kind == Bomber && saucer.state == crashed && saucer.stateTicks < signalTicks
+	return !wastesSupplies && !c.isTooRisky(saucer)
 }
 
 // craftFor returns the nearest craft of a kind that could set out after saucer

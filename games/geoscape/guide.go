@@ -3,6 +3,7 @@ package geoscape
 import (
 	"fmt"
 
+	"missile-command/games/geoscape/internal/status"
 	"missile-command/kit/art"
 	"missile-command/kit/controls"
 	"missile-command/mathutil"
@@ -120,20 +121,15 @@ func (g *guide) goal() (mathutil.Rect, bool) {
 
 const skipWidth = 140
 
-// banner returns the strip above the base screen, for the guide and for alerts.
-func banner() mathutil.Rect {
-	return mathutil.Rect{X: baseScreen().X, Y: 4, Width: baseScreen().Width, Height: 44}
-}
-
 func skipGuideButton() button {
-	area := banner().Inset(7)
+	area := status.Banner().Inset(7)
 	area.X, area.Width = area.X+area.Width-skipWidth, skipWidth
 	return button{Button: controls.Button{Area: area, Keys: []scene.Key{"x"}}, action: skipGuide, label: "Skip guide"}
 }
 
 func drawBanner(target scene.RenderTarget, heading, line string, color scene.Color) {
 	const padding = 12
-	area := banner()
+	area := status.Banner()
 	target.DrawShape(scene.Box.In(area, art.Panel))
 	art.DrawFrame(target, area, 1, color)
 	target.DrawText(art.Strong(heading, area.X+padding, area.Y+13, color).Sized(smallText))

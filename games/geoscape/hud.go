@@ -14,6 +14,11 @@ const (
 
 // Draw draws all that lies over the map. The map itself is scenery.
 func (c *Campaign) Draw(target scene.RenderTarget) {
+	if c.attack != nil {
+		c.attack.draw(target, c.cursor, c.keyNames())
+		c.drawPointer(target)
+		return
+	}
 	c.war.drawRadars(target)
 	c.war.drawWarnings(target)
 	c.Scene().Draw(target)
@@ -33,7 +38,9 @@ func (c *Campaign) Draw(target scene.RenderTarget) {
 }
 
 func (c *Campaign) drawPointer(target scene.RenderTarget) {
-	drawMarker(target, arrowFigure.At(c.cursor, 18, art.Ink))
+	if c.attack == nil || c.attack.phase != defending {
+		drawMarker(target, arrowFigure.At(c.cursor, 18, art.Ink))
+	}
 }
 
 // drawPlates reaches past the canvas, so that shaking shows no edge.
@@ -62,6 +69,8 @@ func (c *Campaign) drawMode(target scene.RenderTarget) {
 		}
 	case managing:
 		c.base.drawScreen(target)
+	case researching:
+		c.war.drawLab(target)
 	case ordering:
 		c.drawOrderMenu(target)
 	}
@@ -77,7 +86,7 @@ func drawSelection(target scene.RenderTarget, at mathutil.Vector) {
 // PointedCountry returns the index of the country under the pointer, on the map
 // or in the panel's list, and false if there is none.
 func (c *Campaign) PointedCountry() (int, bool) {
-	if c.stage != Finished || !c.touched || c.mode == managing || c.mode == ordering {
+	if c.stage != Finished || !c.touched || c.mode >= managing {
 		return 0, false
 	}
 	for index := range c.war.nations {
@@ -88,10 +97,12 @@ func (c *Campaign) PointedCountry() (int, bool) {
 	return c.war.world.CountryAt(cellAt(c.cursor))
 }
 
+func (c *Campaign) coversMap() bool { return c.mode == managing || c.mode >= researching }
+
 // drawGround names the country and the terrain under the cursor.
 func (c *Campaign) drawGround(target scene.RenderTarget) {
 	nation := c.war.nationAt(c.cursor)
-	if c.stage < TerrainStage || c.mode == managing || nation == nil {
+	if c.stage < TerrainStage || c.coversMap() || nation == nil {
 		return
 	}
 	ground := c.war.world.Terrain.At(cellAt(c.cursor)).String()

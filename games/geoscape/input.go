@@ -1,7 +1,6 @@
 package geoscape
 
 import (
-	"missile-command/games/geoscape/world"
 	"missile-command/kit/controls"
 	"missile-command/mathutil"
 	"missile-command/scene"
@@ -53,7 +52,11 @@ func (c *Campaign) click() {
 		} else {
 			c.war.report(Happening{Kind: Refused})
 		}
-	case managing:
+	case attacked:
+		if c.attack.phase == defending {
+			c.attack.battle.Fire(c.cursor)
+		}
+	case managing, researching:
 		if !baseScreen().Contains(c.cursor) {
 			c.close()
 		}
@@ -90,7 +93,12 @@ func (c *Campaign) open(base *Base, saucer *Saucer) {
 	c.war.report(Happening{Kind: Chosen})
 }
 
-func (c *Campaign) close() { c.mode, c.base, c.contact = watching, nil, nil }
+func (c *Campaign) close() {
+	if c.attack != nil {
+		c.attack.settle()
+	}
+	c.mode, c.base, c.contact, c.attack = watching, nil, nil, nil
+}
 
 func (c *Campaign) press(pressed button) {
 	if pressed.obstacle != "" {
@@ -103,7 +111,7 @@ func (c *Campaign) press(pressed button) {
 	case skip:
 		c.show(Finished)
 	case anotherWorld:
-		c.war = newWar(world.Generate(c.war.world.Seed+1), c.war.listener)
+		c.war = c.war.onNextWorld()
 		c.show(NoiseStage)
 	case switchMap:
 		c.heightmap = !c.heightmap
@@ -127,5 +135,23 @@ func (c *Campaign) press(pressed button) {
 		c.close()
 	case Close:
 		c.close()
+	default:
+		c.pressInWar(pressed)
+	}
+}
+
+// pressInWar acts on the buttons that only the war mode has.
+func (c *Campaign) pressInWar(pressed button) {
+	switch pressed.action {
+	case openLab:
+		c.close()
+		c.mode = researching
+	case study:
+		c.war.conflict.Lab.Begin(pressed.project)
+	case attackMothership:
+		c.beginAttack(c.war.strongestBase(), true)
+		c.attack.fight(true)
+	case defend, leaveToGunners:
+		c.attack.fight(pressed.action == defend)
 	}
 }

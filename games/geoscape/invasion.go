@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"slices"
 
+	"missile-command/games/geoscape/internal/combat"
 	"missile-command/mathutil"
 	"missile-command/scene"
 )
@@ -11,7 +12,6 @@ import (
 // How the aliens' numbers grow.
 const (
 	firstArrivals   = 10 // saucers in ten days, at the pace of the first day
-	growthPerDay    = 5
 	mostSaucers     = 60
 	cityRaidPercent = 45 // of waypoints lie near a city; the rest lie anywhere
 	cityOutskirts   = 12
@@ -24,16 +24,38 @@ func (w *War) invade() {
 	if w.arrivalTicks > 0 {
 		return
 	}
-	gap := arrivalGap(w.Day())
+	gap := w.rules.arrivalGap(w.Day())
 	w.arrivalTicks = gap/2 + w.random.IntN(gap)
 	if scene.Count[*Saucer](&w.scene) < mostSaucers {
-		entry := nearestEdge(w.randomPlace(MapArea()))
-		w.scene.Add(&Saucer{body: bodyAt(entry), war: w, waypoint: w.randomWaypoint()})
+		entry, class := w.entryPoint(), w.nextClass()
+		w.scene.Add(&Saucer{body: bodyAt(entry), war: w, class: class, waypoint: w.waypointFor(class)})
 	}
 }
 
+// nextClass brings scouts early in the war mode, and later ever more destroyers.
+func (w *War) nextClass() combat.Class {
+	const scoutDay, scoutPercent, destroyerDay, destroyersPerDay = 4, 18, 11, 2
+	switch day := w.Day(); {
+	case w.conflict != nil && day >= scoutDay && w.chance(scoutPercent):
+		return combat.Scout
+	case w.conflict != nil && day > destroyerDay && w.chance(destroyersPerDay*(day-destroyerDay)):
+		return combat.Destroyer
+	default:
+		return combat.Raider
+	}
+}
+
+func (w *War) waypointFor(class combat.Class) mathutil.Vector {
+	if bases := w.bases(); class == combat.Scout {
+		return bases[w.random.IntN(len(bases))].position
+	}
+	return w.randomWaypoint()
+}
+
 // arrivalGap returns the average ticks from one saucer to the next on a day.
-func arrivalGap(day int) int { return 10 * dayTicks / (firstArrivals + growthPerDay*(day-1)) }
+func (r rules) arrivalGap(day int) int {
+	return 10 * dayTicks / (firstArrivals + r.growthPerDay*(day-1))
+}
 
 func (w *War) randomWaypoint() mathutil.Vector {
 	sky := MapArea().Inset(waypointMargin)

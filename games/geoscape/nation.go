@@ -60,7 +60,7 @@ func (w *War) raid(saucer *Saucer) {
 	if nation == nil || nation.Collapsed() {
 		return
 	}
-	nation.support = max(nation.support-supportPerRaid, 0)
+	nation.support = max(nation.support-supportPerRaid*saucer.class.Saucer().Raids, 0)
 	if nation.Collapsed() {
 		w.announce(Fell, PlaceOf(nation.Capital()))
 	} else {

@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"strconv"
 
+	"missile-command/games/geoscape/internal/status"
 	"missile-command/games/geoscape/world"
 	"missile-command/kit/art"
 	"missile-command/mathutil"
@@ -60,9 +61,9 @@ func (c *Campaign) drawStages(target scene.RenderTarget) {
 }
 
 func (w *War) drawCalendar(target scene.RenderTarget) {
-	target.DrawText(art.Strong(fmt.Sprintf("DAY %d / %d", w.Day(), Days), panelLeft, 26, art.Ink).Sized(20))
+	target.DrawText(art.Strong(fmt.Sprintf("DAY %d / %d", w.Day(), w.rules.days), panelLeft, 26, art.Ink).Sized(20))
 	target.DrawText(art.Strong(fmt.Sprintf("SCORE %d", w.score()), scoreMiddle, 15, art.Ink).Sized(smallText).Aligned(scene.Centered))
-	art.DrawBar(target, mathutil.Rect{X: panelLeft, Y: 47, Width: panelRight - panelLeft, Height: 5}, float64(w.ticks)/(Days*dayTicks), art.Accent)
+	art.DrawBar(target, mathutil.Rect{X: panelLeft, Y: 47, Width: panelRight - panelLeft, Height: 5}, float64(w.ticks)/float64(w.rules.days*dayTicks), art.Accent)
 }
 
 func drawFigure(target scene.RenderTarget, x float64, caption, figure string, color scene.Color) {
@@ -121,18 +122,26 @@ func (n *Nation) drawRow(target scene.RenderTarget, y float64) {
 }
 
 func (w *War) drawNews(target scene.RenderTarget) {
-	headlines := [...]string{
+	headlines := map[HappeningKind]string{
 		Raided: "Funding cut", Fell: "Collapsed", ShotDown: "Shot down", Bombed: "Bombed",
 		Salvaged: "Salvaged", Rescued: "Wreck rescued", Founded: "Base built", Captured: "Captured",
+		status.CraftLost: "Interceptor lost", status.Researched: "Research done", status.BaseFound: "Base found", status.BaseAttacked: "Base attacked",
 	}
-	colors := [...]scene.Color{
+	colors := map[HappeningKind]scene.Color{
 		Raided: art.Danger, Fell: AlienColor, ShotDown: art.Accent, Bombed: art.Ink,
 		Salvaged: art.Good, Rescued: art.Warm, Founded: art.Accent, Captured: art.Good,
+		status.CraftLost: art.Danger, status.Researched: art.Good, status.BaseFound: art.Warm, status.BaseAttacked: art.Warm,
 	}
 	drawSection(target, "EVENTS", newsTop)
 	target.DrawText(plain("by day, newest first", panelRight, newsTop, art.Muted).Aligned(scene.Right))
-	for index, news := range w.news {
-		y, where := newsTop+8+lineHeight*float64(len(w.news)-index), "at sea"
+	shown := w.news
+	if w.conflict != nil { // research needs the room
+		const mostShown = 4
+		shown = shown[max(len(shown)-mostShown, 0):]
+		w.drawLabProgress(target)
+	}
+	for index, news := range shown {
+		y, where := newsTop+8+lineHeight*float64(len(shown)-index), "at sea"
 		if nation := w.nationAt(news.Place); nation != nil {
 			where = nation.Name
 		}

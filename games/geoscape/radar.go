@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"slices"
 
+	"missile-command/games/geoscape/internal/research"
 	"missile-command/kit/art"
 	"missile-command/mathutil"
 	"missile-command/scene"
@@ -24,7 +25,9 @@ func RadarRange(radars int) float64 { return float64(bareRange + rangePerRadar*r
 // Radius returns the range of the base's radars.
 func (b *Base) Radius() float64 { return RadarRange(b.radars) }
 
-func (b *Base) detectionPercent() int { return detectionPerRadar * b.radars }
+func (b *Base) detectionPercent() int {
+	return ifKnown(b.war, research.Signals, detectionPerRadar, detectionPerRadar+1) * b.radars
+}
 
 func (b *Base) covers(place mathutil.Vector) bool {
 	return mathutil.Distance(b.position, place) <= b.Radius()
@@ -40,7 +43,7 @@ func (w *War) sweepRadars() {
 				continue
 			}
 			covered = true
-			if !saucer.detected && w.chance(base.detectionPercent()) {
+			if !saucer.detected && w.chance(base.detectionPercent()) && (!saucer.isHidden() || w.chance(100/hiddenShare)) {
 				saucer.detected = true
 				w.report(Happening{Kind: Detected, Position: saucer.position})
 			}
@@ -55,7 +58,7 @@ func (w *War) sweepRadars() {
 // outside. The war begins with a base, so there always is one.
 func (w *War) nearestRadar(place mathutil.Vector) *Base {
 	beyond := func(base *Base) float64 { return mathutil.Distance(base.position, place) - base.Radius() }
-	return slices.MinFunc(slices.Collect(scene.All[*Base](&w.scene)), func(a, b *Base) int { return cmp.Compare(beyond(a), beyond(b)) })
+	return slices.MinFunc(w.bases(), func(a, b *Base) int { return cmp.Compare(beyond(a), beyond(b)) })
 }
 
 // drawRadars draws each base's range, and a line to each detected saucer.

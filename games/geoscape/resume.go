@@ -7,6 +7,7 @@ import (
 	"fmt"
 	"slices"
 
+	"missile-command/games/geoscape/internal/status"
 	"missile-command/mathutil"
 	"missile-command/scene"
 )
@@ -29,7 +30,14 @@ func Resume(state []byte, listener Listener) (*Campaign, error) {
 	}
 	c := NewCampaign(saved.Seed, listener)
 	c.mode, c.stage, c.pace = watching, Finished, saved.Pace
+	if saved.Conflict != nil {
+		saved.Conflict.difficulty = saved.Difficulty
+		c.war.rules, c.war.conflict = saved.rules(), saved.Conflict
+	}
 	if err := c.war.restore(saved); err != nil {
+		return nil, err
+	}
+	if err := c.restoreAttack(saved.Attack); err != nil {
 		return nil, err
 	}
 	return c, nil
@@ -38,8 +46,9 @@ func Resume(state []byte, listener Listener) (*Campaign, error) {
 // check looks at all that needs no world.
 func (s savedCampaign) check() error {
 	err := cmp.Or(
-		within("ticks", s.Ticks, 0, Days*dayTicks-1),
-		within("arrivalTicks", s.ArrivalTicks, 0, 2*arrivalGap(1)),
+		s.checkConflict(),
+		within("ticks", s.Ticks, 0, s.rules().days*dayTicks-1),
+		within("arrivalTicks", s.ArrivalTicks, 0, 2*s.rules().arrivalGap(1)),
 		within("funds", s.Funds, 0, mostCounted),
 		within("pace", s.Pace, stopped, fast),
 		within("shotDown", s.Tally.ShotDown, 0, mostCounted),
@@ -50,10 +59,10 @@ func (s savedCampaign) check() error {
 		within("the number of objects", len(s.Objects), 1, mostObjects),
 	)
 	for _, news := range s.News {
-		if news.Kind != Captured {
+		if news.Kind != Captured && (news.Kind < status.CraftLost || news.Kind > status.BaseAttacked) {
 			err = cmp.Or(err, within("an event's kind", news.Kind, Raided, Founded))
 		}
-		err = cmp.Or(err, within("an event's day", news.Day, 1, Days), onMap(news.Place))
+		err = cmp.Or(err, within("an event's day", news.Day, 1, s.rules().days), onMap(news.Place))
 	}
 	for _, nation := range s.Nations {
 		err = cmp.Or(err, within("support", nation.Support, 0, fullSupport), within("fallenTicks", nation.FallenTicks, 0, terraformTicks),
@@ -111,14 +120,14 @@ func (w *War) restoreObject(saved savedObject) error {
 	case baseType:
 		return w.restoreBase(saved)
 	case craftType:
-		w.scene.Add(&Craft{body: placed, kind: saved.Kind, state: craftState(saved.State), stateTicks: saved.StateTicks})
-		return cmp.Or(within("kind", saved.Kind, Interceptor, Lander), within("state", craftState(saved.State), ready, capturing))
+		w.scene.Add(&Craft{body: placed, kind: saved.Kind, state: craftState(saved.State), stateTicks: saved.StateTicks, damage: saved.Damage, shots: saved.Shots})
+		return cmp.Or(within("kind", saved.Kind, Interceptor, Lander), within("state", craftState(saved.State), ready, fighting), w.checkCombat(saved))
 	case saucerType:
 		w.scene.Add(&Saucer{
 			body: placed, war: w, state: saucerState(saved.State), stateTicks: saved.StateTicks,
-			waypoint: saved.Waypoint, detected: saved.Detected,
+			waypoint: saved.Waypoint, detected: saved.Detected, class: saved.Class, damage: saved.Damage, heldUntil: saved.HeldUntil,
 		})
-		return within("state", saucerState(saved.State), flying, crashed)
+		return cmp.Or(within("state", saucerState(saved.State), flying, crashed), w.checkCombat(saved))
 	case rescuerType:
 		w.scene.Add(&Rescuer{body: placed, war: w, state: rescuerState(saved.State), stateTicks: saved.StateTicks})
 		return within("state", rescuerState(saved.State), inbound, leaving)
@@ -168,6 +177,8 @@ func (c *Craft) targetFitsState() bool {
 		return c.target != nil && (c.kind.attacks(c.target) || c.kind.captures(c.target))
 	case salvaging:
 		return c.target != nil && c.kind.attacks(c.target)
+	case fighting:
+		return c.target != nil && c.kind == Interceptor && c.kind.attacks(c.target)
 	case capturing:
 		return c.target != nil && c.kind.captures(c.target)
 	default:

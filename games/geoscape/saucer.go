@@ -1,21 +1,17 @@
 package geoscape
 
 import (
+	"missile-command/games/geoscape/internal/combat"
 	"missile-command/kit/art"
 	"missile-command/mathutil"
 	"missile-command/scene"
 )
 
 const (
-	saucerSpeed = 5 // canvas units in a second of the war
 	raidTicks   = 6000
 	signalTicks = 2400 // from a crash until a recovery ship sets out
 
-	saucerRadius = 11
-	wreckRadius  = 7
-
-	saucerFigure scene.Figure = "M 0 58 Q 8 44 28 40 Q 32 18 50 18 Q 68 18 72 40 Q 92 44 100 58 Q 86 78 50 78 Q 14 78 0 58" +
-		" O 26 59 -5 O 50 63 -5 O 74 59 -5"
+	wreckRadius = 7
 )
 
 type saucerState int
@@ -39,13 +35,19 @@ type Saucer struct {
 	stateTicks int
 	waypoint   mathutil.Vector
 	detected   bool
+
+	// These matter only in the war mode.
+	class     combat.Class
+	damage    int
+	heldUntil int // the war's tick until which a fight holds it where it is
 }
 
 // Update runs the saucer's state machine.
 func (s *Saucer) Update(seconds float64) {
 	s.stateTicks++
 	switch {
-	case s.state == flying && s.flyTo(s.waypoint, saucerSpeed*seconds):
+	case s.state == flying && s.war.ticks <= s.heldUntil:
+	case s.state == flying && s.flyTo(s.waypoint, s.class.Saucer().Speed*seconds):
 		s.arrive()
 	case s.state == landed && s.stateTicks >= raidTicks:
 		s.war.raid(s)
@@ -56,16 +58,39 @@ func (s *Saucer) Update(seconds float64) {
 }
 
 func (s *Saucer) arrive() {
-	if nation := s.war.nationAt(s.position); nation != nil && !nation.Collapsed() {
+	switch nation := s.war.nationAt(s.position); {
+	case s.class == combat.Scout:
+		s.scout()
+	case nation != nil && !nation.Collapsed():
 		s.become(landed)
-	} else {
+		s.detected = s.detected && !s.isHidden()
+	default:
 		s.waypoint = s.war.randomWaypoint()
 	}
 }
 
+// scout has a look at the base below, and then leaves the map.
+func (s *Saucer) scout() {
+	if base := s.war.nearestBase(s.position); base.position == s.position {
+		s.war.findBase(base)
+		s.waypoint = nearestEdge(s.position)
+	} else {
+		s.become(gone)
+	}
+}
+
 func (s *Saucer) takeOff() {
-	s.waypoint = s.war.randomWaypoint()
+	s.waypoint = s.war.waypointFor(s.class)
+	if s.state == crashed { // the recovery ship has mended it
+		s.damage = 0
+	}
 	s.become(flying)
+}
+
+func (s *Saucer) crash() {
+	s.war.tally.ShotDown++
+	s.war.announce(ShotDown, s.position)
+	s.become(crashed)
 }
 
 // become is the only way to another state. Whoever was after the saucer wanted
@@ -110,7 +135,7 @@ func (s *Saucer) Draw(target scene.RenderTarget) {
 		drawWreck(target, at)
 		return
 	}
-	target.DrawShape(scene.Glow.At(at, 3*saucerRadius, art.Danger.Faded(0.45)))
+	target.DrawShape(scene.Glow.At(at, 3*s.class.Saucer().Radius, art.Danger.Faded(0.45)))
 	s.drawHull(target, art.Danger)
 }
 
@@ -119,7 +144,11 @@ func (s *Saucer) drawHull(target scene.RenderTarget, color scene.Color) {
 	if s.state == landed {
 		drawGauge(target, at, float64(s.stateTicks)/raidTicks, art.Ink)
 	}
-	drawAlienMarker(target, saucerFigure.At(at, saucerRadius, color))
+	look := s.class.Saucer()
+	drawAlienMarker(target, look.Figure.At(at, look.Radius, color))
+	if s.state != crashed && (s.damage > 0 || s.heldUntil > 0) {
+		drawPips(target, at.Sub(mathutil.Vector{Y: look.Radius + 10}), s.hull(), look.Hull, art.Warm)
+	}
 }
 
 func drawWreck(target scene.RenderTarget, at mathutil.Vector) {

@@ -4,6 +4,8 @@ import (
 	"encoding/json"
 	"slices"
 
+	"missile-command/games/geoscape/internal/combat"
+	"missile-command/games/geoscape/internal/defence"
 	"missile-command/mathutil"
 	"missile-command/scene"
 )
@@ -26,6 +28,19 @@ type savedCampaign struct {
 	Nations      []savedNation `json:"nations"`
 	News         []newsItem    `json:"news"`
 	Objects      []savedObject `json:"objects"` // in the scene's order, which decides who acts first
+
+	// These are only in the war mode.
+	Difficulty string       `json:"difficulty,omitzero"`
+	Conflict   *conflict    `json:"war,omitzero"`
+	Attack     *savedAttack `json:"attack,omitzero"`
+}
+
+// savedAttack is a battle as its shots. The rest of it follows from the war, which stands still meanwhile.
+type savedAttack struct {
+	IsFinal bool           `json:"final"`
+	Phase   attackPhase    `json:"phase"`
+	Ticks   int            `json:"ticks"` // of the battle
+	Shots   []defence.Shot `json:"shots"`
 }
 
 type savedNation struct {
@@ -48,6 +63,10 @@ type savedObject struct {
 	Base       int             `json:"base,omitzero"`
 	Waypoint   mathutil.Vector `json:"waypoint,omitzero"`
 	Detected   bool            `json:"detected,omitzero"`
+	Class      combat.Class    `json:"class,omitzero"`
+	Damage     int             `json:"damage,omitzero"`
+	Shots      int             `json:"shots,omitzero"`
+	HeldUntil  int             `json:"heldUntil,omitzero"`
 }
 
 // The types of saved object.
@@ -81,6 +100,12 @@ func (c *Campaign) State() ([]byte, error) {
 		Seed: w.world.Seed, Fingerprint: w.world.Fingerprint(), Random: random, Ticks: w.ticks, ArrivalTicks: w.arrivalTicks,
 		Funds: w.funds, Manual: w.manual, Pace: c.pace, Tally: w.tally, Captured: w.captured, News: w.news,
 	}
+	if w.conflict != nil {
+		saved.Difficulty, saved.Conflict = w.conflict.difficulty, w.conflict
+	}
+	if a := c.attack; a != nil {
+		saved.Attack = &savedAttack{IsFinal: a.battle.MothershipHull > 0, Phase: a.phase, Ticks: a.battle.Ticks, Shots: a.battle.Shots}
+	}
 	for _, nation := range w.nations {
 		saved.Nations = append(saved.Nations, savedNation{nation.support, nation.fallenTicks})
 	}
@@ -98,14 +123,14 @@ func (b *Base) saved(objectList) savedObject {
 func (c *Craft) saved(objects objectList) savedObject {
 	return savedObject{
 		Type: craftType, Position: c.position, Direction: c.direction, State: int(c.state), StateTicks: c.stateTicks,
-		Kind: c.kind, Base: objects.numberOf(c.base), Target: objects.numberOf(c.target),
+		Kind: c.kind, Base: objects.numberOf(c.base), Target: objects.numberOf(c.target), Damage: c.damage, Shots: c.shots,
 	}
 }
 
 func (s *Saucer) saved(objectList) savedObject {
 	return savedObject{
 		Type: saucerType, Position: s.position, Direction: s.direction, State: int(s.state), StateTicks: s.stateTicks,
-		Waypoint: s.waypoint, Detected: s.detected,
+		Waypoint: s.waypoint, Detected: s.detected, Class: s.class, Damage: s.damage, HeldUntil: s.heldUntil,
 	}
 }
 

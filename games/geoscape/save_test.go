@@ -97,6 +97,12 @@ func TestResumeNamesWhatIsWrong(t *testing.T) {
 func FuzzResume(f *testing.F) {
 	f.Add(stateOf(f, begun()))
 	f.Add(stateOf(f, busy()))
+	war := busyWar()
+	war.run(600)
+	f.Add(stateOf(f, war))
+	war.war.conflict.Found, war.war.conflict.AttackTick = 1, 0
+	war.run(1)
+	f.Add(stateOf(f, war))
 	f.Add([]byte("null"))
 	f.Fuzz(func(t *testing.T, state []byte) {
 		c, err := Resume(state, nil)
@@ -104,7 +110,7 @@ func FuzzResume(f *testing.F) {
 			return
 		}
 		scenetest.Look(t, c)
-		c.war.run(dayTicks)
+		c.run(dayTicks / 5)
 		c.HandleEvent(scenetest.Click(c.war.firstBase().position))
 		scenetest.Look(t, c)
 		stateOf(t, c)

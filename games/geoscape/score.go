@@ -16,7 +16,7 @@ const (
 	pointsPerHit     = 10 // a saucer shot down, or a saucer or a wreck bombed
 	pointsPerSalvage = 20
 	pointsPerCapture = 60
-	victoryPoints    = 3000 // times the share of the countries that still stand
+	pointsPerProject = 200
 )
 
 // scoreLine is one part of the score.
@@ -26,22 +26,31 @@ type scoreLine struct {
 }
 
 func (w *War) scoreLines() []scoreLine {
-	counted := func(what string, count, each int) scoreLine {
+	line := func(what string, count, each int) scoreLine {
 		return scoreLine{what, fmt.Sprintf("%d × %d", count, each), count * each}
 	}
 	standing := len(w.nations) - w.Collapsed()
 	victory := scoreLine{what: "Countries standing (for a win)", amount: fmt.Sprintf("%d of %d", standing, len(w.nations))}
 	if w.Won() {
-		victory.points = victoryPoints * standing / len(w.nations)
+		victory.points = w.rules.victoryPoints * standing / len(w.nations)
 	}
-	return []scoreLine{
-		counted("Whole days survived", w.ticks/dayTicks, pointsPerDay),
-		counted("Shot down", w.tally.ShotDown, pointsPerHit),
-		counted("Bombed", w.tally.Bombed, pointsPerHit),
-		counted("Salvaged", w.tally.Salvaged, pointsPerSalvage),
-		counted("Captured", w.captured, pointsPerCapture),
+	lines := []scoreLine{
+		line("Whole days survived", w.ticks/dayTicks, pointsPerDay),
+		line("Shot down", w.tally.ShotDown, pointsPerHit),
+		line("Bombed", w.tally.Bombed, pointsPerHit),
+		line("Salvaged", w.tally.Salvaged, pointsPerSalvage),
+		line("Captured", w.captured, pointsPerCapture),
 		victory,
 	}
+	if w.conflict != nil { // in which a quick win is the better one
+		lines[0] = line("Research projects", len(w.conflict.Lab.Done), pointsPerProject)
+		lines[1] = line("Shot down or bombed", w.tally.ShotDown+w.tally.Bombed, pointsPerHit)
+		lines[2] = line("Days to spare (for a win)", 0, pointsPerDay)
+		if w.Won() {
+			lines[2] = line(lines[2].what, w.rules.days-w.Day(), pointsPerDay)
+		}
+	}
+	return lines
 }
 
 func (w *War) score() int {
@@ -54,9 +63,14 @@ func (w *War) score() int {
 
 // Outcome returns how the war ended, with its score and a table that explains it.
 func (w *War) Outcome() info.Outcome {
-	title, verdict := "The World Has Fallen", fmt.Sprintf("You held out until day %d of %d", w.Day(), Days)
-	if w.Won() {
-		title, verdict = "The World Stands", fmt.Sprintf("You held out for all %d days", Days)
+	title, verdict := "The World Has Fallen", fmt.Sprintf("You held out until day %d of %d", w.Day(), w.rules.days)
+	switch {
+	case w.Won() && w.conflict != nil:
+		title, verdict = "The Mothership Has Fallen", fmt.Sprintf("You won the war on day %d, on %s", w.Day(), w.conflict.difficulty)
+	case w.Won():
+		title, verdict = "The World Stands", fmt.Sprintf("You held out for all %d days", w.rules.days)
+	case w.isOutOfTime():
+		verdict = "The mothership's fleet has arrived"
 	}
 	return info.Outcome{Title: title, Won: w.Won(), Score: w.score(), Lines: []string{verdict}, Summary: scoreTable{w, verdict}}
 }

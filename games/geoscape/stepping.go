@@ -33,6 +33,8 @@ func (a *Assistant) stops() []mathutil.Vector {
 	switch {
 	case c.mode == managing:
 		buttons = c.shopButtons()
+	case c.mode == researching:
+		buttons = c.war.projectButtons()
 	case c.offersCapture():
 		buttons = append(c.orderButtons(), c.captureButton())
 	case c.mode == ordering:

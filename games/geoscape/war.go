@@ -14,7 +14,7 @@ const (
 	dayTicks   = 6000
 	sweepTicks = 100 // radars look, orders go out and countries recover this often
 
-	// Days is how long the player must hold out.
+	// Days is how long the player must hold out under the classic rules.
 	Days = 30
 )
 
@@ -31,6 +31,8 @@ type War struct {
 	news     []newsItem // the newest last
 	tally    Tally
 	captured int
+	rules    rules
+	conflict *conflict // nil under the classic rules
 
 	ticks        int
 	arrivalTicks int // until the next saucer
@@ -47,12 +49,19 @@ type Tally struct {
 
 func newWar(planet *world.World, listener Listener) *War {
 	source := rand.NewPCG(planet.Seed, 1)
-	w := &War{world: planet, source: source, random: rand.New(source), listener: listener, news: []newsItem{}, funds: startingFunds}
+	w := &War{world: planet, source: source, random: rand.New(source), listener: listener, news: []newsItem{}, funds: startingFunds, rules: classicRules()}
 	colors := Colors(planet)
 	for index, country := range planet.Countries {
 		w.nations = append(w.nations, Nation{Country: country, color: colors[index], support: fullSupport})
 	}
 	return w
+}
+
+// onNextWorld returns a new war by the same rules, on the world of the next seed.
+func (w *War) onNextWorld() *War {
+	next := newWar(world.Generate(w.world.Seed+1), w.listener)
+	next.rules, next.conflict = w.rules, w.conflict
+	return next
 }
 
 // update advances the war by one of its ticks.
@@ -63,6 +72,7 @@ func (w *War) update(seconds float64) {
 	w.ticks++
 	w.invade()
 	w.scene.Update(seconds)
+	w.workInLab()
 	if w.ticks%sweepTicks == 0 {
 		w.sweepRadars()
 		w.launchAutomatically()
@@ -76,16 +86,26 @@ func (w *War) update(seconds float64) {
 
 func (w *War) over() bool { return w.lost() || w.Won() }
 
-func (w *War) lost() bool { return w.Collapsed() >= w.fatalCollapses() }
+// lost is true too of a war whose time has run out before the mothership fell.
+func (w *War) lost() bool {
+	return w.Collapsed() >= w.fatalCollapses() || (w.conflict != nil && w.isOutOfTime())
+}
+
+func (w *War) isOutOfTime() bool { return w.ticks >= w.rules.days*dayTicks }
 
 // fatalCollapses is how many countries must fall for the war to be lost: half.
 func (w *War) fatalCollapses() int { return (len(w.nations) + 1) / 2 }
 
-// Won reports whether the world has held out to the end of the last day.
-func (w *War) Won() bool { return w.ticks >= Days*dayTicks && !w.lost() }
+// Won reports whether the world has held out to the end of the last day, or in the war mode whether the mothership has fallen.
+func (w *War) Won() bool {
+	if w.conflict != nil {
+		return w.conflict.Victory
+	}
+	return w.isOutOfTime() && !w.lost()
+}
 
-// Day returns the day of the war, from 1 to [Days].
-func (w *War) Day() int { return min(1+w.ticks/dayTicks, Days) }
+// Day returns the day of the war, from 1.
+func (w *War) Day() int { return min(1+w.ticks/dayTicks, w.rules.days) }
 
 // Funds returns the money that the player has.
 func (w *War) Funds() int { return w.funds }

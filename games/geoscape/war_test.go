@@ -3,6 +3,7 @@ package geoscape
 import (
 	"testing"
 
+	"missile-command/games/geoscape/internal/combat"
 	"missile-command/internal/scenetest"
 	"missile-command/kit/art"
 	"missile-command/scene"
@@ -94,11 +95,11 @@ func TestUndetectedSaucersShowOnlyInTheInspector(t *testing.T) {
 		return false
 	}
 	saucer := w.saucerAt(east(50), flying)
-	if !shows(c, saucerFigure, art.Danger) || !shows(c, scene.Bar, art.Danger) {
+	if !shows(c, combat.Raider.Saucer().Figure, art.Danger) || !shows(c, scene.Bar, art.Danger) {
 		t.Error("a detected saucer is not red, with a line")
 	}
 	saucer.detected = false
-	if shows(c, saucerFigure, art.Deep) || shows(c, scene.Bar, art.Danger) || !shows(drawFunc(w.DrawHidden), saucerFigure, art.Muted) {
+	if shows(c, combat.Raider.Saucer().Figure, art.Deep) || shows(c, scene.Bar, art.Danger) || !shows(drawFunc(w.DrawHidden), combat.Raider.Saucer().Figure, art.Muted) {
 		t.Error("an undetected saucer is not hidden, or not in the inspector")
 	}
 	if c.HandleEvent(scenetest.Click(saucer.position)); c.mode != watching {

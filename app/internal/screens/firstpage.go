@@ -186,8 +186,10 @@ func (f *firstPage) Draw(target scene.RenderTarget) {
 	tagline := ui.Wrap(art.Strong(f.game.Tagline, left, picture.Y+picture.Height+30, art.Ink), width, pitch)
 	tagline.Draw(target)
 	y := picture.Y + picture.Height + 36 + pitch*float64(len(tagline))
-	for index, line := range f.firstWords() {
-		target.DrawText(art.Body(line, left, y+pitch*float64(index)).Colored(art.Muted).Sized(18).Within(width))
+	for _, line := range f.firstWords() {
+		words := ui.Wrap(art.Body(line, left, y).Colored(art.Muted).Sized(18), width, pitch)
+		words.Draw(target)
+		y += pitch * float64(len(words))
 	}
 	for index := range f.tiles {
 		f.drawButton(target, index)

@@ -34,7 +34,10 @@ func (p *Pages) newTitlePage(items []menu.Item, cards []menu.Card, selected *int
 		board: board{selected: selected, speaker: p.Speaker}, title: p.Program.Title, motto: p.Program.Motto, cards: cards, scenery: p.frame(0).Backdrop,
 	}
 	if animated, ok := page.scenery.(hooks.Animated); ok {
-		page.animation = animated.Animation(titleGround)
+		if p.animation == nil {
+			p.animation = animated.Animation(titleGround)
+		}
+		page.animation = p.animation
 		page.scenery = ui.Still(page.animation.DrawScenery)
 	}
 	page.tiles = []tile{{Item: items[0], area: row(1, 226, 300, tileHeight)[0]}}

@@ -5,6 +5,7 @@ package autopilot
 
 import (
 	"missile-command/games/geoscape"
+	"missile-command/games/geoscape/internal/defence"
 	"missile-command/mathutil"
 	"missile-command/scene"
 )
@@ -20,7 +21,8 @@ const (
 type Pilot struct {
 	campaign  *geoscape.Campaign
 	waitTicks int
-	siting    bool // it has pressed New base
+	siting    bool            // it has pressed New base
+	gunner    *defence.Gunner // of the latest battle
 }
 
 // New returns a pilot for campaign.
@@ -30,11 +32,22 @@ func New(campaign *geoscape.Campaign) *Pilot {
 
 // Next returns the pilot's input for this tick, if it has any.
 func (p *Pilot) Next() (scene.Event, bool) {
+	report := p.campaign.Report()
+	if battle, ok := report.Battle.(*defence.Battle); ok {
+		p.siting = false
+		return p.defend(battle, report.IsFighting)
+	}
 	p.waitTicks++
 	if p.waitTicks < clickTicks || p.campaign.Stage() != geoscape.Finished {
 		return scene.Event{}, false
 	}
 	p.waitTicks = 0
+	switch key := researchKey(report); {
+	case key != "" && report.InLab:
+		return press(key)
+	case key != "" && !p.campaign.WantsEscape():
+		return press("r")
+	}
 	place, ok := p.nextClick()
 	return scene.Event{Kind: scene.MousePressed, Key: scene.MouseLeft, Position: place}, ok
 }

@@ -7,6 +7,7 @@ import (
 	"fmt"
 
 	"missile-command/games/geoscape"
+	"missile-command/games/geoscape/internal/defence"
 	"missile-command/kit/art"
 	"missile-command/kit/sound"
 	"missile-command/kit/stage"
@@ -30,6 +31,7 @@ type Effects struct {
 	lit      highlight // of the country under the pointer, if there is one
 	labels   labels
 	ticks    int
+	battle   battleEffects
 
 	shot       geoscape.Happening // the latest
 	shotTicks  int                // until its tracer is gone
@@ -38,7 +40,7 @@ type Effects struct {
 
 func newEffects(on *stage.Stage) *Effects {
 	on = cmp.Or(on, &stage.Stage{})
-	return &Effects{stage: on, onMap: stage.New(nil, on.Calm), quietUntil: map[sound.Effect]int{}}
+	return &Effects{stage: on, onMap: stage.New(nil, on.Calm), battle: battleEffects{sparks: stage.New(nil, on.Calm)}, quietUntil: map[sound.Effect]int{}}
 }
 
 // Dress starts a campaign that reports to the stage, and returns it with its effects.
@@ -102,6 +104,8 @@ func (e *Effects) handle(happening geoscape.Happening) {
 		e.play(sound.Select, middle)
 	case geoscape.Refused:
 		e.play(sound.Refused, middle)
+	default:
+		e.handleWar(happening)
 	}
 }
 
@@ -128,7 +132,12 @@ func (e *Effects) Update() {
 	e.ticks++
 	e.onMap.Update()
 	e.shotTicks = max(e.shotTicks-1, 0)
-	e.followMap()
+	if battle, ok := e.campaign.Report().Battle.(*defence.Battle); ok {
+		e.battle.update(battle)
+	} else {
+		e.battle.scenery = nil
+		e.followMap()
+	}
 }
 
 func (e *Effects) followMap() {
@@ -144,6 +153,10 @@ func (e *Effects) followMap() {
 
 // Draw draws what lies behind the campaign.
 func (e *Effects) Draw(target scene.RenderTarget) {
+	if battle, ok := e.campaign.Report().Battle.(*defence.Battle); ok {
+		e.battle.draw(target, battle)
+		return
+	}
 	scene.Keep(target, e.drawMap)
 	if !e.stage.Calm() {
 		e.drawSweeps(target)
@@ -188,7 +201,7 @@ type Notes struct {
 
 // Draw draws the hidden aliens.
 func (n Notes) Draw(target scene.RenderTarget) {
-	if n.Campaign == nil {
+	if n.Campaign == nil || n.Campaign.Report().Battle != nil {
 		return
 	}
 	n.Campaign.War().DrawHidden(target)

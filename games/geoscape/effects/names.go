@@ -6,6 +6,7 @@ import (
 	"slices"
 
 	"missile-command/games/geoscape"
+	"missile-command/games/geoscape/internal/status"
 	"missile-command/games/geoscape/world"
 	"missile-command/internal/ui"
 	"missile-command/kit/art"
@@ -85,6 +86,7 @@ func middleOf(land []image.Point) mathutil.Vector {
 func placeNames(planet *world.World, names []name, bases []mathutil.Vector) {
 	const furthest = 120
 	labels := ui.Labels{Area: geoscape.MapArea()}
+	labels.Reserve(status.Banner())
 	for _, country := range planet.Countries {
 		labels.Reserve(squareAround(geoscape.PlaceOf(country.Capital()), capitalRoom))
 	}

@@ -4,6 +4,7 @@ import (
 	"testing"
 
 	"missile-command/games/geoscape"
+	"missile-command/games/geoscape/internal/status"
 	"missile-command/games/geoscape/world"
 	"missile-command/internal/scenetest"
 	"missile-command/internal/ui"
@@ -101,5 +102,15 @@ func TestANewBaseMovesANameAndNothingFloatsOverThePanels(t *testing.T) {
 func TestPosterIsAMapWithABattle(t *testing.T) {
 	if poster := scenetest.Look(t, Poster()); len(poster.Images) != 1 || len(poster.Shapes) < 20 {
 		t.Errorf("it has %d images and %d shapes", len(poster.Images), len(poster.Shapes))
+	}
+}
+
+func TestNoNameLiesUnderTheBanner(t *testing.T) {
+	for seed := range uint64(8) {
+		for _, name := range newLabels(world.Generate(seed + 1)).names {
+			if ui.Overlap(name.box, status.Banner()) {
+				t.Errorf("seed %d has a name at %v", seed+1, name.box)
+			}
+		}
 	}
 }

@@ -3,8 +3,11 @@ package options
 
 import "missile-command/play"
 
-// Campaign is Siege's further mode.
-const Campaign = "campaign"
+// The further modes.
+const (
+	Campaign = "campaign" // of Siege
+	War      = "war"      // of Geoscape
+)
 
 // HoldToFire lets a held button keep firing in Siege.
 func HoldToFire() play.Switch {

@@ -1,0 +1,53 @@
+package autopilot
+
+import (
+	"slices"
+	"strconv"
+
+	"missile-command/games/geoscape"
+	"missile-command/games/geoscape/internal/defence"
+	"missile-command/games/geoscape/internal/research"
+	"missile-command/scene"
+)
+
+// The pilot attacks the mothership as soon as it can, so it takes these projects in order.
+func researchPlan() []research.Project {
+	return []research.Project{research.Guidance, research.Plasma, research.Loaders, research.Signals, research.Orbit, research.Alloys}
+}
+
+func press(key scene.Key) (scene.Event, bool) {
+	return scene.Event{Kind: scene.KeyPressed, Key: key}, true
+}
+
+// defend fights every battle itself. Before and after one, its key works as soon as there is a button for it.
+func (p *Pilot) defend(battle *defence.Battle, isFighting bool) (scene.Event, bool) {
+	if !isFighting {
+		p.waitTicks++
+		if p.waitTicks < 3*clickTicks {
+			return scene.Event{}, false
+		}
+		p.waitTicks = 0
+		if battle.Over() {
+			return press("c")
+		}
+		return press("f")
+	}
+	if !p.gunner.Serves(battle) {
+		p.gunner = defence.NewGunner(battle, defence.Expert())
+	}
+	aim, fires := p.gunner.Next()
+	return scene.Event{Kind: scene.MousePressed, Key: scene.MouseLeft, Position: aim}, fires
+}
+
+// researchKey returns the key of the button that the pilot wants in the laboratory, or "".
+func researchKey(report geoscape.Report) scene.Key {
+	wanted := research.Orbit
+	if !report.CanAttack {
+		next := len(report.Researched)
+		if !report.CanResearch || next >= len(researchPlan()) {
+			return ""
+		}
+		wanted = researchPlan()[next]
+	}
+	return scene.Key(strconv.Itoa(1 + slices.Index(research.Catalogue(), wanted.Describe())))
+}

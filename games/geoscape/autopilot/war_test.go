@@ -1,0 +1,74 @@
+package autopilot
+
+import (
+	"flag"
+	"fmt"
+	"testing"
+
+	"missile-command/games/geoscape"
+	"missile-command/games/geoscape/internal/research"
+	"missile-command/scene"
+)
+
+var seeds = flag.Int("seeds", 0, "measure the balance of the war mode with this many wars at each difficulty")
+
+// playWar plays a war on the bare rules, and returns it with the minutes that it took.
+func playWar(t *testing.T, seed uint64, difficulty string, isPiloted bool) (*geoscape.Campaign, float64) {
+	campaign := geoscape.NewCampaign(seed, nil)
+	campaign.Declare(difficulty)
+	pilot, ticks := New(campaign), 0
+	for ; !campaign.Over(); ticks++ {
+		if ticks == 200_000 {
+			t.Fatalf("seed %d does not end", seed)
+		}
+		if isPiloted {
+			event, acts := pilot.Next()
+			if acts {
+				campaign.HandleEvent(event)
+			}
+		}
+		campaign.Update(scene.Step)
+	}
+	return campaign, float64(ticks) * scene.Step / 60
+}
+
+func TestThePilotWinsMostWarsButNotAllAndAffordsOnlySomeResearch(t *testing.T) {
+	t.Parallel()
+	wins := 0
+	for seed := range uint64(20) {
+		campaign, minutes := playWar(t, seed+1, "normal", true)
+		if report := campaign.Report(); campaign.War().Won() {
+			if wins++; minutes < 10 || minutes > 20 || report.Defences < 2 || len(report.Researched) >= len(research.Catalogue()) {
+				t.Errorf("seed %d took %.0f minutes: %+v", seed+1, minutes, report)
+			}
+		}
+	}
+	if wins < 12 || wins > 18 {
+		t.Errorf("it won %d of 20, want 12 to 18", wins)
+	}
+}
+
+func TestDoingNothingLosesEvenAnEasyWar(t *testing.T) {
+	t.Parallel()
+	for seed := range uint64(5) {
+		if campaign, _ := playWar(t, seed+1, "easy", false); campaign.War().Won() {
+			t.Errorf("seed %d is won", seed+1)
+		}
+	}
+}
+
+func TestWarRates(t *testing.T) {
+	if *seeds == 0 {
+		t.Skip("a measurement: give -seeds to run it")
+	}
+	for _, difficulty := range []string{"easy", "normal", "hard"} {
+		wins, minutes := 0, 0.0
+		for seed := range uint64(*seeds) {
+			campaign, took := playWar(t, seed+1, difficulty, true)
+			if campaign.War().Won() {
+				wins, minutes = wins+1, minutes+took
+			}
+		}
+		fmt.Printf("%s: won %d of %d, in %.1f minutes\n", difficulty, wins, *seeds, minutes/float64(wins))
+	}
+}
