@@ -42,7 +42,3 @@ func (c campaign) Result() medals.Result {
 	}
 	return result
 }
-
-func (campaign) MedalsPage(record medals.Record) scene.Drawable {
-	return effects.MedalsPage{Record: record}
-}

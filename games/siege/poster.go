@@ -4,6 +4,7 @@ import (
 	"missile-command/games/siege/internal/autopilot"
 	"missile-command/games/siege/internal/effects"
 	"missile-command/games/siege/internal/rules"
+	"missile-command/internal/medals"
 	"missile-command/play"
 	"missile-command/scene"
 )
@@ -41,4 +42,8 @@ func Poster() scene.Drawable {
 func (p poster) Draw(target scene.RenderTarget) {
 	p.visuals.DrawScenery(target)
 	p.visuals.DrawBattle(target)
+}
+
+func (poster) MedalsPage(record medals.Record) scene.Drawable {
+	return effects.MedalsPage{Record: record}
 }

@@ -28,6 +28,10 @@ type Awarder interface {
 	SetRecord(record *medals.Record)
 	// Result returns what this run has earned so far.
 	Result() medals.Result
+}
+
+// Medals is the poster of a game whose modes, but for the classic one, award medals.
+type Medals interface {
 	// MedalsPage returns a picture of a record, which leaves the canvas free below y = 600.
 	MedalsPage(record medals.Record) scene.Drawable
 }

@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+	"sync"
 )
 
 const scorePattern = `"?(?P<score>\+?\d+|\d{1,3}(?:[\pZ,]\d{3})+)(?:\.00?)?"?` // 900, 900.0, 12 300
@@ -26,25 +27,40 @@ type layout struct {
 	certain   bool // a header or our own form says so
 }
 
-// layoutsOf returns every layout that a file may have, the likeliest first.
-func layoutsOf(headings []string) (layouts []layout) {
-	for _, separator := range []string{"\t", `;`, `|`, `,`, `:`, `=`, `\s\pZ`} {
-		gap, cell := `\s*[`+separator+`]\s*`, `"(?:[^"]|"")*"|[^`+separator+`]*`
-		name := `(?P<name>` + strings.Replace(cell, `\s\pZ`, `\t`, 1) + `)`
-		for _, heading := range headings {
-			labels := regexp.MustCompile(gap).Split(heading, -1)
-			scoreAt, nameAt := slices.IndexFunc(labels, scoreLabel.MatchString), slices.IndexFunc(labels, nameLabel.MatchString)
-			if scoreAt >= 0 && (nameAt >= 0 || rankLabel.MatchString(heading)) && (layouts == nil || !layouts[0].certain) {
-				cells := slices.Repeat([]string{`(?:` + cell + `)`}, len(labels)+1)
-				cells[1+scoreAt], cells[1+nameAt] = scorePattern, name // the first is spare, for a name that is missing
-				layouts = slices.Insert(layouts, 0, layout{regexp.MustCompile(`^` + strings.Join(cells[1:], gap) + `$`), "", true})
-			}
-		}
+var separators = []string{"\t", `;`, `|`, `,`, `:`, `=`, `\s\pZ`}
+
+// patternsFor returns the patterns of the gap between two cells, of any cell, and of the name's cell.
+func patternsFor(separator string) (gap, cell, name string) {
+	cell = `"(?:[^"]|"")*"|[^` + separator + `]*`
+	return `\s*[` + separator + `]\s*`, cell, `(?P<name>` + strings.Replace(cell, `\s\pZ`, `\t`, 1) + `)`
+}
+
+// plainLayouts returns the layouts of a file with no header, the likeliest first.
+var plainLayouts = sync.OnceValue(func() (layouts []layout) {
+	for _, separator := range separators {
+		gap, _, name := patternsFor(separator)
 		layouts = append(layouts,
 			layout{regexp.MustCompile(`^` + scorePattern + `(?:` + gap + name + `)?$`), separator, false},
 			layout{regexp.MustCompile(`^(?:` + name + `?` + gap + `)?` + scorePattern + `$`), separator, false})
 	}
 	return layouts
+})
+
+// layoutsOf returns every layout that a file may have: first the one that a header names, if any.
+func layoutsOf(headings []string) []layout {
+	for _, separator := range separators {
+		gap, cell, name := patternsFor(separator)
+		for _, heading := range headings {
+			labels := regexp.MustCompile(gap).Split(heading, -1)
+			scoreAt, nameAt := slices.IndexFunc(labels, scoreLabel.MatchString), slices.IndexFunc(labels, nameLabel.MatchString)
+			if scoreAt >= 0 && (nameAt >= 0 || rankLabel.MatchString(heading)) {
+				cells := slices.Repeat([]string{`(?:` + cell + `)`}, len(labels)+1)
+				cells[1+scoreAt], cells[1+nameAt] = scorePattern, name // the first is spare, for a name that is missing
+				return append([]layout{{regexp.MustCompile(`^` + strings.Join(cells[1:], gap) + `$`), "", true}}, plainLayouts()...)
+			}
+		}
+	}
+	return plainLayouts()
 }
 
 // choose returns the first layout that fits the most lines. If the same columns

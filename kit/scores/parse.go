@@ -43,7 +43,7 @@ func parse(data []byte) (entries []Entry, warnings []string, err error) {
 			rows, numbers = append(rows, tidy(line)), append(numbers, number)
 		}
 	}
-	layouts := layoutsOf(headings)
+	layouts := layoutsOf(headings[1:]) // the first is the "-" that was put in front
 	candidates := layouts
 	if !layouts[0].certain { // there is no header
 		rows, candidates = withoutRanks(rows), append([]layout{{ownForm, "own", true}}, layouts...)

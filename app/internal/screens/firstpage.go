@@ -85,8 +85,8 @@ func (f *firstPage) choices() (tiles []tile) {
 
 func (f *firstPage) pages() (tiles []tile) {
 	pages := f.navigator.Pages
-	if awarder := pages.awarderOf(f.game); awarder != nil {
-		tiles = append(tiles, button("Medals", func() scene.Screen { return pages.medals(f.game, awarder, f) }))
+	if poster, hasMedals := pages.posterOf(f.game).(hooks.Medals); hasMedals && f.game.Mode != "" {
+		tiles = append(tiles, button("Medals", func() scene.Screen { return pages.medals(f.game, poster, f) }))
 	}
 	help := func() scene.Screen { return pages.help(pages.frame(pageVeil), f.game, goTo(f)) }
 	return append(tiles, button("How to play", help), button(pages.homeItem().Label, f.leave))

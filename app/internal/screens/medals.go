@@ -1,32 +1,18 @@
 package screens
 
 import (
-	"missile-command/app/internal/store"
 	"missile-command/internal/hooks"
 	"missile-command/kit/controls"
-	"missile-command/kit/stage"
 	"missile-command/menu"
 	"missile-command/play"
 	"missile-command/scene"
 )
 
-// awarderOf returns nil for a game with no medals. Only a match can tell, so it starts one. No classic game has any.
-func (p *Pages) awarderOf(game play.Definition) hooks.Awarder {
-	if p.awarders == nil {
-		p.awarders = map[string]hooks.Awarder{}
-	}
-	stem := store.FileStem(game)
-	if _, isKnown := p.awarders[stem]; !isKnown && game.Mode != "" {
-		p.awarders[stem], _ = game.New(play.Setup{Mode: game.Mode, Stage: &stage.Stage{}, On: p.isOn}).Game.(hooks.Awarder)
-	}
-	return p.awarders[stem]
-}
-
 // medals returns the page of a game's medals and best runs.
-func (p *Pages) medals(game play.Definition, awarder hooks.Awarder, back scene.Screen) scene.Screen {
+func (p *Pages) medals(game play.Definition, poster hooks.Medals, back scene.Screen) scene.Screen {
 	return &picturePage{
 		board:   board{tiles: []tile{{Item: menu.Item{Label: "Back"}, area: row(1, footTop, 220, tileHeight)[0]}}, selected: new(int), speaker: p.Speaker},
-		picture: awarder.MedalsPage(p.Store.Medals(game)), back: back,
+		picture: poster.MedalsPage(p.Store.Medals(game)), back: back,
 	}
 }
 

@@ -40,7 +40,6 @@ type Pages struct {
 	// These take a moment to make, so each is made once, when it is first needed.
 	posters   map[string]scene.Drawable // by the name of the game
 	animation hooks.Animation
-	awarders  map[string]hooks.Awarder // by the stem of its files
 }
 
 // HighScores returns the page with each game's top five.
