@@ -103,8 +103,7 @@ screenshots: build sfml
 	sh scripts/screenshots.sh
 	xvfb-run -a -s "-screen 0 1400x1400x24" sh report/sfml/replay/side-by-side.sh
 
-installable: build
-	mkdir -p build
+installable: build comparer
 	go run ./packaging/icon >build/icon.png
 	sh packaging/notices.sh >build/NOTICES.txt
 

@@ -12,9 +12,10 @@ build_deb() {
 	tree=$work/deb architecture=$(dpkg --print-architecture)
 	PREFIX=/usr DESTDIR=$tree sh packaging/install.sh
 	go build -trimpath -ldflags '-s -w' -o "$tree/usr/bin/missile-command" .
+	go build -trimpath -ldflags '-s -w' -o "$tree/usr/bin/missile-compare" ./report/compare
 	cat LICENSE build/NOTICES.txt >"$tree/usr/share/doc/missile-command/copyright"
 	: >"$work/debian/control" # dpkg-shlibdeps will not run without one
-	depends=$(cd "$work" && dpkg-shlibdeps -O deb/usr/bin/missile-command 2>/dev/null)
+	depends=$(cd "$work" && dpkg-shlibdeps -O deb/usr/bin/* 2>/dev/null)
 	mkdir "$tree/DEBIAN"
 	cat >"$tree/DEBIAN/control" <<-CONTROL
 		Package: missile-command
@@ -23,11 +24,13 @@ build_deb() {
 		Maintainer: The Missile Command in Go project <missile-command@localhost>
 		Installed-Size: $(du -sk "$tree/usr" | cut -f1)
 		Depends: ${depends#shlibs:Depends=}
+		Suggests: g++, pkg-config, libsfml-dev, xvfb, libgl1-mesa-dri
 		Section: games
 		Priority: optional
 		Description: defend a city from meteorites, and five more games
 		 A university course's Missile Command, with its report, and the games
-		 Siege, Arcade, Pickup, Mapmaker and Geoscape.
+		 Siege, Arcade, Pickup, Mapmaker and Geoscape. missile-compare draws and
+		 checks a student's own C++ version. With the suggested packages it plays it too.
 	CONTROL
 	dpkg-deb --root-owner-group --build "$tree" "dist/missile-command_${version}_$architecture.deb"
 }
@@ -39,6 +42,7 @@ build_zip() (
 	(cd "$work" && echo '1 ICON "icon.ico"' | x86_64-w64-mingw32-windres -O coff -o icon.o)
 	export CGO_ENABLED=1 GOOS=windows GOARCH=amd64 CC=x86_64-w64-mingw32-gcc CXX=x86_64-w64-mingw32-g++
 	go build -tags static -trimpath -ldflags "-s -w -extldflags $work/icon.o" -o "$folder/missile-command.exe" .
+	go build -trimpath -ldflags "-s -w -extldflags $work/icon.o" -o "$folder/missile-compare.exe" ./report/compare
 	sh packaging/notices.sh static >"$folder/NOTICES.txt"
 	cp LICENSE "$folder/LICENSE.txt"
 	cp report/report.pdf packaging/read-me.txt "$folder"

@@ -1,6 +1,6 @@
 #!/bin/sh
 # Usage: PREFIX=... DESTDIR=... install.sh [remove]
-# Copies what make build has made into place, or removes it again.
+# Copies what make installable has made into place, or removes it again.
 set -eu
 
 case $PREFIX in "~"/*) PREFIX=$HOME/${PREFIX#??} ;; esac # not every shell expands PREFIX=~/.local
@@ -10,6 +10,7 @@ entry=$root/share/applications/missile-command.desktop
 
 each_file() {
 	"$1" 755 missile-command "$root/bin/missile-command"
+	"$1" 755 build/missile-compare "$root/bin/missile-compare"
 	"$1" 644 packaging/missile-command.desktop "$entry"
 	"$1" 644 build/icon.png "$root/share/icons/hicolor/256x256/apps/missile-command.png"
 	"$1" 644 LICENSE "$documents/LICENSE"
@@ -38,3 +39,4 @@ while IFS= read -r line; do
 	printf '%s\n' "$line"
 done <packaging/missile-command.desktop >"$entry"
 echo "Installed $root/bin/missile-command"
+echo "Installed $root/bin/missile-compare"

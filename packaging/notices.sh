@@ -1,6 +1,6 @@
 #!/bin/sh
 # Usage: notices.sh [static]
-# Prints the licence notices of the font and of what the binary links. With
+# Prints the licence notices of the font and of what the two programs link. With
 # "static" that includes the C libraries inside the Windows exe, whose notices
 # are taken from Debian's packages of them.
 set -eu
@@ -18,9 +18,31 @@ go_licence=$(go env GOROOT)/LICENSE
 # Some distributions move Go's licence. Its image library has the same one.
 [ -e "$go_licence" ] || go_licence=$(module golang.org/x/image)/LICENSE
 notice "Go" "$go_licence"
-for path in $(go list -deps -f '{{with .Module}}{{if not .Main}}{{.Path}}{{end}}{{end}}' . | sort -u); do
-	notice "$path" "$(module "$path")/LICENSE"
+for path in $(go list -deps -f '{{with .Module}}{{if not .Main}}{{.Path}}{{end}}{{end}}' . ./report/compare | sort -u); do
+	licences=$(find "$(module "$path")" -maxdepth 1 -type f \( -iname 'licen[sc]e*' -o -iname 'notice*' \) | sort)
+	[ -n "$licences" ] || { echo "$path has no licence file." >&2; exit 1; }
+	echo "$licences" | while IFS= read -r licence; do notice "$path" "$licence"; done
 done
+notice "github.com/golang/freetype, which is used under this licence" "$(module github.com/golang/freetype)/licenses/ftl.txt"
+notice "Unicode tables inside tree-sitter" "$(module github.com/tree-sitter/go-tree-sitter)/src/unicode/LICENSE"
+cat <<GRAPHVIZ
+
+
+======== Graphviz $(cat "$(module github.com/goccy/go-graphviz)/graphviz.version"), inside missile-compare ========
+
+Copyright (c) AT&T Intellectual Property and the contributors to Graphviz. It is
+used under the Eclipse Public License 1.0, https://www.eclipse.org/legal/epl-v10.html,
+which gives no warranty and accepts no liability on behalf of any contributor.
+Its source is at https://gitlab.com/graphviz/graphviz, and the steps that build it
+are in github.com/goccy/go-graphviz.
+
+======== Expat, inside Graphviz ========
+
+Copyright (c) 1998-2000 Thai Open Source Software Center Ltd and Clark Cooper
+Copyright (c) 2001-2022 Expat maintainers
+
+GRAPHVIZ
+sed -n '/^Permission/,$p' "$(module github.com/goccy/go-graphviz)/LICENSE" # both have the MIT licence
 notice "SDL (SDL_ttf and SDL_mixer are under the same terms)" "$(module github.com/veandco/go-sdl2)/_libs/include/SDL2/SDL_copying.h"
 
 [ "${1:-}" = static ] || exit 0

@@ -1,9 +1,9 @@
 package window
 
 import (
-	"unsafe"
-
 	"golang.org/x/sys/windows"
+
+	"missile-command/internal/console"
 )
 
 // prepareDesktop does what the SDL of the static build leaves undone.
@@ -17,11 +17,8 @@ func prepareDesktop() {
 // dismissConsole closes the console that a double click opened. The program
 // asks for one so that its flags can print. A shell's console is left alone.
 func dismissConsole() {
-	kernel := windows.NewLazySystemDLL("kernel32.dll")
-	var processes [2]uint32
-	sharers, _, _ := kernel.NewProc("GetConsoleProcessList").Call(uintptr(unsafe.Pointer(&processes[0])), uintptr(len(processes)))
-	if sharers == 1 {
-		_, _, _ = kernel.NewProc("FreeConsole").Call()
+	if console.IsOwn() {
+		_, _, _ = windows.NewLazySystemDLL("kernel32.dll").NewProc("FreeConsole").Call()
 	}
 }
 

@@ -26,6 +26,8 @@ const (
 	exitBadUsage = 2
 )
 
+const pageName = "index.html"
+
 const usage = `Usage: missile-compare [flags] PATH...
 
 Reads a C++ Missile Command, draws its class diagram, and judges the course's criteria.
@@ -45,6 +47,9 @@ type options struct {
 func main() {
 	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM, syscall.SIGHUP)
 	context.AfterFunc(ctx, stop) // a second Ctrl-C ends the program at once
+	if desktop := desktopFor(os.Args[1:]); desktop != nil {
+		os.Exit(desktop.run(ctx, os.Args[1:], os.Stdout))
+	}
 	os.Exit(run(ctx, os.Args[1:], os.Stdout, os.Stderr))
 }
 
@@ -113,7 +118,7 @@ func compare(ctx context.Context, options options, stdout io.Writer) error {
 		fmt.Fprintln(stdout, "A file that you had changed is kept as", kept)
 	}
 	if err == nil {
-		fmt.Fprintln(stdout, "\nThe page is", filepath.Join(folder.Path, "index.html"))
+		fmt.Fprintln(stdout, "\nThe page is", filepath.Join(folder.Path, pageName))
 	}
 	return err
 }

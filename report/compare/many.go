@@ -45,7 +45,7 @@ func (e examiner) compareMany(ctx context.Context, folder *output.Folder, stdout
 	if err != nil {
 		return err
 	}
-	return errors.Join(folder.Write("index.html", html), folder.Write("results.csv", page.CSV(rows)), ctx.Err())
+	return errors.Join(folder.Write(pageName, html), folder.Write("results.csv", page.CSV(rows)), ctx.Err())
 }
 
 // examineSafely keeps a fault of ours on one hand-in from stopping a whole class.

@@ -16,10 +16,12 @@ import (
 	"missile-command/internal/textfile"
 )
 
+// UsualName is the name of the output folder, unless the user gives one.
+const UsualName = "missile-compare-result"
+
 const (
 	// listFile has a line for each file that was written: its checksum, a space and its name.
 	listFile   = ".missile-compare"
-	usualName  = "missile-compare-result"
 	fileMode   = 0o644
 	folderMode = 0o755
 )
@@ -36,9 +38,9 @@ type Folder struct {
 func Choose(wanted string, handIns []string) (*Folder, error) {
 	name, err := filepath.Abs(wanted)
 	if wanted == "" {
-		name = filepath.Join(name, usualName)
+		name = filepath.Join(name, UsualName)
 		if cache, errCache := os.UserCacheDir(); errCache == nil && holder(name, handIns) != "" {
-			name = filepath.Join(cache, usualName)
+			name = filepath.Join(cache, UsualName)
 		}
 	}
 	if err != nil {
