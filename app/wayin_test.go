@@ -3,6 +3,7 @@ package app
 import (
 	"bytes"
 	"cmp"
+	"io"
 	"path/filepath"
 	"slices"
 	"strings"
@@ -196,6 +197,35 @@ func TestTwoClicksOrTwoEntersInThePauseMenuLoseNoGame(t *testing.T) {
 		p.HandleEvent(scenetest.Click(position))
 		if p.press(scene.KeyEnter, scene.KeyEnter); p.run() != playing {
 			t.Errorf("%s threw the game away", label)
+		}
+	}
+}
+
+func TestAPosterIsMadeOnceAndOnlyForAScreenThatShowsIt(t *testing.T) {
+	program, made := testProgram(), map[string]int{}
+	for index, game := range program.Games {
+		program.Games[index].Poster = func() scene.Drawable {
+			made[game.Name]++
+			return game.Poster()
+		}
+	}
+	start := func(arguments ...string) *App {
+		started, err := newApp(t.Context(), program, append(arguments, "-data", t.TempDir()), io.Discard)
+		if err != nil {
+			t.Fatal(err)
+		}
+		return started
+	}
+	start("-version")
+	if err := start("-headless", "-ticks", "10").runHeadless(io.Discard); err != nil || len(made) > 0 {
+		t.Fatalf("with no window, these were made (%v): %v", err, made)
+	}
+	p := &player{App: start(), t: t, window: newFakeDevice()}
+	p.start(p.window)
+	p.choose("Arcade", "How to play", "Back", "Main menu", "How to play", "Back")
+	for _, game := range program.Games {
+		if made[game.Name] != 1 {
+			t.Errorf("the poster of %s was made %d times", game.Name, made[game.Name])
 		}
 	}
 }

@@ -28,10 +28,13 @@ func NewPictures() Pictures {
 	}
 }
 
-// pose returns a picture of an object after some ticks.
+// pose returns a picture of an object after some ticks. They pass when it is first drawn.
 func pose(object scene.SceneObject, ticks int, zoom float64) scene.Drawable {
-	for range ticks {
-		object.Update(scene.Step)
+	draw := func(target scene.RenderTarget) {
+		for ; ticks > 0; ticks-- {
+			object.Update(scene.Step)
+		}
+		object.Draw(target)
 	}
-	return ui.CloseUp(object.Draw, mathutil.Vector{}, zoom)
+	return ui.CloseUp(draw, mathutil.Vector{}, zoom)
 }
