@@ -26,6 +26,7 @@ func Geoscape() play.Definition {
 	war.Instructions.Rules = []string{
 		"Salvage wrecks, research the mothership, and destroy it within 45 days. Do not let half the countries collapse.",
 		classic.Instructions.Rules[1],
+		"Alien supplies pay for research. If a scout finds a base, you defend it in a short Missile Command.",
 	}
 	war.Instructions.Controls = slices.Clone(classic.Instructions.Controls)
 	war.Instructions.Controls[4] = info.Control{Action: "New base, launching, research", Mouse: "Buttons under the map", Keyboard: "{b}, {l}, {r}", Gamepad: "X, Y, its button"}

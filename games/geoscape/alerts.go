@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"slices"
 
+	"missile-command/games/geoscape/internal/status"
 	"missile-command/kit/art"
 	"missile-command/mathutil"
 	"missile-command/scene"
@@ -46,6 +47,7 @@ type alerts struct {
 	landed     []*Saucer // and detected
 	sighted    bool      // a saucer has been detected
 	found      int       // the base that a scout had found
+	lastLoss   newsItem  // of an interceptor
 	landingDay int       // of the last alert of a landing
 
 	shown      alert
@@ -80,7 +82,7 @@ func (a *alerts) update() {
 
 // look returns the most urgent news since the last look.
 func (a *alerts) look() alert {
-	news := slices.Concat([]alert{{}}, a.lookAtSaucers(), a.lookAtNations(), a.lookAtBases())
+	news := slices.Concat([]alert{{}}, a.lookAtSaucers(), a.lookAtNations(), a.lookAtBases(), a.lookAtLosses())
 	return slices.MaxFunc(news, func(first, second alert) int { return cmp.Compare(first.urgency, second.urgency) })
 }
 
@@ -111,6 +113,19 @@ func (a *alerts) lookAtBases() []alert {
 	base := war.bases()[a.found-1]
 	line := fmt.Sprintf("Base %s will be attacked in half a day. Each radar gives it one tower.", base.name)
 	return []alert{{heading: "FOUND", line: line, place: base.position, urgency: risk, canAct: base.obstacle(Radar) == ""}}
+}
+
+func (a *alerts) lookAtLosses() []alert {
+	for _, news := range slices.Backward(a.campaign.war.news) {
+		if news == a.lastLoss {
+			break
+		}
+		if news.Kind == status.CraftLost {
+			a.lastLoss = news
+			return []alert{{heading: "LOSS", line: "An interceptor was shot down. Its base can buy a new one.", place: news.Place, urgency: risk}}
+		}
+	}
+	return nil
 }
 
 func (a *alerts) lookAtSaucers() (news []alert) {

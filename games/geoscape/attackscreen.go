@@ -23,7 +23,7 @@ func (a *attack) buttons() []button {
 	case a.phase == asking:
 		return []button{
 			{Button: place(24, 250, "f"), action: defend, label: "Defend it yourself", lit: true},
-			{Button: place(290, 306, "g"), action: leaveToGunners, label: fmt.Sprintf("Leave it to the gunners (%d s)", 1+(questionTicks-a.ticks-1)/scene.TicksPerSecond)},
+			{Button: place(290, 306, "g"), action: leaveToGunners, label: "Leave it to the gunners"},
 		}
 	default:
 		return []button{{Button: place(200, 220, "c"), action: Close, label: "Continue"}}
@@ -43,9 +43,19 @@ func (a *attack) draw(target scene.RenderTarget, cursor mathutil.Vector, names c
 	art.DrawFrame(target, dialog(), 2, art.Warm)
 	target.DrawText(art.Heading(title, dialog().Center().X, dialog().Y+42, 26).Colored(art.Warm).Within(dialog().Width - 40))
 	ui.Wrap(art.Body(text, dialog().X+24, dialog().Y+88), dialog().Width-48, 26).Draw(target)
+	target.DrawText(art.Small(a.countdown(), dialog().Center().X, dialog().Y+172, art.Muted).Aligned(scene.Centered))
 	for _, button := range a.buttons() {
 		button.draw(target, cursor, names)
 	}
+}
+
+// countdown says what happens if the player chooses nothing, and when.
+func (a *attack) countdown() string {
+	secondsUntil := func(tick int) string { return counted(1+(tick-a.ticks-1)/scene.TicksPerSecond, "second") }
+	if a.phase == asking {
+		return "The gunners take over in " + secondsUntil(questionTicks)
+	}
+	return "This closes in " + secondsUntil(resultTicks)
 }
 
 func (a *attack) words() (title, text string) {

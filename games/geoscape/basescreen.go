@@ -118,6 +118,6 @@ func (i Item) purpose() string {
 		Hangar:      "Room for one more craft.",
 		Interceptor: "Shoots down flying saucers.",
 		Bomber:      "Hits landed saucers and wrecks.",
-		Lander:      fmt.Sprintf("Salvages ($%d), captures ($%d).", SalvageReward, CaptureReward),
+		Lander:      fmt.Sprintf("Earns $%d a wreck, $%d a capture.", SalvageReward, CaptureReward),
 	}[i]
 }

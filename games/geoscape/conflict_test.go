@@ -2,6 +2,7 @@ package geoscape
 
 import (
 	"bytes"
+	"fmt"
 	"math"
 	"math/rand/v2"
 	"slices"
@@ -286,5 +287,31 @@ func TestEachLessonComesOnceWhenItsThingFirstAppears(t *testing.T) {
 			t.Errorf("first %t: the screen says\n%s", isFirst, p.screen().Words())
 		}
 		p.wait(lessonTicks)
+	}
+}
+
+func TestALostInterceptorGetsOneAlert(t *testing.T) {
+	c, w := declared()
+	p := assisted(t, c)
+	p.wait(1)
+	w.bases()[0].fleet()[0].settle(combat.Lost)
+	for _, isNews := range []bool{true, false} {
+		if p.wait(2); p.screen().Says("An interceptor was shot down") != isNews {
+			t.Errorf("news %t: the screen says\n%s", isNews, p.screen().Words())
+		}
+		p.wait(alertTicks)
+	}
+}
+
+func TestTheLaboratorySaysTrulyWhatInterceptorsDoAgainstTheMothership(t *testing.T) {
+	_, w := declared(research.Orbit)
+	base := w.bases()[0]
+	for range mostSoftening + 2 {
+		name, text := w.describeFinalBattle()
+		hits := mothershipHull - min(base.Owned(Interceptor), mostSoftening)
+		if !strings.Contains(name, fmt.Sprint(hits, " times")) || !strings.Contains(text, fmt.Sprint("up to ", mostSoftening)) {
+			t.Fatalf("with %d interceptors: %s. %s", base.Owned(Interceptor), name, text)
+		}
+		base.add(Interceptor)
 	}
 }

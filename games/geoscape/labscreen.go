@@ -67,7 +67,7 @@ func (w *War) projectButtons() (list []button) {
 func (w *War) drawLab(target scene.RenderTarget) {
 	lab, left := &w.conflict.Lab, baseScreen().X+screenPadding
 	drawScreenPlate(target)
-	target.DrawText(art.Strong(fmt.Sprintf("Research: you have %d alien supplies", lab.Supplies), left, baseScreen().Y+32, art.Ink).Sized(22))
+	target.DrawText(art.Strong(fmt.Sprintf("Research. Your alien supplies: %d", lab.Supplies), left, baseScreen().Y+32, art.Ink).Sized(22))
 	terms := fmt.Sprintf("A project takes %d days, and the next then costs more. You cannot afford them all.", research.Days)
 	target.DrawText(plain(terms, left, baseScreen().Y+58, art.Muted))
 	for index, entry := range research.Catalogue() {
@@ -76,11 +76,16 @@ func (w *War) drawLab(target scene.RenderTarget) {
 			color = art.Good
 		}
 		if entry.Project == research.Orbit && lab.Has(entry.Project) {
-			setup := w.battleAt(w.strongestBase(), true)
-			entry.Text = fmt.Sprintf("%s against %d hits. Each interceptor you own takes one off.", counted(setup.Radars, "tower"), setup.MothershipHull)
+			entry.Name, entry.Text = w.describeFinalBattle()
 		}
 		target.DrawShape(scene.Box.In(mathutil.Rect{X: row.X, Y: row.Y, Width: row.Width, Height: 1}, art.Line))
 		target.DrawText(art.Strong(entry.Name, left, row.Y+16, color).Sized(16))
 		target.DrawText(plain(entry.Text, left, row.Y+35, art.Muted))
 	}
+}
+
+func (w *War) describeFinalBattle() (name, text string) {
+	setup := w.battleAt(w.strongestBase(), true)
+	name = fmt.Sprintf("Base %s must hit the mothership %d times, with %s", setup.Name, setup.MothershipHull, counted(setup.Radars, "tower"))
+	return name, fmt.Sprintf("Each interceptor saves you one hit, up to %d. If you fail, wait %d days.", mostSoftening, retreatDays)
 }

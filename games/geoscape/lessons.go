@@ -32,7 +32,7 @@ func allLessons() []lesson {
 	return []lesson{
 		{"A FIGHT", "The squares are hull and armour. Click a flying saucer to see the odds.", hasCraft(func(c *Craft) bool { return c.state == fighting })},
 		{"A WRECK", "A troop lander salvages it for alien supplies. A bomb leaves none.", sees(func(s *Saucer) bool { return s.state == crashed })},
-		{"RESEARCH", "You have supplies for a project. Click Research. Two projects lead to victory.", func(w *War) bool { return w.conflict.Lab.CanBegin() }},
+		{"RESEARCH", "You have supplies for a project. Click Research. A win needs at least four.", func(w *War) bool { return w.conflict.Lab.CanBegin() }},
 		{"A SCOUT", "It is fast, and flies to a base. If it gets there, an attack may follow.", sees(func(s *Saucer) bool { return s.class == combat.Scout })},
 		{"A DESTROYER", "Its raid does double harm. Interceptors take a risky fight only on your order.", sees(func(s *Saucer) bool { return s.class == combat.Destroyer })},
 		{"COVER", "Forest and mountain hide a landed saucer from radar, and slow your troops.", sees(func(s *Saucer) bool { return s.state == landed && s.isHidden() })},

@@ -95,7 +95,7 @@ func (w *War) warNotes(saucer *Saucer) []string {
 		fresh := Craft{base: w.bases()[0]}
 		return []string{kind.Purpose + " " + hull, fresh.fightWith(saucer).Odds().String()}
 	case landed:
-		return []string{fmt.Sprintf("%s A bomb takes %d, and leaves no supplies. A capture brings %d.", hull, w.bombDamage(), saucer.supplies())}
+		return []string{fmt.Sprintf("%s A bomb does %d damage. Only a capture brings supplies: %d.", hull, w.bombDamage(), saucer.supplies())}
 	default:
 		return []string{fmt.Sprintf("Salvage brings alien supplies: %d. A bomb leaves none.", saucer.supplies())}
 	}

@@ -2,11 +2,12 @@ package main
 
 import (
 	"errors"
+	"fmt"
 	"slices"
 	"strings"
 
-	"github.com/pkg/browser"
 	"github.com/sqweek/dialog"
+	"golang.org/x/sys/windows"
 
 	"missile-command/internal/console"
 )
@@ -17,7 +18,7 @@ func desktopFor(arguments []string) *desktop {
 	if hasFlags || len(arguments) > 0 && !console.IsOwn() {
 		return nil
 	}
-	return &desktop{askForFolder: askForFolder, openPage: browser.OpenFile, showError: showError}
+	return &desktop{askForFolder: askForFolder, openPage: openPage, showError: showError}
 }
 
 func askForFolder() (string, error) {
@@ -26,6 +27,13 @@ func askForFolder() (string, error) {
 		return "", nil
 	}
 	return folder, err
+}
+
+func openPage(path string) error {
+	if err := windows.ShellExecute(0, nil, windows.StringToUTF16Ptr(path), nil, nil, windows.SW_SHOWNORMAL); err != nil {
+		return fmt.Errorf("the page is %s, but no browser opened it: %w", path, err)
+	}
+	return nil
 }
 
 func showError(message string) { dialog.Message("%s", message).Title("missile-compare").Error() }

@@ -68,9 +68,12 @@ func (b *Battle) Draw(target scene.RenderTarget) {
 	}
 	b.scene.Draw(target)
 	target.DrawText(art.Strong("BASE "+strings.ToUpper(b.Name), 20, line, art.Ink).Sized(22))
+	if b.Over() {
+		return
+	}
 	task := "Click ahead of a meteorite to fire"
 	if b.mothership != nil {
-		task = "Hit the mothership's core before it leaves, and guard the base"
+		task = "Hit the mothership's core. It leaves after its last meteorite."
 	}
 	target.DrawText(art.Body(task, scene.Width/2, line).Colored(art.Muted).Aligned(scene.Centered))
 	state := fmt.Sprintf("%d to come", b.Meteorites-b.sent)

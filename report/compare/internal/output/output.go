@@ -107,14 +107,25 @@ func (f *Folder) open() (err error) {
 	}
 	for _, line := range textfile.Lines(string(earlier)) {
 		sum, name, _ := strings.Cut(line, " ")
-		if data, err := f.root.ReadFile(name); err == nil && checksum(data) == sum {
-			if err := f.root.Remove(name); err != nil {
-				return err
-			}
-			_ = f.root.Remove(path.Dir(name)) // only goes if it is empty
+		if err := f.removeIfUnchanged(name, sum); err != nil {
+			return err
 		}
 	}
 	return nil
+}
+
+// removeIfUnchanged reads through the root, which shows that the file lies inside. The root's own Remove fails under Wine.
+func (f *Folder) removeIfUnchanged(name, sum string) error {
+	local, badName := filepath.Localize(name)
+	data, unread := f.root.ReadFile(name)
+	if isOurs := badName == nil && unread == nil && checksum(data) == sum; !isOurs {
+		return nil
+	}
+	err := os.Remove(filepath.Join(f.Path, local))
+	if folder := filepath.Dir(local); folder != "." {
+		_ = os.Remove(filepath.Join(f.Path, folder)) // only goes if it is empty
+	}
+	return err
 }
 
 func checksum(data []byte) string { return fmt.Sprintf("%x", sha256.Sum256(data)) }
