@@ -53,6 +53,9 @@ func (a *App) HandleEvent(event scene.Event) {
 		return
 	}
 	isRaw := screens.WantsRawKey(a.screen, event.Key)
+	if !isRaw && event.Presses(scene.KeyCtrl) && (a.navigator.Current() == nil || a.isPaused()) {
+		return // it begins a shortcut, even if it is the key that fires
+	}
 	if !isRaw {
 		event.Key = a.keymap.Translate(event.Key)
 	}

@@ -133,10 +133,11 @@ func TestThePauseListsTheUpgradesInWords(t *testing.T) {
 
 func TestAModeMustBeOneOfTheGames(t *testing.T) {
 	for want, arguments := range map[string][]string{
-		"choose campaign or classic":    {"-play", "siege", "-mode", "epic"},
-		"name another game with -play":  {"-mode", "campaign"},
-		"-mode cannot go with -replay":  {"-mode", "campaign", "-replay", "a"},
-		`"epic" is not a mode of siege`: {"-replay", writeFile(t, filepath.Join(t.TempDir(), "a"), "missile-command replay 3\nmode epic\ngame siege\nseed 1\n")},
+		"choose campaign or classic":   {"-play", "siege", "-mode", "epic"},
+		"name another game with -play": {"-mode", "campaign"},
+		"-mode cannot go with -replay": {"-mode", "campaign", "-replay", "a"},
+		`line 2: "epic" is not a mode`: {"-replay", writeFile(t, filepath.Join(t.TempDir(), "a"), "missile-command replay 3\nmode epic\ngame siege\nseed 1\n")},
+		`"war" is not a mode of siege`: {"-replay", writeFile(t, filepath.Join(t.TempDir(), "a"), "missile-command replay 3\nmode war\ngame siege\nseed 1\n")},
 	} {
 		if _, _, err := command(t, append(arguments, "-headless")...); err == nil || !strings.Contains(err.Error(), want) {
 			t.Errorf("%v gives %v", arguments, err)

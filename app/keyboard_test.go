@@ -4,6 +4,7 @@ import (
 	"image"
 	"path/filepath"
 	"regexp"
+	"slices"
 	"strings"
 	"testing"
 
@@ -87,4 +88,13 @@ func TestTheWindowsNoticeIsShown(t *testing.T) {
 	p := open(t)
 	p.HandleEvent(scene.Event{Kind: scene.Notice, Text: "unknown gamepad"})
 	p.expect("unknown gamepad")
+}
+
+func TestCtrlAsTheFireKeyChoosesNothingInAMenu(t *testing.T) {
+	p := open(t)
+	p.choose("Settings", "Keys", "Fire")
+	p.press(scene.KeyCtrl, scene.KeyEscape, scene.KeyEscape)
+	if p.press(scene.KeyCtrl); !p.isHome() || !slices.Contains(p.settings.Keys[:], scene.KeyCtrl) {
+		t.Errorf("with the keys %v, it shows:\n%s", p.settings.Keys, p.look().Words())
+	}
 }

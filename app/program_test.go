@@ -79,6 +79,7 @@ func TestAFaultyDescriptionIsNamed(t *testing.T) {
 	for want, spoil := range map[string]func(*Program){
 		"needs a Name":  func(p *Program) { *p = Program{} },
 		`not "My Game"`: func(p *Program) { p.Games[0].Name = "My Game" },
+		"and a Mode":    func(p *Program) { p.Games[0].Modes = []play.Definition{p.Games[0]} },
 		"has no New":    func(p *Program) { p.Games[0].New = nil },
 		"has no Game":   func(p *Program) { p.Games[0].New = func(play.Setup) play.Match { return play.Match{} } },
 		"a SaveVersion": func(p *Program) { p.Games[0].Resume = games.Mapmaker().Resume },

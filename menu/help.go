@@ -58,14 +58,16 @@ func (h helpPage) Draw(target scene.RenderTarget) {
 		y += pitch
 		drawControl(target, control, y, art.Ink)
 	}
-	drawControl(target, Control{Action: "Pause", Keyboard: h.menu.Names.Fill("Esc or {p}"), Gamepad: "Start"}, y+pitch, art.Ink)
+	drawControl(target, Control{Action: "Pause", Mouse: "Top left corner", Keyboard: h.menu.Names.Fill("Esc or {p}"), Gamepad: "Start"}, y+pitch, art.Ink)
 	drawControl(target, Control{Action: "Inspector, mute, full screen", Keyboard: h.menu.Names.Fill("{f3}, {m}, {f11}"), Gamepad: "Back (inspector)"}, y+2*pitch, art.Ink)
 }
 
 // drawSight draws a picture and its line, from the middle of their left edge.
 func drawSight(target scene.RenderTarget, sight Sight, left mathutil.Vector) {
 	const pictureWidth, gap, rowPitch = 72, 12, 20
-	ui.Through(scene.View{Offset: left.Add(mathutil.Vector{X: pictureWidth / 2}), Zoom: 1}, sight.Picture.Draw).Draw(target)
+	if sight.Picture != nil {
+		ui.Through(scene.View{Offset: left.Add(mathutil.Vector{X: pictureWidth / 2}), Zoom: 1}, sight.Picture.Draw).Draw(target)
+	}
 	ui.Wrap(art.Body(sight.Line, left.X+pictureWidth+gap, left.Y).Sized(17), sightWidth-pictureWidth-2*gap, rowPitch).Centered().Draw(target)
 }
 

@@ -1,5 +1,5 @@
 // Package window is the counterpart of sf::RenderWindow, sf::Font and
-// sf::Sound, and the only package that calls SDL.
+// sf::Sound, and the only folder that calls SDL.
 //
 // SDL must be called from the main goroutine. What it allocates is not
 // garbage-collected: defer [RenderWindow.Close].

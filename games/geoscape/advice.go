@@ -81,7 +81,7 @@ func (c *Campaign) warAdvice() scene.Text {
 	case c.pace == stopped:
 		return say("Time is stopped. Choose a speed to go on.", art.Warm)
 	case weakest != nil:
-		return say(weakest.warning()+" "+c.war.riskAdvice(weakest), art.Danger)
+		return say(c.war.warning(weakest)+" "+c.war.riskAdvice(weakest), art.Danger)
 	case c.war.manual:
 		return say("Craft wait for your orders. Click a saucer or a wreck to send one.", art.Accent)
 	default:

@@ -95,7 +95,7 @@ func (a *alerts) lookAtNations() (news []alert) {
 			line := fmt.Sprintf("%s has collapsed. That is %d, and you lose at %d.", now.Name, war.Collapsed(), war.fatalCollapses())
 			news = append(news, alert{heading: "COLLAPSE", line: line, place: PlaceOf(now.Capital()), urgency: collapse})
 		} else if now.atRisk() && !before.atRisk() {
-			news = append(news, alert{heading: "WARNING", line: now.warning(), place: PlaceOf(now.Capital()), urgency: risk})
+			news = append(news, alert{heading: "WARNING", line: war.warning(now), place: PlaceOf(now.Capital()), urgency: risk})
 		}
 	}
 	a.nations = slices.Clone(war.nations)

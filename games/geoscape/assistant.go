@@ -57,6 +57,9 @@ func (a *Assistant) Translate(event scene.Event) []scene.Event {
 		return a.step(event)
 	case event.Presses(scene.MouseLeft) && a.endsDoubleClick(event.Position):
 		return pointAt(event.Position)
+	case event.Presses(scene.MouseLeft) && a.legend && c.mode == watching && legendPlate().Contains(event.Position):
+		a.legend = false // it may hide a button
+		return pointAt(event.Position)
 	case c.choosesPace(event):
 		a.alerts.keepPace()
 	}
@@ -115,7 +118,8 @@ func (a *Assistant) showsGuide() bool {
 }
 
 func (a *Assistant) showsLesson() bool {
-	return len(a.lessons.due) > 0 && a.guide.wanted() && !a.guide.showing() && a.alerts.slowedFrom == stopped && a.campaign.mode == watching
+	isAlarmed := a.alerts.slowedFrom != stopped || a.alerts.showing() && a.alerts.shown.urgency >= risk
+	return len(a.lessons.due) > 0 && a.guide.wanted() && !a.guide.showing() && !isAlarmed && a.campaign.mode == watching
 }
 
 func (a *Assistant) press(pressed button, event scene.Event) []scene.Event {

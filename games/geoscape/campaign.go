@@ -192,7 +192,7 @@ func (c *Campaign) Revision() int {
 	}
 	if c.attack != nil { // so that leaving undoes no hit
 		radars, hangars := c.attack.battle.Wrecked()
-		return -(c.changes + radars + hangars)
+		return -(1 + c.changes + radars + hangars)
 	}
 	return c.changes + c.war.Day()
 }

@@ -190,6 +190,9 @@ func TestWhatGetsThroughWrecksBuildingsAndTheCraftInThem(t *testing.T) {
 
 func TestABattleIsSavedAndGoesOnExactly(t *testing.T) {
 	c, _ := underAttack(t, research.Alloys)
+	if resumed(t, c).Revision() == 0 {
+		t.Error("a resumed attack has nothing to save")
+	}
 	resumed(t, c).run(1)
 	c.HandleEvent(scenetest.Press("f"))
 	gunner := defence.NewGunner(c.attack.battle, defence.Crew())
@@ -267,6 +270,7 @@ func TestADamagedWarIsRefusedWithTheReason(t *testing.T) {
 		{`"normal"`, `"brutal"`, `difficulty is "brutal"`}, {`"plasma"`, `"magic"`, `"magic" is unknown`}, {`"found":1`, `"found":2`, "found is 2"},
 		{`"found":1`, `"found":0`, "no attack is due"}, {`"phase":0`, `"phase":2`, "is not over"}, {`"victory":false`, `"victory":true`, "already won"},
 		{`"type":"craft"`, `"type":"craft","class":9`, "class is 9"},
+		{`"shots":[]`, `"shots":[{"tick":5}]`, "shots that cannot have been fired"},
 	} {
 		if _, err := Resume(bytes.Replace(stateOf(t, c), []byte(test[0]), []byte(test[1]), 1), nil); err == nil || !strings.Contains(err.Error(), test[2]) {
 			t.Errorf("with %s: %v", test[1], err)
@@ -294,6 +298,7 @@ func TestALostInterceptorGetsOneAlert(t *testing.T) {
 	c, w := declared()
 	p := assisted(t, c)
 	p.wait(1)
+	w.saucerAt(atSea(), crashed) // whose lesson must wait
 	w.bases()[0].fleet()[0].settle(combat.Lost)
 	for _, isNews := range []bool{true, false} {
 		if p.wait(2); p.screen().Says("An interceptor was shot down") != isNews {

@@ -68,7 +68,7 @@ func (w *War) drawLab(target scene.RenderTarget) {
 	lab, left := &w.conflict.Lab, baseScreen().X+screenPadding
 	drawScreenPlate(target)
 	target.DrawText(art.Strong(fmt.Sprintf("Research. Your alien supplies: %d", lab.Supplies), left, baseScreen().Y+32, art.Ink).Sized(22))
-	terms := fmt.Sprintf("A project takes %d days, and the next then costs more. You cannot afford them all.", research.Days)
+	terms := fmt.Sprintf("A project takes %d days, and the next then costs more. So choose with care.", research.Days)
 	target.DrawText(plain(terms, left, baseScreen().Y+58, art.Muted))
 	for index, entry := range research.Catalogue() {
 		row, color := labRow(index), art.Ink

@@ -33,11 +33,15 @@ func Legend() []info.Sight {
 	}
 }
 
+func legendPlate() mathutil.Rect {
+	top := countriesTop - lineHeight*2.0/3
+	return mathutil.Rect{X: mapWidth + 1, Y: top, Width: scene.Width - mapWidth, Height: scene.Height - top}
+}
+
 // drawLegend draws the legend over the lists of the panel, so it hides none of the map.
 func drawLegend(target scene.RenderTarget) {
 	const pictureWidth, rowPitch, gap = 52, 16, 17
-	top := countriesTop - lineHeight*2.0/3
-	target.DrawShape(scene.Box.In(mathutil.Rect{X: mapWidth + 1, Y: top, Width: scene.Width - mapWidth, Height: scene.Height - top}, plateColor))
+	target.DrawShape(scene.Box.In(legendPlate(), plateColor))
 	drawSection(target, "LEGEND", countriesTop)
 	y := float64(countriesTop + 2*gap)
 	for _, sight := range Legend() {

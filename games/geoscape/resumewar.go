@@ -3,6 +3,7 @@ package geoscape
 import (
 	"cmp"
 	"fmt"
+	"slices"
 
 	"missile-command/games/geoscape/internal/combat"
 	"missile-command/games/geoscape/internal/defence"
@@ -41,8 +42,12 @@ func (w *War) checkCombat(saved savedObject) error {
 		isPlain := saved.Class == combat.Raider && saved.Damage == 0 && saved.Shots == 0 && saved.HeldUntil == 0
 		return demand(isPlain && (saved.Type != craftType || craftState(saved.State) != fighting), "only the war mode has combat")
 	}
+	if err := within("class", saved.Class, combat.Raider, combat.Destroyer); err != nil {
+		return err
+	}
 	return cmp.Or(
-		within("class", saved.Class, combat.Raider, combat.Destroyer), within("damage", saved.Damage, 0, mostDamage),
+		within("damage", saved.Damage, 0, mostDamage),
+		demand(saved.Type != saucerType || saved.Damage <= saved.Class.Saucer().Hull, "a saucer has more damage than hull"),
 		within("shots", saved.Shots, 0, combat.Ammunition), within("heldUntil", saved.HeldUntil, 0, w.ticks+1),
 	)
 }
@@ -70,5 +75,8 @@ func (c *Campaign) restoreAttack(saved *savedAttack) error {
 	if saved.Phase == defending {
 		c.attack.fight(true)
 	}
-	return demand(saved.Phase != reporting || c.attack.battle.Over(), "its battle has a result, but is not over")
+	return cmp.Or(
+		demand(saved.Phase != reporting || c.attack.battle.Over(), "its battle has a result, but is not over"),
+		demand(slices.Equal(c.attack.battle.Shots, saved.Shots), "its battle has shots that cannot have been fired"),
+	)
 }

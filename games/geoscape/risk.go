@@ -18,11 +18,14 @@ const (
 // atRisk reports whether one or two more raids would make the nation collapse.
 func (n *Nation) atRisk() bool { return !n.Collapsed() && n.support < safeSupport }
 
-func (n *Nation) warning() string {
-	if n.support <= supportPerRaid {
-		return fmt.Sprintf("%s is at risk: one more raid can make it collapse.", n.Name)
+func (w *War) warning(nation *Nation) string {
+	danger := "two more raids"
+	if nation.support <= supportPerRaid {
+		danger = "one more raid"
+	} else if w.conflict != nil {
+		danger = "two raids, or a destroyer,"
 	}
-	return fmt.Sprintf("%s is at risk: two more raids can make it collapse.", n.Name)
+	return fmt.Sprintf("%s is at risk: %s can make it collapse.", nation.Name, danger)
 }
 
 // mostAtRisk returns the nation that is nearest to collapse, or nil if none is at risk.

@@ -58,8 +58,16 @@ func (r *Record) AddMedals(names []string, date time.Time) (changed bool) {
 	return changed
 }
 
-// AddRun enters a run among the best, below any that is as good.
+// AddRun enters a run among the best, below any that is as good. The same run is entered only once,
+// although a save whose score could not be written can be finished again.
 func (r *Record) AddRun(run Run, date time.Time) {
+	isSame := func(earlier Run) bool {
+		earlier.Date = run.Date
+		return earlier == run
+	}
+	if slices.ContainsFunc(r.Runs, isSame) {
+		return
+	}
 	run.Date = date.Format(time.DateOnly)
 	r.Runs = append(r.Runs, run)
 	slices.SortStableFunc(r.Runs, func(a, b Run) int { return cmp.Compare(b.Score, a.Score) })

@@ -180,7 +180,7 @@ func (o *Options) setFromReplay(key, value string) error {
 		return o.setGame(value)
 	case "mode":
 		o.mode = value
-		return nil
+		return o.Program.checkModeName(value)
 	case "difficulty":
 		return o.setDifficulty(value)
 	default:

@@ -28,8 +28,16 @@ func (p Program) complete() (Program, error) {
 	for index := range p.Games {
 		game := &p.Games[index]
 		game.Instructions.Title = cmp.Or(game.Instructions.Title, game.Name)
+		game.Modes = slices.Clone(game.Modes)
+		for index := range game.Modes {
+			mode := &game.Modes[index]
+			mode.Instructions.Title = cmp.Or(mode.Instructions.Title, game.Instructions.Title)
+			if mode.Name != game.Name || !gameName.MatchString(mode.Mode) {
+				return p, fmt.Errorf("each of the Modes of %s needs that Name, and a Mode of lower-case letters, digits and hyphens", game.Name)
+			}
+		}
 		for _, mode := range ModesOf(*game) {
-			if err := check(mode, game.Name); err != nil {
+			if err := check(mode); err != nil {
 				return p, err
 			}
 		}
@@ -37,12 +45,10 @@ func (p Program) complete() (Program, error) {
 	return p, nil
 }
 
-func check(game play.Definition, name string) error {
-	switch {
+func check(game play.Definition) error {
+	switch name := game.Name; {
 	case !gameName.MatchString(name):
 		return fmt.Errorf("a game's Name must be lower-case letters, digits and hyphens, not %q", name)
-	case game.Name != name || !gameName.MatchString(ModeName(game)):
-		return fmt.Errorf("each of the Modes of %s needs that Name, and a Mode of lower-case letters, digits and hyphens", name)
 	case game.New == nil:
 		return fmt.Errorf("the Definition of %s has no New", name)
 	case game.Resume != nil && game.SaveVersion < 1:
@@ -78,6 +84,16 @@ func (p Program) modeNames() string {
 		}
 	}
 	return names
+}
+
+// checkModeName fails if no game has the mode.
+func (p Program) checkModeName(name string) error {
+	for _, game := range p.Games {
+		if _, err := findMode(game, name); err == nil {
+			return nil
+		}
+	}
+	return fmt.Errorf("%.30q is not a mode; choose %s", name, p.modeNames())
 }
 
 func (p Program) findGame(name string) (play.Definition, error) {

@@ -148,8 +148,12 @@ func (f *firstPage) askFirst() scene.Screen {
 		f.slot.Abandon()
 		return f.start()
 	}
+	result := "YOUR SAVED GAME ENDS"
+	if f.navigator.Store.HasScores(f.game) {
+		result += "  ·  ITS SCORE IS KEPT"
+	}
 	return &menu.Menu{
-		Frame: f.navigator.Pages.frame(pageVeil), Title: "START AFRESH?", Subtitle: "YOUR SAVED GAME ENDS  ·  ITS SCORE IS KEPT", Back: goTo(f),
+		Frame: f.navigator.Pages.frame(pageVeil), Title: "START AFRESH?", Subtitle: result, Back: goTo(f),
 		Items: []menu.Item{{Label: "Keep it", Choose: goTo(f)}, {Label: "Start afresh", Choose: startAfresh}},
 	}
 }
@@ -173,7 +177,7 @@ func (f *firstPage) Draw(target scene.RenderTarget) {
 	const left, width, pitch = 70, 680, 26
 	pages, title := f.navigator.Pages, f.game.Instructions.Title
 	if f.isDaily {
-		title += ": today's game"
+		title += ": daily game"
 	}
 	var picture mathutil.Rect
 	scene.Keep(target, func(target scene.RenderTarget) {

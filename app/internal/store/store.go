@@ -105,7 +105,7 @@ func (s *Store) enterScore(game play.Definition, score int) *scores.Placing {
 	placing := file.Enter(score)
 	s.writes.after(file.Path, func() {
 		if placing.Err != nil {
-			s.notices.Notify(fmt.Sprintf("The score of %d is not saved: %v", score, placing.Err))
+			s.notices.Notify(fmt.Sprintf("The score is not saved: %v. It was %d.", placing.Err, score))
 		}
 	})
 	return placing

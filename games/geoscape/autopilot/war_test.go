@@ -1,6 +1,8 @@
 package autopilot
 
 import (
+	"cmp"
+	"encoding/json"
 	"flag"
 	"fmt"
 	"testing"
@@ -32,13 +34,30 @@ func playWar(t *testing.T, seed uint64, difficulty string, isPiloted bool) (*geo
 	return campaign, float64(ticks) * scene.Step / 60
 }
 
+// couldAffordAll reports whether the supplies that are left would pay for every project that is left.
+func couldAffordAll(t *testing.T, campaign *geoscape.Campaign) bool {
+	var saved struct{ War struct{ Lab research.Lab } }
+	state, err := campaign.State()
+	if err := cmp.Or(err, json.Unmarshal(state, &saved)); err != nil || len(saved.War.Lab.Done) == 0 {
+		t.Fatalf("no research is saved: %v", err)
+	}
+	lab := saved.War.Lab
+	for _, entry := range research.Catalogue() {
+		if !lab.Has(entry.Project) && entry.Project != lab.Current {
+			lab.Supplies -= lab.Price()
+			lab.Done = append(lab.Done, entry.Project)
+		}
+	}
+	return lab.Supplies >= 0
+}
+
 func TestThePilotWinsMostWarsButNotAllAndAffordsOnlySomeResearch(t *testing.T) {
 	t.Parallel()
 	wins := 0
 	for seed := range uint64(20) {
 		campaign, minutes := playWar(t, seed+1, "normal", true)
 		if report := campaign.Report(); campaign.War().Won() {
-			if wins++; minutes < 10 || minutes > 20 || report.Defences < 2 || len(report.Researched) >= len(research.Catalogue()) {
+			if wins++; minutes < 10 || minutes > 20 || report.Defences < 2 || couldAffordAll(t, campaign) {
 				t.Errorf("seed %d took %.0f minutes: %+v", seed+1, minutes, report)
 			}
 		}

@@ -59,7 +59,7 @@ type Lab struct {
 func (l *Lab) Has(project Project) bool { return l != nil && slices.Contains(l.Done, project) }
 
 // Price returns the supplies that the next project costs. Each costs more than
-// the one before it, whichever they are. So no war pays for them all.
+// the one before it, whichever they are. So a war pays for only some of them.
 func (l *Lab) Price() int {
 	begun := len(l.Done)
 	if l.Current != "" {

@@ -95,7 +95,7 @@ func drawEnemies(target scene.RenderTarget, night rules.Night, center mathutil.V
 	if night.Boss != nil {
 		night.Boss.DrawPortrait(target, center, 30)
 	} else {
-		words = "Most of all: " + strings.ToLower(kinds[0].Name) + "s"
+		words = "Many " + strings.ToLower(kinds[0].Name) + "s"
 		for index, kind := range kinds {
 			kind.DrawPortrait(target, center.Add(mathutil.Vector{X: pitch * (float64(index) - float64(len(kinds)-1)/2)}), 17)
 		}

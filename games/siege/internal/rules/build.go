@@ -46,13 +46,19 @@ func (r *Run) value(number byLevel) float64 { return number.values[r.Level(numbe
 func (r *Run) upgradesEarned() int {
 	earned := r.Nights
 	if r.Campaign != nil {
-		for _, night := range r.plan()[:r.Nights] {
-			if night.Reward == ExtraUpgrade {
-				earned++
-			}
-		}
+		earned = upgradesFrom(r.plan()[:r.Nights])
 	}
 	return min(earned, r.mode().slots*r.mode().levels)
+}
+
+func upgradesFrom(held []Night) int {
+	earned := len(held)
+	for _, night := range held {
+		if night.Reward == ExtraUpgrade {
+			earned++
+		}
+	}
+	return earned
 }
 
 // deal returns upgrades that the player has room for. If one can go up a level, the first card does that.

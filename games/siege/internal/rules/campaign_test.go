@@ -213,6 +213,8 @@ func TestTheMedalsOfAWholeRun(t *testing.T) {
 			}
 			b.endNight()
 		}
+		b.phase, b.City[0] = Fighting, Lit // a district that is rebuilt after the win
+		b.awardMedals()
 		for id, want := range map[string]bool{"first-light": true, "sunrise": true, "untouched": isFlawless, "thrifty": isFlawless, "specialist": isFlawless, "bright-city": isFlawless} {
 			if slices.Contains(b.Campaign.Medals, id) != want {
 				t.Errorf("flawless %t: %s in %v", isFlawless, id, b.Campaign.Medals)
@@ -255,5 +257,24 @@ func TestWhatMustBeHitIsDrawnOverEveryBlast(t *testing.T) {
 	}
 	if lastOf(art.Good) < lastOf(art.Accent) {
 		t.Error("the blast is drawn over the weak point")
+	}
+}
+
+func TestAnExtraUpgradeIsOfferedOnlyWhileThereIsRoomForIt(t *testing.T) {
+	plan := []Night{NightOf(1)}
+	for range 2 * LastNight {
+		pair := nightsAfter(plan, 1)
+		plan = append(plan, pair[max(slices.IndexFunc(pair[:], func(night Night) bool { return night.Reward == ExtraUpgrade }), 0)])
+		if plan[len(plan)-1].Reward == ExtraUpgrade && upgradesFrom(plan) > Slots*TopLevel {
+			t.Fatalf("night %d offers upgrade number %d", len(plan), upgradesFrom(plan))
+		}
+	}
+}
+
+func TestACampaignWithAFieldLeftOutIsRefused(t *testing.T) {
+	for _, field := range []string{`"challenge":1,`, `"rerolls":0,`, `"wasHit":false,`} {
+		if _, err := Resume([]byte(strings.Replace(goodCampaign, field, "", 1)), nil); err == nil || !strings.Contains(err.Error(), "is missing") {
+			t.Errorf("without %s: %v", field, err)
+		}
 	}
 }

@@ -20,6 +20,18 @@ func checkFields(data []byte) error {
 			return fmt.Errorf("%s is missing", name)
 		}
 	}
+	if fields["campaign"] == nil {
+		return nil
+	}
+	var campaign map[string]json.RawMessage
+	if err := json.Unmarshal(*fields["campaign"], &campaign); err != nil {
+		return err
+	}
+	for _, name := range []string{"battery", "challenge", "route", "rerolls", "deals", "hits", "wasHit", "medals"} {
+		if campaign[name] == nil {
+			return fmt.Errorf("campaign.%s is missing", name)
+		}
+	}
 	return nil
 }
 

@@ -51,7 +51,9 @@ var Medals = []Medal{
 	{"specialist", "Specialist", "Beat the second boss with four different upgrades or fewer.", func(b *Battle) bool {
 		return b.Nights >= 2*NightsPerAct && len(b.Owned()) <= specialistMost
 	}},
-	{"bright-city", "Bright city", "Win with all six districts standing.", func(b *Battle) bool { return b.Won() && b.Standing() == len(Districts) }},
+	{"bright-city", "Bright city", "Win with all six districts standing.", func(b *Battle) bool {
+		return b.phase == Dawn && b.Nights == LastNight && b.Standing() == len(Districts)
+	}},
 }
 
 // WinMedal returns the name under which a record holds a win of a challenge.

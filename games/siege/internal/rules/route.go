@@ -30,7 +30,7 @@ func (r Reward) String() string {
 // The campaign's pressure in each night. Its nights are shorter than the classic ones, and its upgrades stronger.
 var campaignPressure = [LastNight]float64{1, 1.4, 1.7, 0.75, 2.5, 2.9, 3.3, 1.9, 4.4, 5.3, 6.2, 4.2}
 
-// nightNames call a night of the campaign after the enemy that it has most of.
+// nightNames call a night of the campaign after the enemy that it is built around.
 var nightNames = map[*Kind]string{
 	splitters: "Shatterfall", swarms: "The Humming", comets: "Long Tails", ironclads: "Iron Rain", carriers: "The Fleet", phantoms: "Ghost Light",
 }
@@ -67,7 +67,7 @@ func nightsAfter(past []Night, seed uint64) (pair [2]Night) {
 	mild := random.IntN(2)
 	pair[mild].Weather, pair[mild].Reward = pick(random, []Weather{Clear, Clear, Wind}), pick(random, []Reward{Rerolls, Bounty, Repairs})
 	pair[1-mild].Weather, pair[1-mild].Reward = pick(random, harsh), ExtraUpgrade
-	if number == LastNight { // after which an upgrade is of no use
+	if number == LastNight || upgradesFrom(past)+1 >= Slots*TopLevel { // after which an extra upgrade is of no use
 		pair[mild].Reward, pair[1-mild].Reward = Repairs, Bounty
 	}
 	for side := range pair {
