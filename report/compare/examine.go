@@ -18,6 +18,7 @@ import (
 	"missile-command/report/compare/internal/output"
 	"missile-command/report/compare/internal/page"
 	"missile-command/report/compare/internal/play"
+	"missile-command/report/compare/internal/rescue"
 	"missile-command/report/compare/internal/result"
 	"missile-command/report/compare/internal/roles"
 	"missile-command/report/compare/internal/sheets"
@@ -93,7 +94,8 @@ func title(name string) string {
 
 // present makes the page, the diagrams and result.json.
 func present(found *result.Result, program *cpp.Program, classes roles.Classes) ([]file, error) {
-	diagrams, err := sheets.Draw(program, []*cpp.Class{classes.Of(roles.Tower), classes.Of(roles.Missile), classes.Of(roles.Meteorite)})
+	main := []*cpp.Class{classes.Of(roles.Tower), classes.Of(roles.Missile), classes.Of(roles.Meteorite)}
+	diagrams, err := sheets.Draw(program, main)
 	if err != nil {
 		return nil, err
 	}
@@ -101,15 +103,15 @@ func present(found *result.Result, program *cpp.Program, classes roles.Classes) 
 	painting.SetLimit(2) // each picture takes up to 32 MB
 	pictures := make([]file, len(diagrams))
 	for index, sheet := range diagrams {
-		painting.Go(func() error {
+		painting.Go(rescue.Wrap(func() error {
 			data, err := sheet.PNG()
 			pictures[index] = file{sheet.Name + ".png", data}
 			return err
-		})
+		}))
 	}
 	html, errPage := page.One(found, program, diagrams)
 	stored, errJSON := json.MarshalIndent(found, "", "  ")
-	files := []file{{pageName, html}, {"result.json", append(stored, '\n')}, {"classes.puml", []byte(sheets.PlantUML(program))}}
+	files := []file{{pageName, html}, {"result.json", append(stored, '\n')}, {"classes.puml", []byte(sheets.PlantUML(program, main))}}
 	for _, sheet := range diagrams {
 		files = append(files, file{sheet.Name + ".svg", []byte(sheet.SVG)})
 	}

@@ -28,7 +28,7 @@ func FuzzAnyTextGetsEveryVerdict(f *testing.F) {
 		program := parse.Join([]*cpp.Program{part})
 		classes, _ := roles.Find(program, nil)
 		advice.Find(program, classes)
-		sheets.PlantUML(program)
+		sheets.PlantUML(program, program.Classes)
 		judgements := check.Read(check.Subject{Program: program, Roles: classes})
 		for _, criterion := range result.Criteria() {
 			if judgement := judgements[criterion.ID]; judgement.Verdict == "" || judgement.Reason == "" {

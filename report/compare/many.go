@@ -11,6 +11,7 @@ import (
 
 	"missile-command/report/compare/internal/output"
 	"missile-command/report/compare/internal/page"
+	"missile-command/report/compare/internal/rescue"
 	"missile-command/report/compare/internal/result"
 )
 
@@ -50,12 +51,11 @@ func (e examiner) compareMany(ctx context.Context, folder *output.Folder, stdout
 
 // examineSafely keeps a fault of ours on one hand-in from stopping a whole class.
 func (e examiner) examineSafely(ctx context.Context, name string) (found examination, err error) {
-	defer func() {
-		if fault := recover(); fault != nil {
-			err = fmt.Errorf("missile-compare itself failed on this hand-in: %v", fault)
-		}
-	}()
-	return e.examine(ctx, name)
+	err = rescue.Wrap(func() error {
+		found, err = e.examine(ctx, name)
+		return err
+	})()
+	return found, err
 }
 
 func tally(found *result.Result) string {

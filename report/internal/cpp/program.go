@@ -26,8 +26,8 @@ type Program struct {
 type File struct {
 	Path    string // with forward slashes, from the top of the project
 	Text    string
-	Words   []Word // its names and string literals, but nothing from its comments
-	Damaged []int  // the lines where the parser met something that is not C++
+	Words   []string // its names and its string literals with their quotes, once each, but nothing from its comments
+	Damaged []int    // the lines where the parser met something that is not C++
 }
 
 // Lines returns the lines from first to last, or those of them that the file has.
@@ -45,12 +45,6 @@ func (f *File) Lines(first, last int) (lines []string) {
 		}
 	}
 	return lines
-}
-
-// Word is a name, or a string literal with its quotes, where it first stands in a file.
-type Word struct {
-	Place
-	Text string
 }
 
 // Place is a run of lines in a file, counted from 1.
@@ -200,20 +194,9 @@ func (p *Program) File(path string) *File {
 	return nil
 }
 
-// Word returns the first name or string literal that matches pattern.
-func (p *Program) Word(pattern *regexp.Regexp) (word Word, found bool) {
-	for _, file := range p.Files {
-		if index := slices.IndexFunc(file.Words, func(word Word) bool { return pattern.MatchString(word.Text) }); index >= 0 {
-			return file.Words[index], true
-		}
-	}
-	return Word{}, false
-}
-
 // Has reports whether any name or string literal matches pattern.
 func (p *Program) Has(pattern *regexp.Regexp) bool {
-	_, found := p.Word(pattern)
-	return found
+	return slices.ContainsFunc(p.Files, func(file *File) bool { return slices.ContainsFunc(file.Words, pattern.MatchString) })
 }
 
 // Variables yields every global, field and local, each with the scope in which its type is named.

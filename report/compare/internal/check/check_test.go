@@ -70,6 +70,14 @@ func TestOneFaultChangesOnlyItsOwnVerdicts(t *testing.T) {
 		{"a base that was not read", "E3?", []string{" = 0;", ";", "class Projectile", "class Projectile : public engine::Node"}},
 		{"nothing virtual", "C4 E3 E12?", []string{" = 0;", ";", "virtual ", "", " override", ""}},
 		{"a private base", "E4", []string{"Missile : public", "Missile :"}},
+		{"a private second base", "E4", []string{"Missile : public", "Missile : public sf::Sprite,"}},
+		{"a private base further up", "E8", []string{"class Meteorite : public Projectile", "class Falling : Projectile {}; class Meteorite : public Falling"}},
+		{"another base is private", "", []string{"Missile : public", "Missile : sf::Sprite, public"}},
+		{"one local container", "", []string{list, "", "void play() {", "void play() {" + list}},
+		{"two local containers", "E12", []string{list, "", "void play() {", "void play() {" + list + "std::vector<Projectile*> stones;", pushMeteorite, "stones.push_back(new Meteorite)"}},
+		{"a field and a local container", "E12?", []string{"void play() {", "void play() { std::vector<Projectile*> stones;", pushMeteorite, "stones.push_back(new Meteorite)"}},
+		{"a wave that is returned to a local container", "E12?", []string{list, "auto next() { std::vector<Projectile*> stones; stones.push_back(new Meteorite); return stones; }", "void play() {", "void play() {" + list, pushMeteorite, "append(flying, next())"}},
+		{"a local list of hits", "", []string{"/* over */", "std::vector<Projectile*> hits; Meteorite* hit = find(); hits.push_back(hit);"}},
 		{"a meteorite of its own", "E3 E8 E12", []string{"Meteorite : public Projectile", "Meteorite"}},
 		{"a class between", "", []string{"class Meteorite : public Projectile", "class Falling : public Projectile {}; class Meteorite : public Falling"}},
 		{"raw pointers in an array", "", []string{list, "Projectile** flying;", "flying.push_back(std::make_unique<Missile>())", "flying[n++] = new Missile()", pushMeteorite, "flying[n++] = new Meteorite()"}},
@@ -118,5 +126,13 @@ func TestNothingIsCalledMissingThatMayBeInUnreadCode(t *testing.T) {
 		if judgements["E1"].Verdict == result.NotMet {
 			t.Errorf("%s: %v", name, judgements["E1"])
 		}
+	}
+}
+
+// Only a reason with evidence is kept when playing cannot settle a criterion either.
+func TestTheHintAboutRolesHasEvidence(t *testing.T) {
+	judgement := judge(t, "class Projectile { virtual void f() = 0; }; class Foo : public Projectile {};")["E4"]
+	if !strings.Contains(judgement.Reason, "-role") || judgement.Evidence == nil {
+		t.Errorf("%+v", judgement)
 	}
 }

@@ -111,13 +111,11 @@ func derivesFromProjectile(s Subject, role roles.Role) result.Judgement {
 	class, projectile := s.Roles.Of(role), s.Roles.Of(roles.Projectile)
 	switch {
 	case class == nil && projectile != nil && slices.ContainsFunc(projectile.Descendants(), func(class *cpp.Class) bool { return !s.Roles.Has(class) }):
-		return s.notChecked(fmt.Sprintf("%s is the base of %s. If one of them is the %s, say so with -role %[3]s=NAME.", projectile.Name, names(projectile.Descendants()[1:]), role))
+		return s.notChecked(fmt.Sprintf("%s is the base of %s. If one of them is the %s, say so with -role %[3]s=NAME.", projectile.Name, names(projectile.Descendants()[1:]), role), s.head(projectile))
 	case class == nil:
 		return s.missing(role)
-	case class.IsA(projectile) && class.Bases[0].Access != cpp.Public && len(class.Bases) == 1:
-		return s.notMet(fmt.Sprintf("%s's base is %s, so no other code can use it as a %s. Write public before the base.", class.Name, class.Bases[0].Access, projectile.Name), s.head(class))
 	case class.IsA(projectile):
-		return s.met(fmt.Sprintf("%s derives from %s.", class.Name, projectile.Name), s.head(class))
+		return s.judgeAccess(class, projectile)
 	case s.isDamaged(class) || hasUnknownBase(class):
 		return s.notChecked(class.Name+" or one of its bases could not be read whole.", s.head(class))
 	case projectile == nil:
@@ -125,4 +123,16 @@ func derivesFromProjectile(s Subject, role roles.Role) result.Judgement {
 	default:
 		return s.notMet(fmt.Sprintf("%s does not derive from %s.", class.Name, projectile.Name), s.head(class))
 	}
+}
+
+// judgeAccess judges a class that derives from projectile. Each step between them must be public.
+func (s Subject) judgeAccess(class, projectile *cpp.Class) result.Judgement {
+	for _, step := range class.Ancestors() {
+		for _, base := range step.Bases {
+			if base.Class.IsA(projectile) && base.Access != cpp.Public {
+				return s.notMet(fmt.Sprintf("%s's base is %s, so no other code can use it as a %s. Write public before %s.", step.Name, base.Access, projectile.Name, base.Name), s.head(step))
+			}
+		}
+	}
+	return s.met(fmt.Sprintf("%s derives from %s.", class.Name, projectile.Name), s.head(class))
 }

@@ -63,7 +63,12 @@ func (s Subject) containers(missile, meteorite *cpp.Class) (shared, others []con
 // judgeSharing judges a program that has a container which could hold both kinds.
 func (s Subject) judgeSharing(shared, others []container) result.Judgement {
 	missile, meteorite, all := s.Roles.Of(roles.Missile), s.Roles.Of(roles.Meteorite), slices.Concat(shared, others)
-	missiles, meteorites := s.destinations(missile, all), s.destinations(meteorite, all)
+	// Beside a lasting container, a local one may be only the answer to a search, or a new wave on its way there.
+	lasting := slices.DeleteFunc(slices.Clone(all), func(c container) bool { return s.home(c) != nil })
+	if len(lasting) == 0 && !slices.ContainsFunc(shared, func(c container) bool { return s.home(c) != s.home(shared[0]) }) {
+		lasting = shared
+	}
+	missiles, meteorites := s.destinations(missile, lasting), s.destinations(meteorite, lasting)
 	both := slices.IndexFunc(shared, func(c container) bool {
 		return slices.ContainsFunc(missiles, c.is) && slices.ContainsFunc(meteorites, c.is)
 	})
@@ -77,7 +82,7 @@ func (s Subject) judgeSharing(shared, others []container) result.Judgement {
 	case len(missiles) > 0 && len(meteorites) > 0 && !s.flowsTogether(missiles[0], meteorites[0], all):
 		return s.notMet(fmt.Sprintf("Missiles are put in %s and meteorites in %s. They must be mixed in one container.", missiles[0].Variable.Name, meteorites[0].Variable.Name),
 			missiles[0].Place, meteorites[0].Place)
-	case len(suspects) > 1 || len(suspects) == 1 && !slices.ContainsFunc(shared, suspects[0].is):
+	case len(suspects) > 1 || len(suspects) == 1 && !slices.ContainsFunc(shared, suspects[0].is) || s.mayBeApart(missile, meteorite, shared):
 		return s.notChecked("There are several containers of projectiles, and reading cannot tell which has what. "+whatHolds(all), placesOf(all)...)
 	default:
 		return s.judgeUse(append(suspects, shared...)[0])
@@ -115,7 +120,6 @@ func (s Subject) firstCreation(class *cpp.Class) (cpp.Place, bool) {
 }
 
 // destinations returns the containers that an object known to be of the class is put straight into.
-// A local container of one kind is only the answer to a search, and does not count.
 func (s Subject) destinations(class *cpp.Class, all []container) (found []container) {
 	for function, action := range s.Actions(cpp.Call, cpp.Assign) {
 		isInsertion := insertion.MatchString(action.Name) || action.Name == "=" && strings.HasSuffix(action.Target, "]")
@@ -125,13 +129,28 @@ func (s Subject) destinations(class *cpp.Class, all []container) (found []contai
 		isOfClass := s.Created(function, action).IsA(class) ||
 			len(action.Arguments) > 0 && s.TypeOf(function, action.Arguments[len(action.Arguments)-1]).Class.IsA(class)
 		for _, candidate := range all {
-			isLocal := candidate.Access == "" && function.Name != "main" && candidate.File == function.File && candidate.Line >= function.Line
-			if isOfClass && cpp.Mentions(action.Target, candidate.Variable.Name) && !isLocal {
+			if isOfClass && cpp.Mentions(action.Target, candidate.Variable.Name) {
 				found = append(found, candidate)
 			}
 		}
 	}
 	return found
+}
+
+// home returns the function that a container is local to, or nil if it lasts, as a field or one in main does.
+func (s Subject) home(c container) *cpp.Function {
+	for _, function := range s.Functions {
+		if function.Name != "main" && slices.ContainsFunc(function.Locals, func(local cpp.Variable) bool { return c.is(container{Variable: local}) }) {
+			return function
+		}
+	}
+	return nil
+}
+
+// mayBeApart reports whether both kinds are put in some of the containers, but never in the same.
+func (s Subject) mayBeApart(missile, meteorite *cpp.Class, containers []container) bool {
+	missiles, meteorites := s.destinations(missile, containers), s.destinations(meteorite, containers)
+	return len(missiles) > 0 && len(meteorites) > 0 && !slices.ContainsFunc(missiles, func(c container) bool { return slices.ContainsFunc(meteorites, c.is) })
 }
 
 // flowsTogether reports whether either container's elements are passed on to another, as a waiting list's are.

@@ -49,6 +49,7 @@ func (e Entry) Read() ([]byte, error) {
 type Archive struct {
 	Entries []Entry
 	Skipped []result.Note // links, and names that lead outside
+	Unread  []result.Note // folders that could not be listed, and may hold the student's code
 	io.Closer
 }
 
@@ -88,7 +89,11 @@ func (a *Archive) addFolder(root *os.Root, folder string, seen *int) error {
 	}
 	infos, err := list(root, folder)
 	if err != nil {
-		a.Skipped = append(a.Skipped, note(readable(folder), "it cannot be read: "+cause(err)))
+		notes := &a.Unread
+		if slices.ContainsFunc(strings.Split(folder, "/"), hasForeignName) {
+			notes = &a.Skipped
+		}
+		*notes = append(*notes, note(readable(folder), "it cannot be read: "+cause(err)))
 	}
 	*seen += len(infos)
 	if *seen > mostEntries {

@@ -46,8 +46,8 @@ func hasMain(part *cpp.Program) bool {
 	return slices.ContainsFunc(part.Functions, func(function *cpp.Function) bool { return function.FullName() == "main" })
 }
 
-// sortByPreference puts first what a project file names. After that, where two
-// paths part, a file comes before a folder, and a folder with more code before one with less.
+// sortByPreference puts first what a project file names, then the largest program, then a main.cpp.
+// After that, where two paths part, a file comes before a folder, and a folder with more code before one with less.
 func sortByPreference(parts []*cpp.Program, listed map[string]bool) {
 	sizes, ranks := map[string]int{}, map[*cpp.Program][]int{}
 	for _, part := range parts {
@@ -55,10 +55,14 @@ func sortByPreference(parts []*cpp.Program, listed map[string]bool) {
 			sizes[folder] += len(part.Files[0].Text)
 		}
 	}
+	behind := shortfalls(parts)
 	for _, part := range parts {
-		rank := []int{1}
+		rank := []int{1, behind[part], 1}
 		if listed[strings.ToLower(pathOf(part))] {
 			rank[0] = 0
+		}
+		if hasMain(part) && strings.HasPrefix(strings.ToLower(path.Base(pathOf(part))), "main.") {
+			rank[2] = 0
 		}
 		for _, folder := range foldersOf(pathOf(part)) {
 			rank = append(rank, -sizes[folder])
@@ -69,6 +73,34 @@ func sortByPreference(parts []*cpp.Program, listed map[string]bool) {
 	slices.SortStableFunc(parts, func(a, b *cpp.Program) int {
 		return cmp.Or(slices.Compare(ranks[a], ranks[b]), len(pathOf(a))-len(pathOf(b)))
 	})
+}
+
+// shortfalls returns how much less code each part's program has than the largest. A part belongs
+// to the nearest folder around it that has a main. One with no such folder gets 0.
+func shortfalls(parts []*cpp.Program) map[*cpp.Program]int {
+	hasProgram := map[string]bool{}
+	for _, part := range parts {
+		if hasMain(part) {
+			hasProgram[path.Dir(pathOf(part))] = true
+		}
+	}
+	homes, sizes, largest := map[*cpp.Program]string{}, map[string]int{}, 0
+	for _, part := range parts {
+		home := path.Dir(pathOf(part))
+		for !hasProgram[home] && home != "." {
+			home = path.Dir(home)
+		}
+		if hasProgram[home] {
+			homes[part] = home
+			sizes[home] += len(part.Files[0].Text)
+			largest = max(largest, sizes[home])
+		}
+	}
+	behind := map[*cpp.Program]int{}
+	for part, home := range homes {
+		behind[part] = largest - sizes[home]
+	}
+	return behind
 }
 
 // otherPrograms returns the folders that have a main, and do not hold the game's.

@@ -14,6 +14,7 @@ import (
 	"golang.org/x/sync/errgroup"
 
 	"missile-command/internal/textfile"
+	"missile-command/report/compare/internal/rescue"
 	"missile-command/report/compare/internal/result"
 	"missile-command/report/internal/cpp"
 	"missile-command/report/internal/cpp/parse"
@@ -26,24 +27,27 @@ type HandIn struct {
 	Program *cpp.Program
 	Listed  []string      // the sources that a Visual Studio project compiles
 	LeftOut []result.Note // not the student's own, or not part of the game
-	Unread  []result.Note // the student's own files that could not be read at all
+	Unread  []result.Note // the student's own files and folders that could not be read at all
 }
 
 // Read parses the student's own sources. A file that cannot be read is noted, and does not stop the rest.
 func Read(archive *Archive) (*HandIn, error) {
-	sources, leftOut := ownSources(archive.Entries)
-	handIn := &HandIn{LeftOut: slices.Concat(archive.Skipped, leftOut)}
+	listed := listedSources(archive.Entries)
+	sources, leftOut := ownSources(archive.Entries, listed)
+	handIn := &HandIn{LeftOut: slices.Concat(archive.Skipped, leftOut), Unread: slices.Clone(archive.Unread)}
 	if err := checkSize(sources); err != nil {
 		return nil, err
 	}
-	parts := handIn.parse(sources)
+	parts, err := handIn.parse(sources)
+	if err != nil {
+		return nil, err
+	}
 	if len(parts) == 0 {
 		return nil, handIn.whyEmpty()
 	}
 	if err := checkCount(parts); err != nil {
 		return nil, err
 	}
-	listed := listedSources(archive.Entries)
 	parts, leftOut = oneProgram(parts, listed)
 	slices.SortFunc(parts, func(a, b *cpp.Program) int { return strings.Compare(pathOf(a), pathOf(b)) })
 	for _, part := range parts {
@@ -57,23 +61,25 @@ func Read(archive *Archive) (*HandIn, error) {
 
 func note(path, reason string) result.Note { return result.Note{Path: path, Reason: reason} }
 
-func (h *HandIn) parse(sources []Entry) []*cpp.Program {
+func (h *HandIn) parse(sources []Entry) ([]*cpp.Program, error) {
 	parts, problems := make([]*cpp.Program, len(sources)), make([]error, len(sources))
 	var group errgroup.Group
 	group.SetLimit(runtime.GOMAXPROCS(0))
 	for index, source := range sources {
-		group.Go(func() error {
+		group.Go(rescue.Wrap(func() error {
 			parts[index], problems[index] = parseEntry(source)
-			return nil
-		})
+			return nil // each file has its own error
+		}))
 	}
-	_ = group.Wait() // each file has its own error
+	if err := group.Wait(); err != nil {
+		return nil, err
+	}
 	for index, err := range problems {
 		if err != nil {
 			h.Unread = append(h.Unread, note(sources[index].Path, cause(err)))
 		}
 	}
-	return slices.DeleteFunc(parts, func(part *cpp.Program) bool { return part == nil })
+	return slices.DeleteFunc(parts, func(part *cpp.Program) bool { return part == nil }), nil
 }
 
 func parseEntry(source Entry) (*cpp.Program, error) {
@@ -127,7 +133,7 @@ func listedSources(entries []Entry) map[string]bool {
 			Sources []item `xml:"ItemGroup>ClCompile"`
 			Headers []item `xml:"ItemGroup>ClInclude"`
 		}
-		// The list only chooses between copies, so a damaged one counts as far as it can be read.
+		// The list only chooses between files, so a damaged one counts as far as it can be read.
 		text, _ := readText(entry)
 		_ = xml.Unmarshal([]byte(text[max(strings.Index(text, "<Project"), 0):]), &project)
 		for _, item := range slices.Concat(project.Sources, project.Headers) {

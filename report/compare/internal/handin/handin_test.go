@@ -4,6 +4,7 @@ import (
 	"archive/zip"
 	"errors"
 	"fmt"
+	"io"
 	"maps"
 	"os"
 	"path/filepath"
@@ -84,6 +85,10 @@ func TestOnlyTheStudentsOwnGameIsRead(t *testing.T) {
 		"A.h main.cpp | main - Copy.cpp old/A.h": {"main.cpp": mainFunction, "main - Copy.cpp": mainFunction, "A.h": "class A {};", "old/A.h": "class A { int x; };"},
 		"src/main.cpp | tests/":                  {"src/main.cpp": "int main() { play(); }", "tests/run.cpp": mainFunction},
 		"p/new/main.cpp | p/main.cpp":            {"p/main.cpp": mainFunction, "p/new/main.cpp": mainFunction, "p/p.vcxproj": `<Project><ItemGroup><ClCompile Include="New\Main.cpp"/></ItemGroup></Project>`},
+		"src/A.h src/main.cpp | scratch.cpp":     {"scratch.cpp": mainFunction, "src/main.cpp": mainFunction, "src/A.h": "class A {};"},
+		"main.cpp src/A.h | tests/":              {"main.cpp": mainFunction, "src/A.h": "class A { int x, y, z; };", "tests/run.cpp": "int main() { test(); }"},
+		"main.cpp | old.cpp":                     {"main.cpp": mainFunction, "old.cpp": mainFunction},
+		"Obj/A.cpp Obj/A.h main.cpp | Debug/":    {"main.cpp": mainFunction, "Obj/A.cpp": "", "Obj/A.h": "", "Debug/b.h": "", "p.vcxproj": `<Project><ItemGroup><ClCompile Include="obj\A.cpp"/></ItemGroup></Project>`},
 		"a.cpp | huge.h photo.h":                 {"a.cpp": "", "huge.h": strings.Repeat(" ", largestSource+1), "photo.h": "\x00\x01"},
 	} {
 		for _, name := range []string{hand.folder(t), hand.zip(t)} {
@@ -91,6 +96,30 @@ func TestOnlyTheStudentsOwnGameIsRead(t *testing.T) {
 				t.Errorf("%s gives\n%s, not\n%s", filepath.Base(name), got, want)
 			}
 		}
+	}
+}
+
+func TestAFolderThatCannotBeListedMayHoldOwnCode(t *testing.T) {
+	root, err := os.OpenRoot(files{"main.cpp": mainFunction}.folder(t))
+	if err != nil {
+		t.Fatal(err)
+	}
+	defer root.Close()
+	archive := &Archive{}
+	for _, folder := range []string{".", "src", "build"} { // a missing folder fails for root too
+		if err := archive.addFolder(root, folder, new(int)); err != nil {
+			t.Fatal(err)
+		}
+	}
+	if handIn, err := Read(archive); err != nil || len(handIn.Unread) != 1 || handIn.Unread[0].Path != "src" || len(handIn.LeftOut) != 1 {
+		t.Errorf("%+v, %v", handIn, err)
+	}
+}
+
+func TestAPanicWhileParsingIsAnError(t *testing.T) {
+	faulty := Entry{Path: "a.cpp", Open: func() (io.ReadCloser, error) { panic("a fault") }}
+	if _, err := Read(&Archive{Entries: []Entry{faulty}}); err == nil || !strings.Contains(err.Error(), "itself failed") {
+		t.Error(err)
 	}
 }
 

@@ -32,18 +32,23 @@ const (
 // IsHeader reports whether a source file is one to include, and not to compile.
 func IsHeader(name string) bool { return headerFile.MatchString(name) }
 
+func hasForeignName(folder string) bool {
+	return buildFolder.MatchString(folder) || libraryFolder.MatchString(folder)
+}
+
 // folderFacts is what a folder holds.
 type folderFacts struct {
 	sources    int // at any depth
 	hasProject bool
+	hasListed  bool // a source that a project file names
 	hasLicence bool // this and the next are about the folder's own files
 	isSFML     bool
 	isCMakes   bool
 }
 
 // ownSources returns the student's own source files, and notes on the rest.
-func ownSources(entries []Entry) (own []Entry, leftOut []result.Note) {
-	folders := surveyFolders(entries)
+func ownSources(entries []Entry, listed map[string]bool) (own []Entry, leftOut []result.Note) {
+	folders := surveyFolders(entries, listed)
 	for _, entry := range entries {
 		if zipFile.MatchString(entry.Path) {
 			leftOut = append(leftOut, note(entry.Path, "an archive inside the hand-in, which is not opened"))
@@ -61,7 +66,7 @@ func ownSources(entries []Entry) (own []Entry, leftOut []result.Note) {
 	return own, leftOut
 }
 
-func surveyFolders(entries []Entry) map[string]folderFacts {
+func surveyFolders(entries []Entry, listed map[string]bool) map[string]folderFacts {
 	folders := map[string]folderFacts{}
 	for _, entry := range entries {
 		folder, name := path.Dir(entry.Path), path.Base(entry.Path)
@@ -76,6 +81,7 @@ func surveyFolders(entries []Entry) map[string]folderFacts {
 			facts.hasProject = facts.hasProject || isProject
 			if isSource {
 				facts.sources++
+				facts.hasListed = facts.hasListed || listed[strings.ToLower(entry.Path)]
 			}
 			folders[outer] = facts
 		}
@@ -95,14 +101,15 @@ func foldersOf(file string) (folders []string) {
 
 // foreignPart returns the outermost part of a file's path that is not the
 // student's own, or an empty note. A folder with all of the code in it is the
-// student's, whatever it is called.
+// student's, whatever it is called. Nor is one a build folder by its name alone
+// if a project file names code in it.
 func foreignPart(file string, folders map[string]folderFacts) result.Note {
 	for _, folder := range foldersOf(file) {
 		switch facts, name := folders[folder], path.Base(folder); {
 		case facts.isSFML:
 			return note(folder+"/", aLibrary)
 		case facts.sources == folders["."].sources:
-		case buildFolder.MatchString(name) || facts.isCMakes && !facts.hasProject:
+		case buildFolder.MatchString(name) && (!facts.hasListed || facts.isCMakes) || facts.isCMakes && !facts.hasProject:
 			return note(folder+"/", aBuildFolder)
 		case libraryFolder.MatchString(name) || facts.hasLicence && !facts.hasProject:
 			return note(folder+"/", aLibrary)

@@ -96,7 +96,8 @@ func (p *Player) Record(ctx context.Context, subject Subject) (*frames.Trials, e
 		return nil, err
 	}
 	game.Display, game.Classes = p.display, kinds(subject.Roles)
-	return pilot.Play(ctx, pilot.Plan{Game: game, Keys: testedKeys(subject.Program), Start: subject.Start})
+	keys, _ := testedKeys(subject.Program)
+	return pilot.Play(ctx, pilot.Plan{Game: game, Keys: keys, Start: subject.Start})
 }
 
 // Examine adds to what reading has found. What goes wrong becomes a note in the result.
@@ -133,6 +134,9 @@ func weigh(read, played result.Judgement) result.Judgement {
 	case played.Verdict == result.NotMet && read.Verdict == result.NotMet:
 		return read
 	case played.Verdict == read.Verdict:
+		if read.Verdict == result.NotChecked && read.Evidence != nil {
+			played.Reason = read.Reason + " " + played.Reason
+		}
 		played.Evidence = append(played.Evidence, read.Evidence...)
 	}
 	return played

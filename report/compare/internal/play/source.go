@@ -18,6 +18,7 @@ var (
 	sfml3Name   = regexp.MustCompile(`^(getIf|openFromFile)$`)
 	sfml2Event  = regexp.MustCompile(`pollEvent\s*\(\s*\w`)
 	keyInCode   = regexp.MustCompile(`Keyboard::(?:Key::|Scan::|Scancode::)?(\w+)`)
+	notAKey     = regexp.MustCompile(`^([a-z].*|Key|Scan|Scancode|Unknown|\w+Count)$`)
 	soundClass  = regexp.MustCompile(`^(Sound|SoundBuffer)$`)
 	windowStyle = regexp.MustCompile(`Style::(Close|Titlebar|None|Fullscreen)`)
 	resizable   = regexp.MustCompile(`Style::(Resize|Default)`)
@@ -31,15 +32,18 @@ func usesSFML3(program *cpp.Program) bool {
 	return program.Has(sfml3Name) && !contains(program, sfml2Event)
 }
 
-func testedKeys(program *cpp.Program) (keys []pilot.Key) {
+// testedKeys returns the keys that the code tests, and whether it also tests one that the pilot does not know.
+func testedKeys(program *cpp.Program) (keys []pilot.Key, hasOthers bool) {
 	for _, file := range program.Files {
 		for _, name := range keyInCode.FindAllStringSubmatch(file.Text, -1) {
-			if key, found := pilot.KeyNamed(name[1]); found && !slices.Contains(keys, key) {
+			if key, found := pilot.KeyNamed(name[1]); !found {
+				hasOthers = hasOthers || !notAKey.MatchString(name[1])
+			} else if !slices.Contains(keys, key) {
 				keys = append(keys, key)
 			}
 		}
 	}
-	return keys
+	return keys, hasOthers
 }
 
 // kinds says what the objects of each class are on the screen.
@@ -61,8 +65,9 @@ func kinds(classes roles.Classes) map[string]frames.Kind {
 }
 
 func describe(program *cpp.Program) judge.Source {
+	_, otherKeys := testedKeys(program)
 	return judge.Source{
-		HasSound: program.Has(soundClass), FixedSize: contains(program, windowStyle) && !contains(program, resizable),
+		HasSound: program.Has(soundClass), FixedSize: contains(program, windowStyle) && !contains(program, resizable), OtherKeys: otherKeys,
 		Quote: func(fault frames.Fault) result.Evidence {
 			if program.File(fault.File) == nil || fault.Line == 0 {
 				return result.Evidence{File: fault.File, Line: fault.Line}

@@ -6,6 +6,7 @@ import (
 	"testing"
 
 	"missile-command/report/compare/internal/result"
+	"missile-command/report/internal/cpp/cpptest"
 )
 
 func TestAVisualStudioProjectIsBuiltAndFindsItsFiles(t *testing.T) {
@@ -71,6 +72,17 @@ func TestTheUserCanNameTheWayIntoAGame(t *testing.T) {
 	if expect(t, found.Criteria, result.NotChecked, forAPerson); !strings.Contains(found.Play.Notes[0], "a press of Space, and then a click at (400, 30)") {
 		t.Error(found.Play.Notes)
 	}
+	expect(t, found.Criteria, result.NotMet, "")
+}
+
+func TestAWayIntoAGameThatStartsAtOnceIsNoMenu(t *testing.T) {
+	subject := edited(t, "bare")
+	if err := subject.Start.Set("Enter"); err != nil {
+		t.Fatal(err)
+	}
+	if trials := trialsOf(t, subject); !trials.Entered || len(trials.Menus) > 0 {
+		t.Errorf("entered: %t, with %d menus", trials.Entered, len(trials.Menus))
+	}
 }
 
 func TestLeftoversAndUndefinedBehaviourAreAdvice(t *testing.T) {
@@ -87,6 +99,24 @@ func TestWhatWasSeenOutweighsWhatWasNotFoundButNotAFaultyLine(t *testing.T) {
 	for index, row := range [][3]result.Judgement{{absent, met, met}, {faulty, met, faulty}, {met, absent, absent}, {met, unknown, met}, {absent, unknown, absent}, {unknown, met, met}} {
 		if got := weigh(row[0], row[1]); got.Verdict != row[2].Verdict {
 			t.Errorf("row %d gives %s", index, got.Verdict)
+		}
+	}
+}
+
+func TestADoubtKeepsTheReasonThatReadingHasEvidenceFor(t *testing.T) {
+	played := result.Judgement{Verdict: result.NotChecked, Reason: "Played."}
+	for want, evidence := range map[string][]result.Evidence{"Read. Played.": {{Line: 1}}, "Played.": nil} {
+		if got := weigh(result.Judgement{Verdict: result.NotChecked, Reason: "Read.", Evidence: evidence}, played); got.Reason != want || len(got.Evidence) != len(evidence) {
+			t.Errorf("got %+v, not %q", got, want)
+		}
+	}
+}
+
+func TestAKeyThatCannotBePressedIsNoticed(t *testing.T) {
+	for key, want := range map[string]bool{"F1": true, "Key::Home": true, "Enter": false} {
+		program := cpptest.Program(t, "bool f(sf::Keyboard::Key) { return sf::Keyboard::isKeyPressed(sf::Keyboard::"+key+"); }")
+		if got := describe(program).OtherKeys; got != want {
+			t.Errorf("%s gives %t", key, got)
 		}
 	}
 }

@@ -55,9 +55,11 @@ func Draw(program *cpp.Program, main []*cpp.Class) ([]Sheet, error) {
 	return sheets, err
 }
 
-// PlantUML returns every class and relation as text to edit, with whole signatures.
-func PlantUML(program *cpp.Program) string {
-	return classes.Draw(program, choose(program, program.Classes, detail{members: 16}), false).PlantUML()
+// PlantUML returns every class and relation as text to edit, with whole signatures. Main is as for [Draw].
+func PlantUML(program *cpp.Program, main []*cpp.Class) string {
+	diagram := classes.Draw(program, choose(program, program.Classes, detail{members: 16}), false)
+	diagram.Arrows = append(diagram.Arrows, findUses(program).arrows(diagram, program.Classes, main)...)
+	return diagram.PlantUML()
 }
 
 type drawer struct {

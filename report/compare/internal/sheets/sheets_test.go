@@ -23,12 +23,23 @@ func TestEachKindOfFieldGetsItsArrow(t *testing.T) {
 		public:
 			~Game() { for (auto* each : deleted) delete each; }
 			virtual bool update(const sf::Time& delta) = 0;
-		};`))
+		};`), nil)
 	for _, line := range []string{
 		`abstract class "Game"`, `"sf::Drawable" <|-- "Game"`, `# lives: int`, `+ update(delta: Time&): bool = 0`,
 		`"Game" *-- "2" "Value"`, `"Game" *-- "*" "Unique"`, `"Game" o-- "0..1" "Shared"`, `"Game" *-- "*" "Deleted"`,
 		`"Game" --> "0..1" "Borrowed"`, `"Game" --> "1" "Referred"`,
 	} {
+		if !strings.Contains(text, line) {
+			t.Errorf("no %s in\n%s", line, text)
+		}
+	}
+}
+
+func TestTheTextHasTheDependenciesOfThePicture(t *testing.T) {
+	program := cpptest.Program(t, `class Base {}; class Missile : public Base {}; class Dice { public: static int roll(); };
+		class Game { void fire() { add(new Missile); Dice::roll(); } };`)
+	text := PlantUML(program, program.Classes)
+	for _, line := range []string{`"Game" ..> "Missile" : «creates»`, `"Game" ..> "Dice" : «uses»`} {
 		if !strings.Contains(text, line) {
 			t.Errorf("no %s in\n%s", line, text)
 		}
@@ -54,7 +65,7 @@ func TestEverySheetCanBeReadOnA4AndEveryClassIsOnOne(t *testing.T) {
 		}
 		var withMembers string
 		for _, sheet := range sheets {
-			if size := sheet.PrintedFontSize(); size < 6 {
+			if size := sheet.PrintedFontSize(); size < 6 { // so full a page may miss readableFontSize
 				t.Errorf("%s of %d classes prints in %.1f points", sheet.Name, count, size)
 			}
 			if strings.Contains(sheet.Dot, "update(") {

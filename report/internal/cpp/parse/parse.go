@@ -69,7 +69,7 @@ func (r *reader) survey(n *node, file *cpp.File, seen map[string]bool) {
 	}
 	isWord := len(n.children) == 0 && strings.HasSuffix(n.kind, "identifier") || strings.HasSuffix(n.kind, "string_literal")
 	if isWord && !seen[n.text] {
-		file.Words, seen[n.text] = append(file.Words, cpp.Word{Place: r.place(n), Text: n.text}), true
+		file.Words, seen[n.text] = append(file.Words, n.text), true
 	}
 	if n.kind != "preproc_include" || n.broken {
 		for _, child := range enabled(n) {

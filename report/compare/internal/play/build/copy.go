@@ -113,7 +113,7 @@ func workingDirectory(program *cpp.Program, data []string) (best string) {
 	var paths []string
 	for _, file := range program.Files {
 		for _, word := range file.Words {
-			if text, isString := strings.CutPrefix(word.Text, `"`); isString && strings.ContainsAny(text, `./\`) {
+			if text, isString := strings.CutPrefix(word, `"`); isString && strings.ContainsAny(text, `./\`) {
 				paths = append(paths, strings.ToLower(strings.ReplaceAll(strings.TrimSuffix(text, `"`), `\\`, "/")))
 			}
 		}

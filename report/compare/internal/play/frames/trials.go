@@ -58,13 +58,13 @@ const (
 	AtMenu      Outcome = "menu"
 	InNewGame   Outcome = "new game"
 	ProgramEnds Outcome = "exit"
-	Stuck       Outcome = "stuck" // every text was clicked, and every key that the code tests was pressed
+	Stuck       Outcome = "stuck"   // every text was clicked, and every known key that the code tests was pressed
+	GaveUp      Outcome = "gave up" // there was too much to try
 )
 
 // Exit is the attempt to leave by the menu.
 type Exit struct {
-	By    string // what ended the program, or ""
-	Tried int    // how many ways were tried
+	By string // what ended the program, or ""
 }
 
 // Ending is how one run of the program ended.

@@ -15,6 +15,7 @@ type Source struct {
 	Quote     func(frames.Fault) result.Evidence
 	HasSound  bool // a round may then be announced by ear
 	FixedSize bool // its window cannot be resized
+	OtherKeys bool // it tests a key that cannot be pressed in play
 }
 
 // game is the trials, with their projectiles followed once for all checks.

@@ -183,3 +183,16 @@ func TestWhatWasNotSeenIsNotChecked(t *testing.T) {
 		}
 	}
 }
+
+func TestNoWayBackIsAFaultOnlyIfAllWasTried(t *testing.T) {
+	for _, test := range []struct {
+		after     frames.Outcome
+		otherKeys bool
+		want      result.Verdict
+	}{{frames.Stuck, false, result.NotMet}, {frames.Stuck, true, result.NotChecked}, {frames.GaveUp, false, result.NotChecked}} {
+		trials := &frames.Trials{Menus: []frames.Frame{{}}, Repeats: []frames.Game{{After: test.after}}}
+		if got := menuShown(newGame(trials, Source{OtherKeys: test.otherKeys})); got.Verdict != test.want {
+			t.Errorf("%+v gives %s", test, got.Verdict)
+		}
+	}
+}

@@ -60,6 +60,8 @@ func menuShown(g game) result.Judgement {
 		return notMet("After Game Over a new game began by itself. The menu must come first.")
 	case first.After == frames.ProgramEnds && first.By == "":
 		return notMet("After Game Over the program ended. The menu must come back.")
+	case first.After == frames.GaveUp || g.OtherKeys:
+		return g.pictured(frames.PictureOfGameOver, notChecked("After Game Over no way back to the menu was found, but not every button and key could be tried."))
 	default:
 		return g.pictured(frames.PictureOfGameOver, notMet("After Game Over, no button and no key that the code tests led back to the menu."))
 	}

@@ -100,7 +100,7 @@ func (r *run) do(action Action) {
 		r.wait(betweenKeys * float64(min(index, 1)))
 		r.press(key)
 	}
-	text, found := r.Frame.Find(regexp.MustCompile("(?i)" + regexp.QuoteMeta(action.text)))
+	text, found := labelled(r.Frame, action.text)
 	if action.keys != nil || action.text != "" && !found {
 		return
 	} else if action.text != "" {
@@ -109,6 +109,15 @@ func (r *run) do(action Action) {
 	r.point(action.point)
 	r.step()
 	r.click(action.point)
+}
+
+// labelled returns the text that is the label, or else the first that contains it.
+func labelled(frame frames.Frame, label string) (frames.Text, bool) {
+	label = regexp.QuoteMeta(label)
+	if text, found := frame.Find(regexp.MustCompile(`(?i)^\W*` + label + `\W*$`)); found {
+		return text, true
+	}
+	return frame.Find(regexp.MustCompile("(?i)" + label))
 }
 
 var namedKey = regexp.MustCompile(`(?i)\b(enter|return|space(?:bar)?|esc(?:ape)?)\b|(?:press|tryck(?: på)?|hit) +['"\[(<]?(\w)(?:$|[^\pL\d])|^\W*(\w) *[-.):=\]>]|[\[(<'](\w)[\])>']`)

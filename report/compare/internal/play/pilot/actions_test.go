@@ -27,3 +27,19 @@ func TestTheStartFlagTakesKeysPointsAndTexts(t *testing.T) {
 		t.Error("an empty step is taken")
 	}
 }
+
+func TestAWholeLabelIsClickedBeforeATextThatContainsIt(t *testing.T) {
+	menu := frames.Frame{Texts: []frames.Text{{String: "How to play"}, {String: "> Play"}}}
+	for label, want := range map[string]string{"play": "> Play", "how": "How to play", "Exit": ""} {
+		if got, _ := labelled(menu, label); got.String != want {
+			t.Errorf("%q gives %q", label, got.String)
+		}
+	}
+}
+
+func TestAPanicInAnExperimentIsAnError(t *testing.T) {
+	p := &pilot{}
+	if p.together(func() { panic("a fault") }); p.err == nil {
+		t.Error("there is no error")
+	}
+}

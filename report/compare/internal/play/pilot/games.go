@@ -18,7 +18,7 @@ func (p *pilot) repeatsAndScores() {
 			break
 		}
 		first := games[0]
-		if p.trials.Repeats == nil || first.After == frames.AtMenu {
+		if p.trials.Repeats == nil || first.After == frames.AtMenu || first.After == frames.GaveUp {
 			p.trials.Repeats = games
 		}
 		if first.After == frames.AtMenu || first.By == "" || len(p.route.menus) == 0 {

@@ -40,6 +40,22 @@ func (t route) follow(r *run, from int) bool {
 	return r.waitFor(longestIntro, r.isPlaying)
 }
 
+// survey takes a way whose screens are not known, and returns them. An action inside the game has none.
+func survey(r *run, way Way) (menus []frames.Frame) {
+	for _, action := range way {
+		r.wait(settling)
+		menus = append(menus, r.Frame)
+		r.giveName()
+		r.do(action)
+	}
+	r.waitFor(longestIntro, r.isPlaying)
+	r.record()
+	if inGame := slices.IndexFunc(menus, r.Frame.Resembles); inGame >= 0 {
+		return menus[:inGame]
+	}
+	return menus
+}
+
 // giveName types a name if the screen asks for one.
 func (r *run) giveName() bool {
 	asks := r.Frame.Says(nameWords)
@@ -62,7 +78,11 @@ func (p *pilot) findRoute() bool {
 	for tries := 0; len(queue) > 0 && tries < mostTries; tries++ {
 		tried, alive, screen := queue[0], false, frames.Frame{}
 		ending := p.experiment("looking for the way into a game", 1, nil, func(r *run) {
-			tried.follow(r, 0)
+			if p.Start != nil {
+				tried.menus = survey(r, p.Start)
+			} else {
+				tried.follow(r, 0)
+			}
 			screen = r.Frame
 			if !r.Running() {
 				screen = frames.Frame{}
@@ -127,6 +147,8 @@ func (t route) leave(r *run, avoid []string) (outcome frames.Outcome, by string)
 		return frames.AtMenu, by
 	case r.isPlaying():
 		return frames.InNewGame, by
+	case len(tried) == mostActions:
+		return frames.GaveUp, ""
 	default:
 		return frames.Stuck, ""
 	}
@@ -139,7 +161,6 @@ func (p *pilot) findExit() {
 	menu, toMenu := p.route.menus[index], route{way: p.route.way[:index], menus: p.route.menus[:index]}
 	actions := distinct(offered(menu, frames.ExitWords), []Action{pressing("Down", "Enter"), pressing("Down", "Down", "Enter"), pressing("Escape")}, guesses(menu, p.Keys))
 	for _, action := range actions[:min(len(actions), mostTries)] {
-		p.trials.Exit.Tried++
 		ending := p.experiment("leaving by the menu", 1, nil, func(r *run) {
 			toMenu.follow(r, 0)
 			r.CloseConsole()

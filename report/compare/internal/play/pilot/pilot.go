@@ -15,6 +15,7 @@ import (
 
 	"missile-command/report/compare/internal/play/frames"
 	"missile-command/report/compare/internal/play/session"
+	"missile-command/report/compare/internal/rescue"
 )
 
 // Plan says what to play.
@@ -43,20 +44,21 @@ func Play(ctx context.Context, plan Plan) (*frames.Trials, error) {
 	p := &pilot{Plan: plan, ctx: ctx, trials: &frames.Trials{Rate: usualRate, Pictures: map[string][]byte{}}}
 	if p.open() && p.findRouteAndRate() {
 		p.trials.Entered, p.trials.WayIn, p.trials.Menus = true, p.route.way.String(), p.route.menus
-		together(p.singleShots, p.burst, p.resized, p.wild, p.paces)
-		together(p.longExperiments()...)
+		p.together(p.singleShots, p.burst, p.resized, p.wild, p.paces)
+		p.together(p.longExperiments()...)
 	}
 	slices.SortStableFunc(p.trials.Endings, func(a, b frames.Ending) int { return cmp.Compare(a.During, b.During) })
 	return p.trials, cmp.Or(context.Cause(ctx), p.err)
 }
 
-func together(experiments ...func()) {
+func (p *pilot) together(experiments ...func()) {
 	var group errgroup.Group
 	group.SetLimit(runtime.NumCPU())
 	for _, experiment := range experiments {
-		group.Go(func() error { experiment(); return nil })
+		group.Go(rescue.Wrap(func() error { experiment(); return nil }))
 	}
-	_ = group.Wait() // none returns an error
+	err := group.Wait()
+	p.err = errors.Join(p.err, err)
 }
 
 // longExperiments returns those that can be made, the longest first.

@@ -15,7 +15,7 @@ import (
 const SourceRoot = "/hand-in/"
 
 var (
-	reportStart = regexp.MustCompile(`(?m)^(?:==\d+==ERROR: AddressSanitizer: (?:attempting )?([\w-]+)|Direct leak of (\d+) byte\(s\) in (\d+) object|Indirect leak)`)
+	reportStart = regexp.MustCompile(`(?m)^(?:==\d+==ERROR: AddressSanitizer: (?:attempting )?([\w-]+)|(?:Direct|Indirect) leak of (\d+) byte\(s\) in (\d+) object)`)
 	stackFrame  = regexp.MustCompile(`(?m)^ +#\d+ 0x\w+ .*$`)
 	sourceLine  = regexp.MustCompile(regexp.QuoteMeta(SourceRoot) + `(.+?):(\d+)`)
 	undefined   = regexp.MustCompile(`(?m)^(.*): runtime error: (.*)$`)
@@ -54,6 +54,7 @@ func readLogs(log, printed string, isOwn func(string) bool) frames.Ending {
 	if strings.Contains(log, "rss limit exhausted") {
 		ending.Stopped = fmt.Sprintf("it used more than %d MB of memory", mostMemoryMB)
 	}
+	var indirect []frames.Fault
 	starts := append(reportStart.FindAllStringSubmatchIndex(log, -1), []int{len(log)})
 	for index, start := range starts[:len(starts)-1] {
 		report := log[start[0]:starts[index+1][0]]
@@ -70,9 +71,16 @@ func readLogs(log, printed string, isOwn func(string) bool) frames.Ending {
 			stack = slices.DeleteFunc(stack, allocator.MatchString)
 			if leak := ownLine(stack[:min(len(stack), 1)], isOwn); leak.File != "" {
 				leak.What = fmt.Sprintf("%s bytes in %s object(s)", heading[2], heading[3])
-				ending.Leaks = append(ending.Leaks, leak)
+				if strings.HasPrefix(report, "Indirect") {
+					indirect = append(indirect, leak)
+				} else {
+					ending.Leaks = append(ending.Leaks, leak)
+				}
 			}
 		}
+	}
+	if ending.Leaks == nil { // objects that hold each other in a ring have no direct leak
+		ending.Leaks = indirect
 	}
 	for _, found := range undefined.FindAllStringSubmatch(log, -1) {
 		if fault := ownLine(found[1:2], isOwn); fault.File != "" {

@@ -35,6 +35,16 @@ Direct leak of 80 byte(s) in 2 object(s) allocated from:
 	}
 }
 
+func TestIndirectLeaksCountOnlyWithoutADirectOne(t *testing.T) {
+	const indirect = "Indirect leak of 32 byte(s) in 1 object(s) allocated from:\n    #0 0x1 in main /hand-in/main.cpp:4\n"
+	const direct = "Direct leak of 8 byte(s) in 1 object(s) allocated from:\n    #0 0x1 in main /hand-in/main.cpp:9\n"
+	for log, line := range map[string]int{indirect: 4, indirect + direct: 9} {
+		if leaks := readLogs(log, "", func(string) bool { return true }).Leaks; len(leaks) != 1 || leaks[0].Line != line {
+			t.Errorf("%s gives %+v", log, leaks)
+		}
+	}
+}
+
 func TestPathsAreFoundAsOnWindows(t *testing.T) {
 	files := t.TempDir()
 	err := errors.Join(os.Mkdir(filepath.Join(files, "Assets"), 0o755), os.WriteFile(filepath.Join(files, "Assets", "Tower.PNG"), nil, 0o644))
