@@ -21,7 +21,7 @@ func (w *RenderWindow) Draw(drawable scene.Drawable, blend float64) { w.renderer
 // Display shows the frame, and waits until the display is ready for another.
 func (w *RenderWindow) Display() {
 	w.renderer.Display()
-	time.Sleep(w.pacer.finish(time.Now()))
+	sleep(w.pacer.finish(time.Now()))
 }
 
 // FrameTime returns the recent average time from Clear until the frame is shown.

@@ -181,11 +181,12 @@ func (a *Assistant) Draw(target scene.RenderTarget) {
 	if a.legend {
 		drawLegend(target)
 	}
-	if a.showsGuide() {
+	switch {
+	case a.showsGuide():
 		a.guide.draw(target)
-	} else if a.showsLesson() {
+	case a.showsLesson():
 		a.lessons.draw(target)
-	} else if a.alerts.showing() && c.mode == watching {
+	case a.alerts.showing() && c.mode == watching:
 		a.alerts.draw(target)
 	}
 	if c.offersCapture() {

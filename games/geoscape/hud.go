@@ -58,6 +58,7 @@ func (c *Campaign) drawMode(target scene.RenderTarget) {
 	switch c.mode {
 	case settling, expanding:
 		if c.touched && c.war.siteObstacle(c.cursor) == "" {
+			target.DrawShape(scene.Disc.At(c.cursor, RadarRange(1), art.Good.Faded(0.06)))
 			drawRange(target, c.cursor, RadarRange(1), art.Good)
 			drawMarker(target, baseFigure.At(c.cursor, baseRadius, art.Good))
 		}

@@ -74,6 +74,5 @@ func (w *War) drawRadars(target scene.RenderTarget) {
 }
 
 func drawRange(target scene.RenderTarget, center mathutil.Vector, radius float64, color scene.Color) {
-	target.DrawShape(scene.Disc.At(center, radius, color.Faded(0.06)))
 	scene.Ring{Center: center, Radius: radius, Width: 1.2, Color: color.Faded(0.55)}.Draw(target)
 }

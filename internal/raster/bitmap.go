@@ -1,6 +1,10 @@
 package raster
 
-import "image"
+import (
+	"encoding/binary"
+	"image"
+	"math/bits"
+)
 
 // Bitmap is a picture whose pixels are 0xAARRGGBB, as most screens take them.
 type Bitmap struct {
@@ -38,17 +42,20 @@ func SourceOf(picture *image.NRGBA) *Bitmap {
 func (b *Bitmap) Put(corner image.Point, picture *image.NRGBA) {
 	for y := range picture.Rect.Dy() {
 		row := b.row(corner.Y+y, corner.X, corner.X+picture.Rect.Dx())
+		bytes := picture.Pix[y*picture.Stride:]
 		for x := range row {
-			pixel := picture.Pix[y*picture.Stride+4*x:][:4]
-			row[x] = uint32(pixel[3])<<24 | uint32(pixel[0])<<16 | uint32(pixel[1])<<8 | uint32(pixel[2])
+			row[x] = bits.RotateLeft32(binary.BigEndian.Uint32(bytes[4*x:]), -8) // from 0xRRGGBBAA
 		}
 	}
 }
 
-// Cover replaces every pixel with those of other from corner on. They must exist.
-func (b *Bitmap) Cover(other *Bitmap, corner image.Point) {
-	for y := range b.Rect.Dy() {
-		copy(b.row(b.Rect.Min.Y+y, b.Rect.Min.X, b.Rect.Max.X), other.row(corner.Y+y, corner.X, corner.X+b.Rect.Dx()))
+// Moved returns the same pixels at another place.
+func (b *Bitmap) Moved(by image.Point) *Bitmap { return &Bitmap{b.Pixels, b.Stride, b.Rect.Add(by)} }
+
+// cover replaces the pixels of an area with those that other has there.
+func (b *Bitmap) cover(area image.Rectangle, other *Bitmap) {
+	for y := area.Min.Y; y < area.Max.Y; y++ {
+		copy(b.row(y, area.Min.X, area.Max.X), other.row(y, area.Min.X, area.Max.X))
 	}
 }
 

@@ -31,16 +31,31 @@ func newBrush(source *Bitmap, stamp *Stamp) brush {
 // paint draws a row of pixels, of which the first has its middle at start.
 func (b *brush) paint(row []uint32, start mathutil.Vector) {
 	offset := start.Sub(b.stamp.Center)
-	at, step := placeOf(b.middle.Add(b.across.Scale(offset.X)).Add(b.down.Scale(offset.Y))), placeOf(b.across)
+	fromMiddle := b.across.Scale(offset.X).Add(b.down.Scale(offset.Y))
+	at, step := placeOf(b.middle.Add(fromMiddle)), placeOf(b.across)
 	switch ink := b.stamp.Ink; {
 	case !b.holds(at) || !b.holds(at.moved(step, len(row)-1)): // rounding, in a stamp of an absurd size
+	case ink == Colored && isPixelForPixel(at, step):
+		colorUnsmoothed(row, b.pixelsFrom(at))
+	case ink == Anywhere && isPixelForPixel(at, step): // as letters are
+		tintUnsmoothed(row, b.pixelsFrom(at), b.tint, b.opacity)
 	case ink == Colored:
 		b.paintColors(row, at, step)
 	case ink == Solid || ink == Striped && b.stamp.Rotation == 0:
 		b.paintEvenly(row, at)
+	case ink == Round:
+		b.paintRound(row, at, step)
+	case ink == Glowing:
+		b.paintGlow(row, b.inFigure(fromMiddle), b.inFigure(b.across))
 	default:
 		b.paintTint(row, at, step)
 	}
+}
+
+// inFigure turns pixels of the source into the units in which its figure spans -1 to 1.
+func (b *brush) inFigure(pixels mathutil.Vector) mathutil.Vector {
+	figure := b.stamp.Source.Inset(Border - 1) // a stamp has the inner pixel of the border
+	return mathutil.Vector{X: 2 * pixels.X / float64(figure.Dx()), Y: 2 * pixels.Y / float64(figure.Dy())}
 }
 
 // holds reports whether the source has all four pixels around a place.
@@ -55,14 +70,43 @@ func (b *brush) paintTint(row []uint32, at, step place) {
 	pixels, stride := b.source.Pixels, b.source.Stride
 	for index := range row {
 		first := at.index(stride)
-		upper, lower := greysOf(pixels[first], pixels[first+1]), greysOf(pixels[first+stride], pixels[first+stride+1])
-		if (upper|lower)&opacityBits != 0 {
-			both := upper.mix(lower, at.down())
+		upper, lower := pairOf(pixels[first:first+2]), pairOf(pixels[first+stride:first+stride+2])
+		switch {
+		case (upper|lower)&opacityBits == 0:
+		case upper&lower == whitePair:
+			row[index] = spread(row[index]).mix(b.tint, b.opacity).pack()
+		default:
+			both := upper.greens().mix(lower.greens(), at.down())
 			grey := both.mix(both>>32, at.across())
 			color := b.tint.times(weight(uint8(grey)))
 			row[index] = spread(row[index]).mix(color, weight(uint8(grey>>16))*b.opacity/full).pack()
 		}
 		at = at.moved(step, 1)
+	}
+}
+
+// paintRound smooths only the ends of a row. Between two opaque pixels, all of a disc is opaque.
+func (b *brush) paintRound(row []uint32, at, step place) {
+	first, end := 0, len(row)
+	for first < end && !b.isWhite(at.moved(step, first)) {
+		first++
+	}
+	for first < end && !b.isWhite(at.moved(step, end-1)) {
+		end--
+	}
+	b.paintTint(row[:first], at, step)
+	tintEvenly(row[first:end], b.tint, b.opacity)
+	b.paintTint(row[end:], at.moved(step, end), step)
+}
+
+// paintGlow works each pixel out, which is quicker than to smooth four of the source.
+func (b *brush) paintGlow(row []uint32, at, step mathutil.Vector) {
+	tint, opacity := b.tint, float64(b.opacity)
+	for index, pixel := range row {
+		if squared := at.X*at.X + at.Y*at.Y; squared < 1 {
+			row[index] = spread(pixel).mix(tint, uint64(int64(glow(squared)*opacity+0.5))).pack()
+		}
+		at = at.Add(step)
 	}
 }
 
@@ -76,23 +120,21 @@ func (b *brush) paintColors(row []uint32, at, step place) {
 
 // paintEvenly paints the whole row as its first pixel.
 func (b *brush) paintEvenly(row []uint32, at place) {
-	share := weight(b.colorAt(at).alpha()) * b.opacity / full
-	if share < full {
-		for index, pixel := range row {
-			row[index] = spread(pixel).mix(b.tint, share).pack()
-		}
-		return
-	}
-	row[0] = b.tint.pack()
-	for filled := 1; filled < len(row); filled *= 2 {
-		copy(row[filled:], row[:filled])
-	}
+	tintEvenly(row, b.tint, weight(b.colorAt(at).alpha())*b.opacity/full)
+}
+
+// isWhite reports whether all four pixels of the source around a place are opaque and white.
+func (b *brush) isWhite(at place) bool {
+	upper := b.pixelsFrom(at)
+	return pairOf(upper)&pairOf(upper[b.source.Stride:]) == whitePair
 }
 
 // colorAt mixes the four pixels of the source around a place.
 func (b *brush) colorAt(at place) channels {
-	upper := b.source.Pixels[at.index(b.source.Stride):]
+	upper := b.pixelsFrom(at)
 	lower := upper[b.source.Stride:]
 	left, right := spread(upper[0]).mix(spread(lower[0]), at.down()), spread(upper[1]).mix(spread(lower[1]), at.down())
 	return left.mix(right, at.across())
 }
+
+func (b *brush) pixelsFrom(at place) []uint32 { return b.source.Pixels[at.index(b.source.Stride):] }

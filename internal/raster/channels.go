@@ -6,7 +6,6 @@ type channels uint64
 
 const (
 	channelBits channels = 0x00FF00FF00FF00FF
-	opacityBits channels = 0x00FF000000FF0000 // of [greysOf]
 	halves      channels = 0x0080008000800080 // for rounding to the nearest
 
 	// full is the weight that changes nothing. It is not 255, so that dividing is a shift.
@@ -19,12 +18,6 @@ func (c channels) pack() uint32 { return uint32(c | c>>24) }
 
 func (c channels) alpha() uint8 { return uint8(c >> 48) }
 
-// greysOf returns the opacity and the green of two pixels, as 0x00AA00GG00AA00GG
-// with the left pixel in the lower half.
-func greysOf(left, right uint32) channels {
-	return (channels(left) | channels(right)<<32) >> 8 & channelBits
-}
-
 // weight turns a level from 0 to 255 into a weight from 0 to full.
 func weight(level uint8) uint64 { return uint64(level) + uint64(level>>7) }
 
@@ -36,3 +29,19 @@ func (c channels) times(weight uint64) channels {
 func (c channels) mix(other channels, weight uint64) channels {
 	return (c*full + (other-c)*channels(weight) + halves) / full & channelBits
 }
+
+// pair is two pixels side by side, with the left one in the lower half.
+type pair uint64
+
+const (
+	opacityBits pair = 0xFF000000FF000000
+	whitePair   pair = 0xFFFFFFFFFFFFFFFF
+)
+
+func pairOf(pixels []uint32) pair { return pair(pixels[0]) | pair(pixels[1])<<32 }
+
+// greens returns the green and the opacity of both pixels, as 0x00AA00GG00AA00GG.
+func (p pair) greens() channels { return channels(p) >> 8 & channelBits }
+
+// blues returns the blue and the red of both pixels, as 0x00RR00BB00RR00BB.
+func (p pair) blues() channels { return channels(p) & channelBits }

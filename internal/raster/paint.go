@@ -13,11 +13,18 @@ const bandRows = 64
 
 // Paint draws stamps from source in order, as a graphics card does: smoothed,
 // and at any fraction of a pixel. It leaves the opacity of b undefined.
-func (b *Bitmap) Paint(source *Bitmap, stamps []Stamp) {
+func (b *Bitmap) Paint(source *Bitmap, stamps []Stamp) { b.PaintOver(nil, source, stamps) }
+
+// PaintOver first covers b with background, unless that is nil. Doing both to
+// one band at a time keeps the band in the processor's cache.
+func (b *Bitmap) PaintOver(background, source *Bitmap, stamps []Stamp) {
 	var bands sync.WaitGroup
 	for top := b.Rect.Min.Y; top < b.Rect.Max.Y; top += bandRows {
 		band := image.Rect(b.Rect.Min.X, top, b.Rect.Max.X, top+bandRows).Intersect(b.Rect)
 		bands.Go(func() {
+			if background != nil {
+				b.cover(band, background)
+			}
 			for index := range stamps {
 				if stamp := &stamps[index]; stamp.mayReach(band) {
 					b.paintStamp(band, source, stamp)

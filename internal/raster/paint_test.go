@@ -81,15 +81,22 @@ func TestPaintingTakesNoShortCutThatShows(t *testing.T) {
 		for range 12 {
 			expectAsSlowly(t, SourceOf(sprite), randomStamp(random, sprite.Rect.Inset(1), InkOf(figure)), 4)
 		}
+		pixelForPixel := Stamp{sprite.Rect.Inset(1), mathutil.Vector{X: 70, Y: 90}, mathutil.Vector{X: 130, Y: 130}, 0, 0xF0A020C0, InkOf(figure)}
+		expectAsSlowly(t, SourceOf(sprite), pixelForPixel, 4)
 	}
 }
 
-func TestAPictureKeepsItsColors(t *testing.T) {
-	random := rand.New(rand.NewPCG(2, 2))
+func randomPicture(random *rand.Rand) *image.NRGBA {
 	picture := image.NewNRGBA(image.Rect(0, 0, 9, 7))
 	for index := range picture.Pix {
 		picture.Pix[index] = uint8(random.Uint32())
 	}
+	return picture
+}
+
+func TestAPictureKeepsItsColors(t *testing.T) {
+	random := rand.New(rand.NewPCG(2, 2))
+	picture := randomPicture(random)
 	for range 12 {
 		stamp := randomStamp(random, picture.Rect, Colored)
 		stamp.Color = scene.White
@@ -97,6 +104,14 @@ func TestAPictureKeepsItsColors(t *testing.T) {
 			stamp.Size.Y *= -1 // upside down
 		}
 		expectAsSlowly(t, SourceOf(picture), stamp, 4)
+	}
+}
+
+func TestAPictureAtItsOwnSizeKeepsItsColors(t *testing.T) {
+	picture := randomPicture(rand.New(rand.NewPCG(5, 5)))
+	picture.Pix[3] = math.MaxUint8
+	for _, center := range []mathutil.Vector{{X: 50.5, Y: 60.5}, {X: 50, Y: 60.5}, {X: 50.5, Y: 60}} {
+		expectAsSlowly(t, SourceOf(picture), Stamp{picture.Rect, center, mathutil.Vector{X: 9, Y: 7}, 0, scene.White, Colored}, 4)
 	}
 }
 

@@ -1,6 +1,10 @@
 package raster
 
-import "missile-command/mathutil"
+import (
+	"math"
+
+	"missile-command/mathutil"
+)
 
 // place is a point in a source, or a step between two. It is kept in whole
 // numbers, whose lower bits are the fraction of a pixel.
@@ -12,7 +16,7 @@ const (
 )
 
 func placeOf(point mathutil.Vector) place {
-	return place{int64(point.X * wholePixel), int64(point.Y * wholePixel)}
+	return place{int64(math.RoundToEven(point.X * wholePixel)), int64(math.RoundToEven(point.Y * wholePixel))}
 }
 
 func (p place) moved(step place, times int) place {
@@ -31,3 +35,8 @@ func (p place) index(stride int) int {
 func (p place) across() uint64 { return uint64(p.x) % wholePixel / (wholePixel / full) }
 
 func (p place) down() uint64 { return uint64(p.y) % wholePixel / (wholePixel / full) }
+
+// isPixelForPixel reports whether a row from at, in such steps, meets each pixel of the source in its middle.
+func isPixelForPixel(at, step place) bool {
+	return step == place{x: wholePixel} && at.across() == 0 && at.down() == 0
+}

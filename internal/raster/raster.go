@@ -28,7 +28,7 @@ func Sprite(figure scene.Figure, size image.Point) (*image.NRGBA, error) {
 	case scene.Disc:
 		return cover(size, func(x, y float64) float64 { return (1-math.Hypot(x, y))*min(width, height)/2 + 0.5 }), nil
 	case scene.Glow:
-		return cover(size, glow), nil
+		return cover(size, func(x, y float64) float64 { return glow(min(x*x+y*y, 1)) }), nil
 	case scene.Trail:
 		return cover(size, trail), nil
 	default:
@@ -36,10 +36,8 @@ func Sprite(figure scene.Figure, size image.Point) (*image.NRGBA, error) {
 	}
 }
 
-func glow(x, y float64) float64 {
-	squared := min(x*x+y*y, 1)
-	return (1 - squared) * (1 - squared) / (1 + 4*squared)
-}
+// glow returns the coverage at a squared distance from the middle, from 0 to 1.
+func glow(squared float64) float64 { return (1 - squared) * (1 - squared) / (1 + 4*squared) }
 
 func trail(x, y float64) float64 {
 	along := min(max(x+1, 0)/2, 1)

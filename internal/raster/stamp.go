@@ -25,7 +25,8 @@ const (
 	Colored      // anywhere, and it keeps its own colours
 	Solid        // every pixel is opaque and white
 	Striped      // each row is the same from end to end
-	Round        // inside the ellipse that touches all four sides
+	Round        // it fills the ellipse that touches all four sides
+	Glowing      // inside that ellipse, and it fades as [glow] says
 	Wedge        // inside the triangle from the middle of the left side to the right side
 )
 
@@ -36,8 +37,10 @@ func InkOf(figure scene.Figure) Ink {
 		return Solid
 	case scene.Bar, scene.Fade:
 		return Striped
-	case scene.Disc, scene.Glow:
+	case scene.Disc:
 		return Round
+	case scene.Glow:
+		return Glowing
 	case scene.Trail:
 		return Wedge
 	default:
@@ -61,7 +64,7 @@ func (s *Stamp) AppendOutline(corners []Corner) []Corner {
 	shares := []mathutil.Vector{{}, {X: 1}, {X: 1, Y: 1}, {Y: 1}}
 	if s.Ink == Wedge {
 		shares = []mathutil.Vector{{Y: 0.5}, {X: 1}, {X: 1, Y: 1}}
-	} else if s.Ink == Round && min(s.Size.X, s.Size.Y) >= smallestOctagon {
+	} else if (s.Ink == Round || s.Ink == Glowing) && min(s.Size.X, s.Size.Y) >= smallestOctagon {
 		shares = []mathutil.Vector{{X: near}, {X: far}, {X: 1, Y: near}, {X: 1, Y: far}, {X: far, Y: 1}, {X: near, Y: 1}, {Y: far}, {Y: near}}
 	}
 	forward, sideways := s.axes()

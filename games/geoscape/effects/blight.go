@@ -12,7 +12,7 @@ import (
 const (
 	// A nation is terraformed in this many steps. Each makes the window load the
 	// map again, so they are few.
-	blightSteps = 40
+	blightSteps = 16
 
 	blightColor scene.Color = 0x51207EFF
 )

@@ -158,6 +158,9 @@ func (e *Effects) Draw(target scene.RenderTarget) {
 		return
 	}
 	scene.Keep(target, e.drawMap)
+	if e.lit.picture != nil { // it changes too often to be kept
+		target.DrawImage(e.lit.picture, e.lit.area)
+	}
 	if !e.stage.Calm() {
 		e.drawSweeps(target)
 	}
@@ -165,12 +168,12 @@ func (e *Effects) Draw(target scene.RenderTarget) {
 	e.onMap.Draw(target)
 }
 
-// drawMap draws the land, with its names and cities.
+// drawMap draws the land, with what the radars cover, the names and the cities.
 func (e *Effects) drawMap(target scene.RenderTarget) {
 	area := geoscape.MapArea()
 	target.DrawImage(e.picture, area)
-	if e.lit.picture != nil {
-		target.DrawImage(e.lit.picture, e.lit.area)
+	for base := range scene.All[*geoscape.Base](e.campaign.Scene()) {
+		target.DrawShape(scene.Disc.At(base.Position(), base.Radius(), art.Accent.Faded(0.06)))
 	}
 	target.DrawText(art.Note(fmt.Sprintf("seed %d", e.atlas.planet.Seed), 16, area.Height-16, art.Ink))
 	switch war := e.campaign.War(); {
@@ -184,12 +187,12 @@ func (e *Effects) drawMap(target scene.RenderTarget) {
 
 // drawSweeps draws each radar's turning beam, with an afterglow behind it.
 func (e *Effects) drawSweeps(target scene.RenderTarget) {
-	const rays, rayGap, rayWidth = 14, 1.5, 11
+	const rays, rayGap, widthPerLength = 6, 3.2, 0.075
 	for base := range scene.All[*geoscape.Base](e.campaign.Scene()) {
 		angle := sweepSpeed*(float64(e.ticks)+target.Blend()) + base.Position().X
 		for ray := range rays {
 			tip := base.Position().Add(mathutil.Heading(angle - rayGap*float64(ray)).Scale(base.Radius()))
-			target.DrawShape(scene.Trail.Between(base.Position(), tip, rayWidth, art.Accent.Faded(0.13*(1-float64(ray)/rays))))
+			target.DrawShape(scene.Trail.Between(base.Position(), tip, widthPerLength*base.Radius(), art.Accent.Faded(0.27*(1-float64(ray)/rays))))
 		}
 	}
 }

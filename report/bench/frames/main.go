@@ -32,7 +32,7 @@ func main() {
 		app.Main(app.Program{Name: "frames", Games: all}, runStep)
 		return
 	}
-	fmt.Println("| Game | From tick | CPU a frame, ms | Slowest frame in 100, ms | On time |\n|---|---|---|---|---|")
+	fmt.Println("| Game | From tick | CPU a frame, ms | Slowest frame in 100, ms | On time | Stolen, s |\n|---|---|---|---|---|---|")
 	for _, game := range all {
 		for _, mode := range slices.Concat([]play.Definition{game}, game.Modes) {
 			figures, err := measureBusiest(mode)

@@ -8,6 +8,7 @@ import (
 	"os"
 	"slices"
 	"strconv"
+	"strings"
 	"syscall"
 	"time"
 
@@ -20,7 +21,7 @@ const (
 	warmUpTicks    = 2 * scene.TicksPerSecond
 	measuredTicks  = 30 * scene.TicksPerSecond
 	ticksPerSample = scene.TicksPerSecond / 2
-	// The wait between two frames can end a millisecond late, and the next wait makes up for that.
+	// The wait between two frames can end a little late, and the next wait makes up for that.
 	onTime = time.Second/scene.TicksPerSecond + time.Millisecond
 )
 
@@ -58,12 +59,12 @@ func measure(win *window.RenderWindow, program *app.App, firstTick int) {
 	var clock scene.Clock
 	skip(program, firstTick-warmUpTicks)
 	playFor(warmUpTicks, win, program, &clock)
-	before := processorTime()
+	before, stolenBefore := processorTime(), stolenTime()
 	frames := playFor(measuredTicks, win, program, &clock)
-	used, count := processorTime()-before, float64(len(frames))
+	used, stolen, count := processorTime()-before, stolenTime()-stolenBefore, float64(len(frames))
 	slices.Sort(frames)
 	inTime, _ := slices.BinarySearch(frames, onTime)
-	fmt.Printf("%.1f | %.1f | %.1f%%\n", milliseconds(used)/count, milliseconds(frames[len(frames)*99/100]), 100*float64(inTime)/count)
+	fmt.Printf("%.1f | %.1f | %.1f%% | %.1f\n", milliseconds(used)/count, milliseconds(frames[len(frames)*99/100]), 100*float64(inTime)/count, stolen.Seconds())
 }
 
 func skip(program *app.App, ticks int) {
@@ -102,6 +103,17 @@ func processorTime() time.Duration {
 	var usage syscall.Rusage
 	_ = syscall.Getrusage(syscall.RUSAGE_SELF, &usage) // it fails only for a wrong argument
 	return time.Duration(usage.Utime.Nano() + usage.Stime.Nano())
+}
+
+// stolenTime returns how long the cores of a virtual machine have waited for its host.
+func stolenTime() time.Duration {
+	const column, unit = 8, 10 * time.Millisecond
+	text, err := os.ReadFile("/proc/stat")
+	if err != nil {
+		log.Fatal(err)
+	}
+	units, _ := strconv.Atoi(strings.Fields(string(text))[column]) // the kernel writes only numbers there
+	return time.Duration(units) * unit
 }
 
 func milliseconds(length time.Duration) float64 { return 1000 * length.Seconds() }

@@ -27,6 +27,7 @@ type cpuBackend struct {
 	texture *sdl.Texture   // as large as the canvas; may be nil
 	target  *raster.Bitmap // the texture's pixels during a frame, and else empty
 	layer   *raster.Bitmap
+	under   *raster.Bitmap // the layer as the next flush is to show it, or nil
 }
 
 func newCPUBackend(renderer *sdl.Renderer, count *resources.Count) *cpuBackend {
@@ -73,9 +74,9 @@ func (p *cpuBackend) addImage(picture *scene.Image, stamp raster.Stamp) {
 }
 
 func (p *cpuBackend) flush() {
-	if len(p.stamps) > 0 {
-		p.target.Paint(p.atlas, p.stamps)
-		p.stamps = p.stamps[:0]
+	if len(p.stamps) > 0 || p.under != nil {
+		p.target.PaintOver(p.under, p.atlas, p.stamps)
+		p.stamps, p.under = p.stamps[:0], nil
 	}
 }
 
@@ -105,6 +106,6 @@ func (p *cpuBackend) makeLayer(size image.Point, draw func()) bool {
 	return true
 }
 
-func (p *cpuBackend) showLayer(corner image.Point) { p.target.Cover(p.layer, corner) }
+func (p *cpuBackend) showLayer(corner image.Point) { p.under = p.layer.Moved(p.canvas.Min.Sub(corner)) }
 
 func (p *cpuBackend) dropLayer() { p.layer = nil }
