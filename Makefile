@@ -98,8 +98,8 @@ report: sdl
 	@$(NEED) weasyprint
 	go run ./report/generate
 
-screenshots: build sfml
-	@$(NEED) convert $(DISPLAY_TOOLS)
+screenshots: build sfml comparer
+	@$(NEED) convert chromium $(DISPLAY_TOOLS)
 	sh scripts/screenshots.sh
 	xvfb-run -a -s "-screen 0 1400x1400x24" sh report/sfml/replay/side-by-side.sh
 

@@ -146,6 +146,7 @@ func (a *App) switchTo(next scene.Screen) {
 
 func (a *App) activity() activity {
 	now := activity{screen: a.screen, paused: a.isPaused()}
+	now.noTimers = (now.paused || !a.desktop.HasFocus()) && a.isStill() && !a.notices.IsShowing() && !a.store.IsWaiting()
 	if game := a.navigator.Current(); game != nil {
 		now.run, now.needsArrow = game.Run, game.NeedsArrow()
 	}

@@ -44,6 +44,7 @@ type activity struct {
 	screen     scene.Screen // nil before the first
 	run        *run.Run     // the game in progress, or nil
 	paused     bool
+	noTimers   bool // nothing will happen until the player does something
 	needsArrow bool // for the inspector, or for the button in the corner
 }
 
@@ -102,7 +103,7 @@ func (a activity) music() sound.Music {
 
 func (a activity) mode() window.Mode {
 	if a.run == nil || a.paused {
-		return window.Mode{Typing: screens.IsTyping(a.screen), FewFrames: screens.IsMainMenu(a.screen)}
+		return window.Mode{Typing: screens.IsTyping(a.screen), FewFrames: screens.IsMainMenu(a.screen), NoTimers: a.noTimers}
 	}
 	game, byPerson := a.run.Definition, a.run.Mode.ByPerson()
 	return window.Mode{Playing: true, HidePointer: byPerson && game.DrawsPointer && !a.needsArrow, HoldPointer: byPerson && game.HoldsPointer}

@@ -1,5 +1,5 @@
 #!/bin/sh
-# Makes every picture in docs/images with -screenshot. Run it with make screenshots.
+# Makes every picture in docs/images. Run it with make screenshots.
 set -eu
 
 images=docs/images
@@ -30,3 +30,8 @@ for tick in $(seq 7260 3 7620); do
 done
 convert "$work"/7?[02468]0.png -append -colors 255 -unique-colors "$work/palette.gif"
 convert -delay 5 "$work"/*.png -ordered-dither o4x4,32 +dither -remap "$work/palette.gif" -layers Optimize $images/battle.gif
+
+# The picture of missile-compare's page is of our own C++ version. As root, Chromium starts only without its sandbox.
+build/missile-compare -play -out "$work/compare" report/sfml >/dev/null
+chromium --headless --no-sandbox --hide-scrollbars --user-data-dir="$work/chromium" --window-size=1100,800 \
+	--screenshot=$images/compare.png "file://$work/compare/index.html" 2>/dev/null

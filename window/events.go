@@ -7,8 +7,14 @@ import (
 	"missile-command/scene"
 )
 
-// PollEvent returns the next event, or false if there is none for now.
+// PollEvent returns the next event, or false if there is none for now. When one has
+// ended a long rest, it first says that there is none. So the loop runs the rest's
+// ticks before the key that ends a pause, and the game does not jump.
 func (w *RenderWindow) PollEvent() (scene.Event, bool) {
+	if w.owesTicks {
+		w.owesTicks = false
+		return scene.Event{}, false
+	}
 	for raw := sdl.PollEvent(); raw != nil; raw = sdl.PollEvent() {
 		if event := w.translate(raw); event.Kind != 0 {
 			return event, true

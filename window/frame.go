@@ -21,7 +21,11 @@ func (w *RenderWindow) Draw(drawable scene.Drawable, blend float64) { w.renderer
 // Display shows the frame, and waits until the display is ready for another.
 func (w *RenderWindow) Display() {
 	w.renderer.Display()
-	sleep(w.pacer.finish(time.Now()))
+	if wait := w.pacer.finish(time.Now()); w.pacer.isSlow {
+		time.Sleep(wait) // which is less exact, but lets Go's own threads sleep too
+	} else {
+		sleep(wait)
+	}
 }
 
 // FrameTime returns the recent average time from Clear until the frame is shown.

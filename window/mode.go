@@ -11,6 +11,7 @@ type Mode struct {
 	HidePointer bool
 	HoldPointer bool // inside the window
 	FewFrames   bool // the picture moves slowly, so a low frame rate will do
+	NoTimers    bool // nothing counts ticks, so [RenderWindow.Rest] may sleep for longer
 	PlainCtrl   bool // Ctrl is a key like any other, and makes no shortcuts
 }
 

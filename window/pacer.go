@@ -4,7 +4,7 @@ import "time"
 
 const (
 	fallbackRate = 60 // hertz
-	slowPeriod   = time.Second / 30
+	slowPeriod   = time.Second / 20
 )
 
 // pacer caps the frame rate where vsync does not, and measures frames.

@@ -3,11 +3,27 @@ package window
 import (
 	"slices"
 	"testing"
+	"time"
 
 	"github.com/veandco/go-sdl2/sdl"
 
 	"missile-command/scene"
 )
+
+func TestTheTicksOfALongRestComeBeforeTheEventThatEndsIt(t *testing.T) {
+	w := open(t, "dummy")
+	events(t, w)
+	w.SetMode(Mode{NoTimers: true})
+	time.AfterFunc(2*fewTicks, func() {
+		_, _ = sdl.PushEvent(&sdl.ControllerButtonEvent{Type: sdl.CONTROLLERBUTTONDOWN, State: sdl.PRESSED})
+	})
+	for !sdl.HasEvent(sdl.CONTROLLERBUTTONDOWN) {
+		w.Rest()
+	}
+	if first, second := events(t, w), events(t, w); len(first) != 0 || len(second) != 1 {
+		t.Errorf("got %+v and then %+v", first, second)
+	}
+}
 
 func TestRestingEndsByItselfAndLosesNoEvent(t *testing.T) {
 	w := open(t, "dummy")

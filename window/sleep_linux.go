@@ -6,7 +6,7 @@ import (
 	"time"
 )
 
-// sleep is time.Sleep, which on Linux ends up to a millisecond late and so makes frames uneven.
+// sleep stands in for time.Sleep, which on Linux can end a millisecond late and so makes frames uneven.
 func sleep(length time.Duration) {
 	left := syscall.NsecToTimespec(length.Nanoseconds())
 	for errors.Is(syscall.Nanosleep(&left, &left), syscall.EINTR) {

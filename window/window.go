@@ -45,6 +45,7 @@ type RenderWindow struct {
 	open      bool
 	hidden    bool
 	unfocused bool
+	owesTicks bool // of a long rest
 	// pixelsPerPoint is above 1 on a HiDPI display, where the mouse is still
 	// reported in points.
 	pixelsPerPoint float64

@@ -55,6 +55,9 @@ func (n *Notices) Update() {
 	n.ticksLeft = max(n.ticksLeft-1, 0)
 }
 
+// IsShowing reports whether a message is on the screen.
+func (n *Notices) IsShowing() bool { return n.ticksLeft > 0 }
+
 // TakeChange reports whether a message has come or gone since the last call.
 func (n *Notices) TakeChange() bool {
 	changed := n.changed

@@ -55,7 +55,7 @@ func (n *Navigator) cardOf(game play.Definition) menu.Card {
 	offered := modes[max(saved, 0)]
 	return menu.Card{
 		Item:   menu.Item{Label: game.Instructions.Title, Choose: func() scene.Screen { return n.Open(offered) }},
-		Poster: n.Pages.posterOf(game), Line: offered.Tagline, Best: n.Store.BestScore(offered), Saved: saved >= 0,
+		Poster: ui.Record(n.Pages.posterOf(game)), Line: offered.Tagline, Best: n.Store.BestScore(offered), Saved: saved >= 0,
 	}
 }
 

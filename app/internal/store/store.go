@@ -51,6 +51,9 @@ func (s *Store) OpenSettings() *settings.Store {
 // Update now and then writes the files that were locked, and reports whether it wrote any. Call it in each tick.
 func (s *Store) Update() bool { return s.writes.update() }
 
+// IsWaiting reports whether a write is waiting for its file.
+func (s *Store) IsWaiting() bool { return len(s.writes.waiting) > 0 }
+
 // Close writes all that is waiting.
 func (s *Store) Close() {
 	s.writes.flush()

@@ -28,6 +28,7 @@ type Mixer struct {
 	takes  map[sound.Effect][]*mix.Chunk // each effect at one or more pitches
 	random *rand.Rand                    // its own, so that sound never changes a game
 	music  *musicStream                  // may be nil
+	volume float64                       // of the effects
 }
 
 // Open returns nil if there is no sound device.
@@ -43,7 +44,7 @@ func Open(count *resources.Count) *Mixer {
 	}
 	mix.AllocateChannels(synth.Voices + 1)
 	mix.GroupChannels(0, synth.Voices-1, effectGroup)
-	a := &Mixer{count: count, takes: map[sound.Effect][]*mix.Chunk{}, random: rand.New(rand.NewPCG(1, 1)), music: openMusic(count)}
+	a := &Mixer{count: count, takes: map[sound.Effect][]*mix.Chunk{}, random: rand.New(rand.NewPCG(1, 1)), music: openMusic(count), volume: 1}
 	for effect := range synth.EffectCount {
 		for _, take := range synth.Takes(effect) {
 			if chunk := loadChunk(synth.WAV(take)); chunk != nil {
@@ -129,9 +130,10 @@ func freeVoice() int {
 
 // SetVolume sets the loudness of all effects, from 0 to 1.
 func (a *Mixer) SetVolume(volume float64) {
-	if a == nil {
+	if a == nil || volume == a.volume {
 		return
 	}
+	a.volume = volume
 	for voice := range synth.Voices {
 		mix.Volume(voice, int(volume*mix.MAX_VOLUME))
 	}

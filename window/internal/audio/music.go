@@ -1,6 +1,12 @@
 package audio
 
+// #include <stdint.h>
+import "C"
+
 import (
+	"runtime/cgo"
+	"unsafe"
+
 	"github.com/veandco/go-sdl2/mix"
 
 	"missile-command/kit/sound"
@@ -19,6 +25,7 @@ const musicChannel = synth.Voices
 // be paused.
 type musicStream struct {
 	player  music.Player
+	handle  cgo.Handle // of the player, as C may hold no pointer to it
 	silence *mix.Chunk
 	wanted  sound.Music
 	volume  float64
@@ -33,21 +40,27 @@ func openMusic(count *resources.Count) *musicStream {
 	}
 	count.Others++
 	m := &musicStream{silence: silence, volume: 1}
+	m.handle = cgo.NewHandle(&m.player)
 	if _, err := silence.Play(musicChannel, forever); err == nil {
 		mix.Pause(musicChannel)
-		fill := func(_ int, stream []byte) { m.player.Fill(stream) }
-		_ = mix.RegisterEffect(musicChannel, fill, func(int) {}) // lost music is no reason to stop a game
+		playInBatches(musicChannel, m.handle)
 	}
 	return m
+}
+
+//export fillBatch
+func fillBatch(handle C.uintptr_t, bytes *C.uint8_t, length C.int) {
+	if player, ok := cgo.Handle(handle).Value().(*music.Player); ok {
+		player.Fill(unsafe.Slice((*byte)(bytes), length))
+	}
 }
 
 func (m *musicStream) close(count *resources.Count) {
 	if m == nil {
 		return
 	}
-	// Only this call makes go-sdl2 forget our function. It panics unless the channel has stopped.
 	mix.HaltChannel(musicChannel)
-	_ = mix.UnregisterAllEffects(musicChannel)
+	m.handle.Delete()
 	m.silence.Free()
 	count.Others--
 }

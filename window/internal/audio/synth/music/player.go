@@ -25,7 +25,7 @@ type Player struct {
 	mutex        sync.Mutex // guards the three fields below
 	wanted       sound.Music
 	wantedVolume float64
-	sounding     bool // the last Fill did not end in silence
+	sounding     bool // the last Fill was not all silence
 
 	theme        sound.Theme
 	performance  *performance // nil in silence
@@ -59,13 +59,14 @@ func (p *Player) Fill(stream []byte) {
 	p.mutex.Lock()
 	wanted, volume := p.wanted, p.wantedVolume
 	p.mutex.Unlock()
+	asked := len(stream)
 	for len(stream) > 0 && (len(p.unread) > 0 || p.playBlock(wanted, volume)) {
 		count := copy(stream, p.unread)
 		stream, p.unread = stream[count:], p.unread[count:]
 	}
 	clear(stream)
 	p.mutex.Lock()
-	p.sounding = len(stream) == 0
+	p.sounding = len(stream) < asked
 	p.mutex.Unlock()
 }
 
