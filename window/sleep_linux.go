@@ -9,7 +9,7 @@ import (
 // sleep stands in for time.Sleep, which on Linux can end a millisecond late and so makes frames uneven.
 func sleep(length time.Duration) {
 	left := syscall.NsecToTimespec(length.Nanoseconds())
-	for errors.Is(syscall.Nanosleep(&left, &left), syscall.EINTR) {
+	for length > 0 && errors.Is(syscall.Nanosleep(&left, &left), syscall.EINTR) {
 		continue
 	}
 }

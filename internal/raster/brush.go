@@ -1,6 +1,13 @@
 package raster
 
-import "missile-command/mathutil"
+import (
+	"math"
+
+	"missile-command/mathutil"
+)
+
+// In a shorter row of a disc, finding the opaque part takes longer than it saves.
+const wideRow = 48
 
 // brush paints the rows of one stamp. Nearly all the time of a frame is spent here.
 type brush struct {
@@ -8,6 +15,7 @@ type brush struct {
 	stamp        *Stamp
 	middle       mathutil.Vector // of the stamp, counted from the source's first pixel
 	across, down mathutil.Vector // how far the source moves for one pixel that is drawn
+	step         place           // across, in whole numbers
 	tint         channels
 	opacity      uint64 // a weight
 }
@@ -22,6 +30,7 @@ func newBrush(source *Bitmap, stamp *Stamp) brush {
 		stamp:   stamp,
 		middle:  mathutil.Vector{X: float64(twice.X-1) / 2, Y: float64(twice.Y-1) / 2},
 		across:  mathutil.Vector{X: forward.X, Y: sideways.X},
+		step:    placeOf(mathutil.Vector{X: forward.X, Y: sideways.X}),
 		down:    mathutil.Vector{X: forward.Y, Y: sideways.Y},
 		tint:    spread(uint32(stamp.Color >> 8)),
 		opacity: weight(uint8(stamp.Color)),
@@ -32,7 +41,7 @@ func newBrush(source *Bitmap, stamp *Stamp) brush {
 func (b *brush) paint(row []uint32, start mathutil.Vector) {
 	offset := start.Sub(b.stamp.Center)
 	fromMiddle := b.across.Scale(offset.X).Add(b.down.Scale(offset.Y))
-	at, step := placeOf(b.middle.Add(fromMiddle)), placeOf(b.across)
+	at, step := placeOf(b.middle.Add(fromMiddle)), b.step
 	switch ink := b.stamp.Ink; {
 	case !b.holds(at) || !b.holds(at.moved(step, len(row)-1)): // rounding, in a stamp of an absurd size
 	case ink == Colored && isPixelForPixel(at, step):
@@ -43,10 +52,12 @@ func (b *brush) paint(row []uint32, start mathutil.Vector) {
 		b.paintColors(row, at, step)
 	case ink == Solid || ink == Striped && b.stamp.Rotation == 0:
 		b.paintEvenly(row, at)
-	case ink == Round:
+	case ink == Round && len(row) >= wideRow:
 		b.paintRound(row, at, step)
 	case ink == Glowing:
 		b.paintGlow(row, b.inFigure(fromMiddle), b.inFigure(b.across))
+	case ink == Anywhere:
+		b.paintShades(row, at, step)
 	default:
 		b.paintTint(row, at, step)
 	}
@@ -64,9 +75,24 @@ func (b *brush) holds(at place) bool {
 	return column >= 0 && row >= 0 && column < b.source.Rect.Dx()-1 && row < b.source.Rect.Dy()-1
 }
 
-// paintTint reads only green and opacity from the source, which is grey. So
-// two pixels fit in one number, and smoothing takes two steps instead of three.
+// paintTint reads only opacity from the source, which is white. It rounds only once, at the end.
 func (b *brush) paintTint(row []uint32, at, step place) {
+	const one = full * full * full * full
+	pixels, stride, toWeight := b.source.Pixels, b.source.Stride, b.opacity*full*full/math.MaxUint8
+	for index, pixel := range row {
+		first := at.index(stride)
+		upper, lower := pairOf(pixels[first:first+2]).opacities(), pairOf(pixels[first+stride:first+stride+2]).opacities()
+		both := upper*full + (lower-upper)*at.down()
+		left, right := uint64(uint32(both)), both>>32
+		opacity := left*full + (right-left)*at.across()
+		row[index] = spread(pixel).mix(b.tint, (opacity*toWeight+one/2)/one).pack()
+		at = at.moved(step, 1)
+	}
+}
+
+// paintShades reads only green and opacity from the source, which is grey. So
+// two pixels fit in one number, and smoothing takes two steps instead of three.
+func (b *brush) paintShades(row []uint32, at, step place) {
 	pixels, stride := b.source.Pixels, b.source.Stride
 	for index := range row {
 		first := at.index(stride)

@@ -45,3 +45,6 @@ func (p pair) greens() channels { return channels(p) >> 8 & channelBits }
 
 // blues returns the blue and the red of both pixels, as 0x00RR00BB00RR00BB.
 func (p pair) blues() channels { return channels(p) & channelBits }
+
+// opacities returns the opacity of both pixels, as 0x000000AA000000AA.
+func (p pair) opacities() uint64 { return uint64(p&opacityBits) >> 24 }

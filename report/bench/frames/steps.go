@@ -36,15 +36,17 @@ func runStep(win *window.RenderWindow, program *app.App) {
 	}
 }
 
-// busiestTick draws two frames for each second of the whole game, and returns the start of the half minute that cost most.
+// busiestTick times two frames for each second of the whole game, and returns the start of the half minute that cost most.
 func busiestTick(win *window.RenderWindow, program *app.App, lastTick int) int {
 	const samples = measuredTicks / ticksPerSample
 	skip(program, warmUpTicks)
-	used := []time.Duration{processorTime()}
+	used := []time.Duration{0}
 	for range (lastTick - warmUpTicks) / ticksPerSample {
 		skip(program, ticksPerSample)
+		draw(win, program, 1) // this one pays for all that the skipped ticks have changed
+		before := processorTime()
 		draw(win, program, 1)
-		used = append(used, processorTime())
+		used = append(used, used[len(used)-1]+processorTime()-before)
 	}
 	busiest := 0
 	for first := range len(used) - samples {

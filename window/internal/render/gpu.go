@@ -46,7 +46,16 @@ func (c *gpuBackend) begin(canvas image.Rectangle) { c.canvas = canvas }
 // Turning the clip off first would stop SDL 2.0.12 from doing so with Direct3D.
 func (c *gpuBackend) clear() {
 	blacken(c.renderer)
-	_ = c.renderer.SetClipRect(new(toRect(c.canvas)))
+	c.clip()
+}
+
+// clip keeps drawing off the bars. With none, it turns the clip off, which saves time.
+func (c *gpuBackend) clip() {
+	if hasBorders(c.renderer, c.canvas) {
+		_ = c.renderer.SetClipRect(new(toRect(c.canvas)))
+	} else {
+		_ = c.renderer.SetClipRect(nil)
+	}
 }
 
 func (c *gpuBackend) addImage(picture *scene.Image, stamp raster.Stamp) {
@@ -93,7 +102,7 @@ func (c *gpuBackend) showLayer(corner image.Point) {
 		c.clear()
 	}
 	canvas, source := toRect(c.canvas), toRect(c.canvas.Sub(c.canvas.Min).Add(corner))
-	_ = c.renderer.SetClipRect(&canvas)
+	c.clip()
 	_ = c.renderer.Copy(c.layer, &source, &canvas)
 }
 
