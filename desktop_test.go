@@ -132,7 +132,8 @@ func TestARealWindowFromMenuToHighScoresAndBack(t *testing.T) {
 	d.xdotool("mousemove --window %s 300 313 click 1", window) // Done
 	d.await("the name", func() bool { return contents(scores) == "0\tBo\n" })
 	d.xdotool("mousemove --window %s 117 313 click 1", window) // Main menu
-	d.xdotool("key Up Return")                                 // Exit
+	d.xdotool("key Escape Return")                             // Exit
+	defer time.AfterFunc(time.Minute, func() { _ = game.Process.Kill() }).Stop()
 	if err := game.Wait(); err != nil {
 		t.Error(err)
 	}
