@@ -45,8 +45,9 @@ func slowly(source *Bitmap, stamp Stamp, pixel image.Point, shift int) (level fl
 	return under + (color-under)*opacity, true
 }
 
-func expectAsSlowly(t *testing.T, source *Bitmap, stamp Stamp, tolerance float64) {
+func expectAsSlowly(t *testing.T, source *Bitmap, stamp Stamp) {
 	t.Helper()
+	const tolerance = 4 // of 255
 	screen := newScreen()
 	screen.Paint(source, []Stamp{stamp})
 	for index, got := range screen.Pixels {
@@ -79,10 +80,10 @@ func TestPaintingTakesNoShortCutThatShows(t *testing.T) {
 			t.Fatal(err)
 		}
 		for range 12 {
-			expectAsSlowly(t, SourceOf(sprite), randomStamp(random, sprite.Rect.Inset(1), InkOf(figure)), 4)
+			expectAsSlowly(t, SourceOf(sprite), randomStamp(random, sprite.Rect.Inset(1), InkOf(figure)))
 		}
 		pixelForPixel := Stamp{sprite.Rect.Inset(1), mathutil.Vector{X: 70, Y: 90}, mathutil.Vector{X: 130, Y: 130}, 0, 0xF0A020C0, InkOf(figure)}
-		expectAsSlowly(t, SourceOf(sprite), pixelForPixel, 4)
+		expectAsSlowly(t, SourceOf(sprite), pixelForPixel)
 	}
 }
 
@@ -103,7 +104,7 @@ func TestAPictureKeepsItsColors(t *testing.T) {
 		if random.IntN(2) == 0 {
 			stamp.Size.Y *= -1 // upside down
 		}
-		expectAsSlowly(t, SourceOf(picture), stamp, 4)
+		expectAsSlowly(t, SourceOf(picture), stamp)
 	}
 }
 
@@ -111,7 +112,7 @@ func TestAPictureAtItsOwnSizeKeepsItsColors(t *testing.T) {
 	picture := randomPicture(rand.New(rand.NewPCG(5, 5)))
 	picture.Pix[3] = math.MaxUint8
 	for _, center := range []mathutil.Vector{{X: 50.5, Y: 60.5}, {X: 50, Y: 60.5}, {X: 50.5, Y: 60}} {
-		expectAsSlowly(t, SourceOf(picture), Stamp{picture.Rect, center, mathutil.Vector{X: 9, Y: 7}, 0, scene.White, Colored}, 4)
+		expectAsSlowly(t, SourceOf(picture), Stamp{picture.Rect, center, mathutil.Vector{X: 9, Y: 7}, 0, scene.White, Colored})
 	}
 }
 

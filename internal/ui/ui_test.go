@@ -2,6 +2,7 @@ package ui
 
 import (
 	"math"
+	"reflect"
 	"slices"
 	"strings"
 	"testing"
@@ -70,5 +71,23 @@ func TestADisabledButtonIsDimAndIgnoresThePointer(t *testing.T) {
 	disabled := scenetest.Look(t, Still(func(target scene.RenderTarget) { button.Draw(target) }))
 	if disabled.Texts[0].Color == plain.Texts[0].Color || len(disabled.Shapes) != len(plain.Shapes) {
 		t.Errorf("it is drawn as %+v", disabled)
+	}
+}
+
+func TestARecordingDrawsTheSameWithoutAskingAgain(t *testing.T) {
+	asked := 0
+	original := Still(func(target scene.RenderTarget) {
+		asked++
+		target.PushView(scene.View{Zoom: 2})
+		target.DrawShape(scene.Disc.At(mathutil.Vector{X: 5, Y: 7}, 3, scene.White))
+		target.DrawImage(&scene.Image{Version: 4}, mathutil.Rect{Width: 10, Height: 10})
+		target.PopView()
+		target.DrawText(art.Body("Siege", 20, 30))
+	})
+	want, recorded := scenetest.Look(t, original), Record(original)
+	for range 2 {
+		if got := scenetest.Look(t, recorded); !reflect.DeepEqual(got, want) || asked != 2 {
+			t.Errorf("got %+v, want %+v; the original was drawn %d times", got, want, asked)
+		}
 	}
 }
