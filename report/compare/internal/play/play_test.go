@@ -126,7 +126,7 @@ func TestTheSameGameGivesTheSameFrames(t *testing.T) {
 	subject := edited(t, "buttons")
 	first, second := trialsOf(t, subject), trialsOf(t, subject)
 	if !reflect.DeepEqual(first, second) {
-		t.Error("two plays differ")
+		t.Errorf("two plays differ. Their runs ended so:\n%+v\n%+v", first.Endings, second.Endings)
 	}
 	if *record {
 		file, err := os.Create("judge/testdata/buttons.json.gz")

@@ -56,6 +56,20 @@ func TestWhatCannotBePlayedIsStoppedAndSaidAndFailsNothing(t *testing.T) {
 	}
 }
 
+// Several runs share the hidden screen, so one's window can open under another's.
+func TestAWindowThatOpensUnderAnotherDoesNotStallTheGame(t *testing.T) {
+	trials := trialsOf(t, edited(t, "buttons", "Application application;", `
+		sf::Window covered(sf::VideoMode(200, 200), "");
+		covered.setVisible(false);
+		const sf::Window cover(sf::VideoMode(800, 600), "");
+		covered.setVisible(true);
+		return 0;
+		Application application;`))
+	if ending := trials.Endings[0]; !ending.Returned {
+		t.Errorf("%+v", ending)
+	}
+}
+
 func TestTheStarterRunsAndMeetsNothingButLeaks(t *testing.T) {
 	found := examined(t, edited(t, "starter"))
 	if expect(t, found.Criteria, result.Met, ""); found.Criteria["C1"].Verdict != result.NotMet || found.Play.Picture == nil {

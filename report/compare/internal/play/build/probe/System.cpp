@@ -1,4 +1,4 @@
-// Time, chance and files. The linker sends the game's own calls of NAME to __wrap_NAME.
+// Time, chance, files and the screen. The linker sends the game's own calls of NAME to __wrap_NAME.
 #include "Probe.hpp"
 
 #include <chrono>
@@ -121,6 +121,14 @@ int __wrap_system(const char* command) {
 // SFML unloads the graphics driver at exit, whose globals would then look like leaks.
 int dlclose(void* /*library*/) noexcept {
     return 0;
+}
+
+// SFML waits until a new window can be seen, and other runs have their windows on the same screen.
+// So it opens on top, with the screen locked meanwhile.
+int XMapWindow(void* display, unsigned long window) {
+    probe::original<int(void*)>("XGrabServer")(display);
+    probe::original<decltype(XMapWindow)>("XMapRaised")(display, window);
+    return probe::original<int(void*)>("XUngrabServer")(display);
 }
 
 FILE* fopen(const char* path, const char* mode) {
