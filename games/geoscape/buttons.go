@@ -2,7 +2,6 @@ package geoscape
 
 import (
 	"fmt"
-	"slices"
 
 	"missile-command/games/geoscape/internal/research"
 	"missile-command/internal/ui"
@@ -72,7 +71,9 @@ func inRow(left, width float64, keys ...scene.Key) controls.Button {
 
 // buttons returns the buttons on the screen.
 func (c *Campaign) buttons() []button {
-	list := []button{{Button: inRow(770, 144, "h"), action: switchMap, label: "Heightmap", lit: c.heightmap}}
+	const inFullRow = 8 // room is made at once, since this runs in every frame
+	list := make([]button, 1, inFullRow)
+	list[0] = button{Button: inRow(770, 144, "h"), action: switchMap, label: "Heightmap", lit: c.heightmap}
 	another := button{Button: inRow(margin, 180, "n", scene.PadX), action: anotherWorld, label: "Another world"}
 	switch c.mode {
 	case creating:
@@ -92,11 +93,11 @@ func (c *Campaign) buttons() []button {
 		list = append(list, c.war.labButton())
 	}
 	expand, orders := c.warButtons()
-	return slices.Concat(list, c.paceButtons(), []button{expand, orders})
+	paces := c.paceButtons()
+	return append(append(list, paces[:]...), expand, orders)
 }
 
-func (c *Campaign) paceButtons() []button {
-	list := make([]button, fast+1)
+func (c *Campaign) paceButtons() (list [fast + 1]button) {
 	for choice := range fast + 1 {
 		place := inRow(margin+float64(choice)*(paceWidth+4), paceWidth, choice.key())
 		list[choice] = button{Button: place, action: setPace, pace: choice, label: fmt.Sprintf("×%d", choice.warTicks()), lit: c.pace == choice}

@@ -121,17 +121,39 @@ func (n *Nation) drawRow(target scene.RenderTarget, y float64) {
 	target.DrawText(plain(dollars(n.payment()), panelRight, y, art.Ink).Aligned(scene.Right))
 }
 
+// headline returns the words for a piece of news, and their colour.
+func headline(kind HappeningKind) (string, scene.Color) {
+	switch kind {
+	case Raided:
+		return "Funding cut", art.Danger
+	case Fell:
+		return "Collapsed", AlienColor
+	case ShotDown:
+		return "Shot down", art.Accent
+	case Bombed:
+		return "Bombed", art.Ink
+	case Salvaged:
+		return "Salvaged", art.Good
+	case Rescued:
+		return "Wreck rescued", art.Warm
+	case Founded:
+		return "Base built", art.Accent
+	case Captured:
+		return "Captured", art.Good
+	case status.CraftLost:
+		return "Interceptor lost", art.Danger
+	case status.Researched:
+		return "Research done", art.Good
+	case status.BaseFound:
+		return "Base found", art.Warm
+	case status.BaseAttacked:
+		return "Base attacked", art.Warm
+	default:
+		return "", art.Ink
+	}
+}
+
 func (w *War) drawNews(target scene.RenderTarget) {
-	headlines := map[HappeningKind]string{
-		Raided: "Funding cut", Fell: "Collapsed", ShotDown: "Shot down", Bombed: "Bombed",
-		Salvaged: "Salvaged", Rescued: "Wreck rescued", Founded: "Base built", Captured: "Captured",
-		status.CraftLost: "Interceptor lost", status.Researched: "Research done", status.BaseFound: "Base found", status.BaseAttacked: "Base attacked",
-	}
-	colors := map[HappeningKind]scene.Color{
-		Raided: art.Danger, Fell: AlienColor, ShotDown: art.Accent, Bombed: art.Ink,
-		Salvaged: art.Good, Rescued: art.Warm, Founded: art.Accent, Captured: art.Good,
-		status.CraftLost: art.Danger, status.Researched: art.Good, status.BaseFound: art.Warm, status.BaseAttacked: art.Warm,
-	}
 	drawSection(target, "EVENTS", newsTop)
 	target.DrawText(plain("by day, newest first", panelRight, newsTop, art.Muted).Aligned(scene.Right))
 	shown := w.news
@@ -146,7 +168,8 @@ func (w *War) drawNews(target scene.RenderTarget) {
 			where = nation.Name
 		}
 		target.DrawText(plain(strconv.Itoa(news.Day), panelLeft, y, art.Muted))
-		target.DrawText(plain(headlines[news.Kind], panelLeft+24, y, colors[news.Kind]))
+		words, color := headline(news.Kind)
+		target.DrawText(plain(words, panelLeft+24, y, color))
 		target.DrawText(plain(where, panelRight, y, art.Muted).Aligned(scene.Right))
 	}
 }

@@ -20,10 +20,13 @@ const (
 type card struct {
 	game  *Game
 	index int
+	rule  ui.Paragraph // wrapped once, and not in every frame
 }
 
 func newCard(game *Game, index int) *card {
-	return &card{game: game, index: index}
+	c := &card{game: game, index: index}
+	c.rule = c.ruleLines(game.missions[index].rule)
+	return c
 }
 
 func (c *card) Update(float64) {}
@@ -65,12 +68,15 @@ func (c *card) drawRule(target scene.RenderTarget) {
 	if c.scoring() {
 		target.DrawShape(scene.Box.In(area, art.Accent.Faded(0.1)))
 	}
-	c.ruleLines(c.game.missions[c.index].rule).Draw(target)
+	for _, line := range c.rule {
+		line.Color = c.color()
+		target.DrawText(line)
+	}
 }
 
 func (c *card) ruleLines(rule string) ui.Paragraph {
 	area := cardArea(c.index)
-	return ui.Wrap(art.Small(rule, area.X+padding, area.Y+55, c.color()), area.Width-2*padding, rulePitch)
+	return ui.Wrap(art.Small(rule, area.X+padding, area.Y+55, art.Ink), area.Width-2*padding, rulePitch)
 }
 
 func (c *card) color() scene.Color {
