@@ -8,6 +8,7 @@ import (
 	"fmt"
 	"os"
 	"os/exec"
+	"os/signal"
 	"path/filepath"
 	"strings"
 	"syscall"
@@ -178,15 +179,19 @@ func TestFailuresGetOneLineAndTheirStatus(t *testing.T) {
 }
 
 func TestEverySignalToEndKeepsTheRecording(t *testing.T) {
-	for _, signal := range []os.Signal{syscall.SIGHUP, syscall.SIGTERM, os.Interrupt} {
+	// Under nohup the game would inherit an ignored SIGHUP. A signal that is handled here is not inherited.
+	hangups := make(chan os.Signal, 1)
+	signal.Notify(hangups, syscall.SIGHUP)
+	defer signal.Stop(hangups)
+	for _, ending := range []os.Signal{syscall.SIGHUP, syscall.SIGTERM, os.Interrupt} {
 		folder := t.TempDir()
 		script, path := filepath.Join(folder, "pipe"), filepath.Join(folder, "game")
 		game := program(t, "", "-headless", "-replay", script, "-record", path)
 		// Mapmaker waits for ever for its first move.
 		feed(t, game, script, "missile-command replay 1\ngame mapmaker\nseed 1\nresult ticks=9000000000000 over=false\n").Close()
 		time.Sleep(time.Second)
-		if err := errors.Join(game.Process.Signal(signal), game.Wait()); err != nil || !strings.Contains(contents(path), "result ticks=") {
-			t.Errorf("%v: %v, and the recording is %q", signal, err, contents(path))
+		if err := errors.Join(game.Process.Signal(ending), game.Wait()); err != nil || !strings.Contains(contents(path), "result ticks=") {
+			t.Errorf("%v: %v, and the recording is %q", ending, err, contents(path))
 		}
 	}
 }
