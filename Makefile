@@ -63,8 +63,8 @@ test-sfml: build comparer
 	$(CONFIGURE_SFML) -B build/sfml-checked -DCHECKED=ON
 	cmake --build build/sfml-checked -j $(JOBS) -t all unit-tests shower
 	go test -count 1 ./report/sfml/test -go "$(CURDIR)/missile-command" -cpp "$(CURDIR)/build/sfml-checked"
-	go test -count 1 ./report/compare -run 'Played|CtrlC' -program "$(CURDIR)/build/missile-compare"
-	go test -count 1 -timeout 30m ./report/compare/internal/play -sfml
+	go test -count 1 ./compare -run 'Played|CtrlC' -program "$(CURDIR)/build/missile-compare"
+	go test -count 1 -timeout 30m ./compare/internal/play -sfml
 	sh report/sfml/test/tidy.sh build/sfml-checked $(JOBS)
 
 # Reads, builds and plays your own C++, as in: make compare DIR=~/my-game
@@ -79,12 +79,12 @@ compare: comparer
 comparer:
 	@$(NEED) cc
 	@[ -e build/missile-compare ] || echo "The first build compiles a C++ parser, and takes a minute."
-	go build -o build/missile-compare ./report/compare
+	go build -o build/missile-compare ./compare
 
 # Doxygen is the program that missile-compare is measured against.
 bench-compare: comparer
 	@$(NEED) doxygen graphviz $(PLAYING)
-	go test -run '^$$' -bench . -benchtime 5x ./report/compare -program "$(CURDIR)/build/missile-compare" $(ARGS)
+	go test -run '^$$' -bench . -benchtime 5x ./compare -program "$(CURDIR)/build/missile-compare" $(ARGS)
 
 bench: sdl sfml
 	@$(NEED) $(DISPLAY_TOOLS)

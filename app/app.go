@@ -15,7 +15,7 @@ import (
 	"missile-command/app/internal/notices"
 	"missile-command/app/internal/screens"
 	"missile-command/app/internal/store"
-	"missile-command/kit/settings"
+	"missile-command/internal/settings"
 	"missile-command/scene"
 )
 

@@ -7,7 +7,7 @@ import (
 	"missile-command/app/internal/inspector"
 	"missile-command/app/internal/run"
 	"missile-command/app/internal/screens"
-	"missile-command/kit/settings"
+	"missile-command/internal/settings"
 	"missile-command/kit/sound"
 	"missile-command/menu"
 	"missile-command/scene"

@@ -6,7 +6,7 @@ import (
 	"path/filepath"
 	"testing"
 
-	"missile-command/kit/settings"
+	"missile-command/internal/settings"
 )
 
 // The samples in testdata are what released versions stored. Never change them.

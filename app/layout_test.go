@@ -9,8 +9,8 @@ import (
 
 	"missile-command/app/internal/cli"
 	"missile-command/internal/scenetest"
-	"missile-command/internal/ui"
-	"missile-command/kit/scores"
+	"missile-command/internal/scores"
+	"missile-command/kit/ui"
 	"missile-command/mathutil"
 	"missile-command/scene"
 )

@@ -9,7 +9,7 @@ import (
 	"testing"
 
 	"missile-command/games/mapmaker"
-	"missile-command/internal/ui"
+	"missile-command/kit/ui"
 	"missile-command/scene"
 )
 

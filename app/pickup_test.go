@@ -8,8 +8,8 @@ import (
 
 	"missile-command/games"
 	"missile-command/internal/scenetest"
-	"missile-command/internal/ui"
 	"missile-command/kit/sound"
+	"missile-command/kit/ui"
 	"missile-command/mathutil"
 	"missile-command/play"
 	"missile-command/scene"

@@ -16,7 +16,7 @@ import (
 	"missile-command/app/internal/notices"
 	"missile-command/app/internal/store"
 	"missile-command/internal/scenetest"
-	"missile-command/kit/settings"
+	"missile-command/internal/settings"
 	"missile-command/mathutil"
 	"missile-command/menu"
 	"missile-command/scene"

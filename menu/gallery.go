@@ -3,8 +3,8 @@ package menu
 import (
 	"fmt"
 
-	"missile-command/internal/ui"
 	"missile-command/kit/art"
+	"missile-command/kit/ui"
 	"missile-command/mathutil"
 	"missile-command/scene"
 )

@@ -3,8 +3,8 @@ package menu
 import (
 	"strings"
 
+	"missile-command/internal/scores"
 	"missile-command/kit/controls"
-	"missile-command/kit/scores"
 	"missile-command/kit/sound"
 	"missile-command/scene"
 )

@@ -7,7 +7,7 @@ import (
 	"testing"
 
 	"missile-command/internal/scenetest"
-	"missile-command/kit/scores"
+	"missile-command/internal/scores"
 	"missile-command/scene"
 )
 

@@ -4,8 +4,8 @@ import (
 	"testing"
 
 	"missile-command/internal/scenetest"
-	"missile-command/kit/scores"
-	"missile-command/kit/settings"
+	"missile-command/internal/scores"
+	"missile-command/internal/settings"
 	"missile-command/scene"
 )
 

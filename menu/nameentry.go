@@ -3,7 +3,7 @@ package menu
 import (
 	"slices"
 
-	"missile-command/kit/scores"
+	"missile-command/internal/scores"
 	"missile-command/scene"
 )
 

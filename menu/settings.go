@@ -4,7 +4,7 @@ import (
 	"cmp"
 	"strconv"
 
-	"missile-command/kit/settings"
+	"missile-command/internal/settings"
 	"missile-command/scene"
 )
 

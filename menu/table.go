@@ -7,9 +7,9 @@ import (
 	"strconv"
 	"strings"
 
-	"missile-command/internal/ui"
+	"missile-command/internal/scores"
 	"missile-command/kit/art"
-	"missile-command/kit/scores"
+	"missile-command/kit/ui"
 	"missile-command/mathutil"
 	"missile-command/scene"
 )

@@ -12,7 +12,7 @@ build_deb() {
 	tree=$work/deb architecture=$(dpkg --print-architecture)
 	PREFIX=/usr DESTDIR=$tree sh packaging/install.sh
 	go build -trimpath -ldflags '-s -w' -o "$tree/usr/bin/missile-command" .
-	go build -trimpath -ldflags '-s -w' -o "$tree/usr/bin/missile-compare" ./report/compare
+	go build -trimpath -ldflags '-s -w' -o "$tree/usr/bin/missile-compare" ./compare
 	cat LICENSE build/NOTICES.txt >"$tree/usr/share/doc/missile-command/copyright"
 	: >"$work/debian/control" # dpkg-shlibdeps will not run without one
 	depends=$(cd "$work" && dpkg-shlibdeps -O deb/usr/bin/* 2>/dev/null)
@@ -42,7 +42,7 @@ build_zip() (
 	(cd "$work" && echo '1 ICON "icon.ico"' | x86_64-w64-mingw32-windres -O coff -o icon.o)
 	export CGO_ENABLED=1 GOOS=windows GOARCH=amd64 CC=x86_64-w64-mingw32-gcc CXX=x86_64-w64-mingw32-g++
 	go build -tags static -trimpath -ldflags "-s -w -extldflags $work/icon.o" -o "$folder/missile-command.exe" .
-	go build -trimpath -ldflags "-s -w -extldflags $work/icon.o" -o "$folder/missile-compare.exe" ./report/compare
+	go build -trimpath -ldflags "-s -w -extldflags $work/icon.o" -o "$folder/missile-compare.exe" ./compare
 	sh packaging/notices.sh static >"$folder/NOTICES.txt"
 	cp LICENSE "$folder/LICENSE.txt"
 	cp report/report.pdf packaging/read-me.txt "$folder"

@@ -7,9 +7,9 @@ import (
 	"strings"
 	"testing"
 
+	"missile-command/report/internal/collect"
 	"missile-command/report/internal/diagram"
 	"missile-command/report/internal/pages"
-	"missile-command/report/internal/reference/collect"
 )
 
 func contents(t *testing.T, path string) string {

@@ -26,7 +26,7 @@ func eachSourceFile(t *testing.T, visit func(path, text string)) {
 func onReadingPath(path string) bool {
 	folder := filepath.ToSlash(filepath.Dir(path))
 	return !strings.HasPrefix(path, "scene/toolbox_") && slices.Contains([]string{".", "mathutil", "scene", "objects", "games/missilecommand"}, folder) ||
-		path == "app/flow.go" || path == "kit/scores/topfive.go"
+		path == "app/flow.go" || path == "internal/scores/topfive.go"
 }
 
 func TestC3_TheReadingPathStaysShort(t *testing.T) {
@@ -62,12 +62,10 @@ func TestImportsRunOneWay(t *testing.T) {
 // itself and lower rows, so no two can import each other.
 func row(path string) int {
 	top, _, _ := strings.Cut(path, "/")
-	if strings.HasPrefix(path, "internal/ui") {
-		top = "ui"
-	} else if strings.HasPrefix(path, "kit/stage") { // which measures its words
-		top = "stage"
+	rows := []string{
+		"mathutil", "scene", "objects", "internal", "kit", "menu", "play", "games window", "app compare",
+		"report docs packaging scripts", "main.go",
 	}
-	rows := []string{"mathutil", "scene", "objects", "internal", "kit", "ui", "stage", "menu", "play", "games window", "app", "report docs packaging scripts", "main.go"}
 	return slices.IndexFunc(rows, func(folders string) bool { return slices.Contains(strings.Fields(folders), top) })
 }
 
@@ -82,6 +80,6 @@ func mayImport(path, imported string) bool {
 	case from[0] == "games" && to[0] == "games":
 		return len(from) == 2 || from[1] == to[1] || to[1] == "internal" // and no game knows another
 	default:
-		return from[0] == to[0] && row(ours) == row(path) || row(ours) >= 0 && row(ours) < row(path)
+		return from[0] == to[0] || row(ours) >= 0 && row(ours) < row(path)
 	}
 }

@@ -3,9 +3,9 @@ package geoscape
 import (
 	"slices"
 
-	"missile-command/internal/ui"
 	"missile-command/kit/art"
 	"missile-command/kit/controls"
+	"missile-command/kit/ui"
 	"missile-command/mathutil"
 	"missile-command/scene"
 )

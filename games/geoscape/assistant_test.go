@@ -6,7 +6,7 @@ import (
 	"testing"
 
 	"missile-command/internal/scenetest"
-	"missile-command/internal/ui"
+	"missile-command/kit/ui"
 	"missile-command/mathutil"
 	"missile-command/scene"
 )

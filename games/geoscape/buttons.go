@@ -4,8 +4,8 @@ import (
 	"fmt"
 
 	"missile-command/games/geoscape/internal/research"
-	"missile-command/internal/ui"
 	"missile-command/kit/controls"
+	"missile-command/kit/ui"
 	"missile-command/mathutil"
 	"missile-command/scene"
 )

@@ -3,9 +3,9 @@ package geoscape
 import (
 	"fmt"
 
-	"missile-command/internal/ui"
 	"missile-command/kit/art"
 	"missile-command/kit/info"
+	"missile-command/kit/ui"
 	"missile-command/mathutil"
 	"missile-command/scene"
 )

@@ -5,7 +5,7 @@ import (
 
 	"missile-command/games/geoscape/world"
 	"missile-command/internal/scenetest"
-	"missile-command/internal/ui"
+	"missile-command/kit/ui"
 	"missile-command/mathutil"
 	"missile-command/scene"
 )

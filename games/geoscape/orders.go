@@ -4,9 +4,9 @@ import (
 	"fmt"
 	"strings"
 
-	"missile-command/internal/ui"
 	"missile-command/kit/art"
 	"missile-command/kit/controls"
+	"missile-command/kit/ui"
 	"missile-command/mathutil"
 	"missile-command/scene"
 )

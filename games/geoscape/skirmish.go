@@ -1,7 +1,7 @@
 package geoscape
 
 import (
-	"missile-command/internal/ui"
+	"missile-command/kit/ui"
 	"missile-command/mathutil"
 	"missile-command/scene"
 )

@@ -4,8 +4,8 @@ import (
 	"fmt"
 	"strconv"
 
-	"missile-command/internal/ui"
 	"missile-command/kit/art"
+	"missile-command/kit/ui"
 	"missile-command/mathutil"
 	"missile-command/scene"
 )

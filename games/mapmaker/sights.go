@@ -1,9 +1,9 @@
 package mapmaker
 
 import (
-	"missile-command/internal/ui"
 	"missile-command/kit/art"
 	"missile-command/kit/info"
+	"missile-command/kit/ui"
 	"missile-command/mathutil"
 	"missile-command/scene"
 )

@@ -1,8 +1,8 @@
 package pickup
 
 import (
-	"missile-command/internal/ui"
 	"missile-command/kit/info"
+	"missile-command/kit/ui"
 	"missile-command/mathutil"
 	"missile-command/scene"
 )

@@ -5,7 +5,7 @@ import (
 
 	"missile-command/games/siege/internal/effects"
 	"missile-command/games/siege/internal/rules"
-	"missile-command/internal/medals"
+	"missile-command/kit/medals"
 	"missile-command/mathutil"
 	"missile-command/scene"
 )

@@ -4,7 +4,7 @@ import (
 	"missile-command/games/siege/internal/autopilot"
 	"missile-command/games/siege/internal/effects"
 	"missile-command/games/siege/internal/rules"
-	"missile-command/internal/medals"
+	"missile-command/kit/medals"
 	"missile-command/play"
 	"missile-command/scene"
 )

@@ -3,7 +3,7 @@
 package hooks
 
 import (
-	"missile-command/internal/medals"
+	"missile-command/kit/medals"
 	"missile-command/mathutil"
 	"missile-command/scene"
 )

@@ -6,9 +6,9 @@ package stage
 import (
 	"math/rand/v2"
 
-	"missile-command/internal/ui"
 	"missile-command/kit/art"
 	"missile-command/kit/sound"
+	"missile-command/kit/ui"
 	"missile-command/mathutil"
 	"missile-command/scene"
 )

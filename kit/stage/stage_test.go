@@ -5,7 +5,7 @@ import (
 	"testing"
 
 	"missile-command/internal/scenetest"
-	"missile-command/internal/ui"
+	"missile-command/kit/ui"
 	"missile-command/mathutil"
 	"missile-command/scene"
 )

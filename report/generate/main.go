@@ -11,10 +11,10 @@ import (
 	"path/filepath"
 	"strings"
 
+	"missile-command/compare/uml"
+	"missile-command/report/internal/collect"
 	"missile-command/report/internal/diagram"
 	"missile-command/report/internal/pages"
-	"missile-command/report/internal/reference/collect"
-	"missile-command/report/internal/uml"
 )
 
 const (

@@ -5,8 +5,8 @@ import (
 	"fmt"
 
 	"missile-command/app/internal/replay"
+	"missile-command/internal/scores"
 	"missile-command/internal/storage"
-	"missile-command/kit/scores"
 )
 
 // OnlyPrints reports whether a flag asks for something to be printed, and for no game.

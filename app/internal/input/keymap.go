@@ -7,8 +7,8 @@ import (
 	"runtime"
 	"slices"
 
+	"missile-command/internal/settings"
 	"missile-command/kit/controls"
-	"missile-command/kit/settings"
 	"missile-command/scene"
 )
 

@@ -7,7 +7,7 @@ import (
 	"pgregory.net/rapid"
 
 	"missile-command/internal/property"
-	"missile-command/kit/settings"
+	"missile-command/internal/settings"
 	"missile-command/scene"
 )
 

@@ -11,8 +11,8 @@ import (
 	"time"
 
 	"missile-command/app/internal/run"
-	"missile-command/internal/ui"
 	"missile-command/kit/art"
+	"missile-command/kit/ui"
 	"missile-command/mathutil"
 	"missile-command/scene"
 )

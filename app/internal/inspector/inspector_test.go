@@ -6,8 +6,8 @@ import (
 	"testing"
 
 	"missile-command/internal/scenetest"
-	"missile-command/internal/ui"
 	"missile-command/kit/art"
+	"missile-command/kit/ui"
 	"missile-command/mathutil"
 	"missile-command/objects"
 	"missile-command/scene"

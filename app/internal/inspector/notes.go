@@ -1,7 +1,7 @@
 package inspector
 
 import (
-	"missile-command/internal/ui"
+	"missile-command/kit/ui"
 	"missile-command/scene"
 )
 

@@ -15,8 +15,8 @@ import (
 	"missile-command/app/internal/run"
 	"missile-command/app/internal/savefile"
 	"missile-command/app/internal/store"
+	"missile-command/internal/settings"
 	"missile-command/kit/controls"
-	"missile-command/kit/settings"
 	"missile-command/kit/sound"
 	"missile-command/play"
 )

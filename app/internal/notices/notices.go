@@ -5,8 +5,8 @@ import (
 	"fmt"
 	"io"
 
-	"missile-command/internal/ui"
 	"missile-command/kit/art"
+	"missile-command/kit/ui"
 	"missile-command/mathutil"
 	"missile-command/scene"
 )

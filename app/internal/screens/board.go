@@ -3,9 +3,9 @@ package screens
 import (
 	"slices"
 
-	"missile-command/internal/ui"
 	"missile-command/kit/controls"
 	"missile-command/kit/sound"
+	"missile-command/kit/ui"
 	"missile-command/mathutil"
 	"missile-command/menu"
 	"missile-command/scene"

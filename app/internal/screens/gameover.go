@@ -2,8 +2,8 @@ package screens
 
 import (
 	"missile-command/app/internal/run"
-	"missile-command/kit/scores"
-	"missile-command/kit/settings"
+	"missile-command/internal/scores"
+	"missile-command/internal/settings"
 	"missile-command/menu"
 	"missile-command/scene"
 )

@@ -8,8 +8,8 @@ import (
 	"missile-command/app/internal/run"
 	"missile-command/app/internal/store"
 	"missile-command/internal/hooks"
+	"missile-command/internal/scores"
 	"missile-command/kit/controls"
-	"missile-command/kit/scores"
 	"missile-command/menu"
 	"missile-command/scene"
 )

@@ -4,8 +4,8 @@ import (
 	"slices"
 	"strings"
 
+	"missile-command/internal/settings"
 	"missile-command/kit/controls"
-	"missile-command/kit/settings"
 	"missile-command/menu"
 	"missile-command/play"
 	"missile-command/scene"

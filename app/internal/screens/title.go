@@ -4,8 +4,8 @@ import (
 	"strings"
 
 	"missile-command/internal/hooks"
-	"missile-command/internal/ui"
 	"missile-command/kit/art"
+	"missile-command/kit/ui"
 	"missile-command/mathutil"
 	"missile-command/menu"
 	"missile-command/scene"

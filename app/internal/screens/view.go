@@ -6,8 +6,8 @@ import (
 
 	"missile-command/app/internal/inspector"
 	"missile-command/app/internal/run"
-	"missile-command/internal/ui"
 	"missile-command/kit/art"
+	"missile-command/kit/ui"
 	"missile-command/mathutil"
 	"missile-command/scene"
 )

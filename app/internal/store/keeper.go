@@ -6,9 +6,9 @@ import (
 
 	"missile-command/app/internal/run"
 	"missile-command/internal/hooks"
-	"missile-command/internal/medals"
+	"missile-command/internal/scores"
 	"missile-command/internal/storage"
-	"missile-command/kit/scores"
+	"missile-command/kit/medals"
 )
 
 // Keeper saves one run as it goes, and settles what is kept when it stops.

@@ -7,8 +7,8 @@ import (
 	"time"
 
 	"missile-command/app/internal/savefile"
-	"missile-command/internal/medals"
 	"missile-command/internal/storage"
+	"missile-command/kit/medals"
 	"missile-command/play"
 )
 

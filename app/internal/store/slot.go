@@ -7,8 +7,8 @@ import (
 
 	"missile-command/app/internal/run"
 	"missile-command/app/internal/savefile"
+	"missile-command/internal/scores"
 	"missile-command/internal/storage"
-	"missile-command/kit/scores"
 	"missile-command/play"
 )
 

@@ -12,9 +12,9 @@ import (
 
 	"missile-command/app/internal/notices"
 	"missile-command/app/internal/replay"
+	"missile-command/internal/scores"
+	"missile-command/internal/settings"
 	"missile-command/internal/storage"
-	"missile-command/kit/scores"
-	"missile-command/kit/settings"
 	"missile-command/play"
 )
 

@@ -8,8 +8,8 @@ import (
 	"missile-command/games/geoscape"
 	"missile-command/games/geoscape/internal/status"
 	"missile-command/games/geoscape/world"
-	"missile-command/internal/ui"
 	"missile-command/kit/art"
+	"missile-command/kit/ui"
 	"missile-command/mathutil"
 	"missile-command/scene"
 )

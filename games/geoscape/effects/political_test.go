@@ -7,8 +7,8 @@ import (
 	"missile-command/games/geoscape/internal/status"
 	"missile-command/games/geoscape/world"
 	"missile-command/internal/scenetest"
-	"missile-command/internal/ui"
 	"missile-command/kit/stage"
+	"missile-command/kit/ui"
 	"missile-command/mathutil"
 	"missile-command/scene"
 )

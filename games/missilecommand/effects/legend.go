@@ -1,7 +1,7 @@
 package effects
 
 import (
-	"missile-command/internal/ui"
+	"missile-command/kit/ui"
 	"missile-command/mathutil"
 	"missile-command/objects"
 	"missile-command/scene"

@@ -2,8 +2,8 @@ package effects
 
 import (
 	"missile-command/games/missilecommand"
-	"missile-command/internal/ui"
 	"missile-command/kit/art"
+	"missile-command/kit/ui"
 	"missile-command/mathutil"
 	"missile-command/objects"
 	"missile-command/scene"

@@ -6,7 +6,7 @@ import (
 	"go/types"
 	"strings"
 
-	"missile-command/report/internal/uml"
+	"missile-command/compare/uml"
 )
 
 // classDiagram is a choice of types, and of what to show of each.

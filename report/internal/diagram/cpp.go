@@ -8,10 +8,10 @@ import (
 	"slices"
 	"strings"
 
-	"missile-command/report/internal/cpp"
-	"missile-command/report/internal/cpp/classes"
-	"missile-command/report/internal/cpp/parse"
-	"missile-command/report/internal/uml"
+	"missile-command/compare/cpp"
+	"missile-command/compare/cpp/classes"
+	"missile-command/compare/cpp/parse"
+	"missile-command/compare/uml"
 )
 
 // LoadCpp reads the C++ version's game: its include and source folders.

@@ -6,7 +6,7 @@ import (
 	"slices"
 	"strings"
 
-	"missile-command/report/internal/uml"
+	"missile-command/compare/uml"
 )
 
 // Graphviz has no layout for sequence diagrams, and needs none: it is a grid.

@@ -14,8 +14,8 @@ import (
 
 	"golang.org/x/tools/go/packages"
 
-	"missile-command/report/internal/cpp"
-	"missile-command/report/internal/uml"
+	"missile-command/compare/cpp"
+	"missile-command/compare/uml"
 )
 
 // source is the project's packages, type-checked, by package name.
@@ -23,7 +23,7 @@ type source map[string]*packages.Package
 
 func load(root string) (source, error) {
 	config := &packages.Config{Dir: root, Mode: packages.NeedName | packages.NeedTypes | packages.NeedSyntax | packages.NeedTypesInfo}
-	loaded, err := packages.Load(config, ".", "./mathutil", "./scene", "./objects", "./kit/scores", "./menu", "./games/...", "./play", "./app", "./app/internal/screens", "./app/internal/run", "./app/internal/store")
+	loaded, err := packages.Load(config, ".", "./mathutil", "./scene", "./objects", "./internal/scores", "./menu", "./games/...", "./play", "./app", "./app/internal/screens", "./app/internal/run", "./app/internal/store")
 	if err != nil {
 		return nil, err
 	}

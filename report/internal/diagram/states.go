@@ -5,7 +5,7 @@ import (
 	"go/types"
 	"strings"
 
-	"missile-command/report/internal/uml"
+	"missile-command/compare/uml"
 )
 
 // stateDiagram is the screens and the ways between them.

@@ -7,7 +7,7 @@ set -eu
 command -v clang-tidy >/dev/null || PATH=$PATH:$(brew --prefix llvm)/bin # Homebrew keeps llvm off the PATH
 
 game=$PWD/report/sfml
-play=$PWD/report/compare/internal/play
+play=$PWD/compare/internal/play
 rm -rf "$1/tidy"
 
 # Usage: unify NAME FOLDER FIND-TEST...

@@ -9,7 +9,7 @@ import (
 	"github.com/veandco/go-sdl2/sdl"
 	"github.com/veandco/go-sdl2/ttf"
 
-	"missile-command/internal/ui"
+	"missile-command/kit/ui"
 	"missile-command/scene"
 	"missile-command/window/internal/resources"
 )

@@ -6,9 +6,9 @@ import (
 	"math"
 
 	"missile-command/games/siege/internal/rules"
-	"missile-command/internal/medals"
 	"missile-command/kit/art"
 	"missile-command/kit/controls"
+	"missile-command/kit/medals"
 	"missile-command/kit/sound"
 	"missile-command/kit/stage"
 	"missile-command/mathutil"

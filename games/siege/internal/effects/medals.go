@@ -4,10 +4,10 @@ import (
 	"fmt"
 
 	"missile-command/games/siege/internal/rules"
-	"missile-command/internal/medals"
-	"missile-command/internal/ui"
 	"missile-command/kit/art"
+	"missile-command/kit/medals"
 	"missile-command/kit/sound"
+	"missile-command/kit/ui"
 	"missile-command/mathutil"
 	"missile-command/scene"
 )

@@ -2,8 +2,8 @@ package effects
 
 import (
 	"missile-command/games/siege/internal/rules"
-	"missile-command/internal/ui"
 	"missile-command/kit/art"
+	"missile-command/kit/ui"
 	"missile-command/mathutil"
 	"missile-command/scene"
 )

@@ -1,0 +1,124 @@
+// Missile-compare reads a student's own C++ Missile Command, draws its class
+// diagram, judges the course's criteria, and sets it beside our solution.
+// docs/compare.md is its manual.
+package main
+
+import (
+	"context"
+	"errors"
+	"flag"
+	"fmt"
+	"io"
+	"os"
+	"os/signal"
+	"path/filepath"
+	"syscall"
+
+	"missile-command/compare/internal/output"
+	"missile-command/compare/internal/play"
+	"missile-command/compare/internal/roles"
+)
+
+// The exit statuses. What was found never changes them.
+const (
+	exitRan      = 0
+	exitFailed   = 1
+	exitBadUsage = 2
+)
+
+const pageName = "index.html"
+
+const usage = `Usage: missile-compare [flags] PATH...
+
+Reads a C++ Missile Command, draws its class diagram, and judges the course's criteria.
+A PATH is a folder or a zip. Several give a table with one row for each.
+
+`
+
+// options is the command line.
+type options struct {
+	paths []string
+	out   string
+	roles roles.Corrections
+	play  bool
+	start play.Way
+}
+
+func main() {
+	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM, syscall.SIGHUP)
+	context.AfterFunc(ctx, stop) // a second Ctrl-C ends the program at once
+	if desktop := desktopFor(os.Args[1:]); desktop != nil {
+		os.Exit(desktop.run(ctx, os.Args[1:], os.Stdout))
+	}
+	os.Exit(run(ctx, os.Args[1:], os.Stdout, os.Stderr))
+}
+
+func run(ctx context.Context, arguments []string, stdout, stderr io.Writer) int {
+	options, err := parseOptions(arguments, stderr)
+	switch {
+	case errors.Is(err, flag.ErrHelp):
+		return exitRan
+	case err != nil:
+		return exitBadUsage
+	}
+	if err := compare(ctx, options, stdout); err != nil {
+		fmt.Fprintln(stderr, "missile-compare:", printable(err.Error()))
+		return exitFailed
+	}
+	return exitRan
+}
+
+// parseOptions takes flags after a path too. It explains a mistake on stderr.
+func parseOptions(arguments []string, stderr io.Writer) (options, error) {
+	parsed := options{roles: roles.Corrections{}}
+	flags := flag.NewFlagSet("missile-compare", flag.ContinueOnError)
+	flags.SetOutput(stderr)
+	flags.Usage = func() {
+		fmt.Fprint(stderr, usage)
+		flags.PrintDefaults()
+	}
+	flags.StringVar(&parsed.out, "out", "", "the `folder` for the page and the diagram (default missile-compare-result)")
+	flags.Var(parsed.roles, "role", "correct a guess, as in `Tower=Cannon` or Menu=none")
+	flags.BoolVar(&parsed.play, "play", false, "also build the game and play it, on Linux or in WSL. This runs its code, and is no sandbox")
+	flags.Var(&parsed.start, "start", "for -play, the `steps` that start a game: keys, texts to click or points, as in Enter,Easy,400x300")
+	for {
+		if err := flags.Parse(arguments); err != nil {
+			return parsed, err
+		}
+		if flags.NArg() == 0 {
+			break
+		}
+		parsed.paths, arguments = append(parsed.paths, flags.Arg(0)), flags.Args()[1:]
+	}
+	if len(parsed.paths) == 0 {
+		flags.Usage()
+		return parsed, errors.New("no PATH")
+	}
+	return parsed, nil
+}
+
+func compare(ctx context.Context, options options, stdout io.Writer) error {
+	folder, err := output.Choose(options.out, options.paths)
+	if err != nil {
+		return err
+	}
+	defer folder.Close()
+	examiner := examiner{options: options}
+	if options.play {
+		fmt.Fprintln(stdout, "Building and playing takes up to a minute for each game.")
+		examiner.player = play.NewPlayer(ctx)
+		defer examiner.player.Close()
+	}
+	if len(options.paths) == 1 {
+		err = examiner.compareOne(ctx, folder, stdout)
+	} else {
+		err = examiner.compareMany(ctx, folder, stdout)
+	}
+	for _, kept := range folder.Kept {
+		fmt.Fprintln(stdout, "A file that you had changed is kept as", kept)
+	}
+	if err == nil {
+		fmt.Fprintln(stdout, "\nThe page is", filepath.Join(folder.Path, pageName))
+	}
+	return err
+}

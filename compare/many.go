@@ -1,0 +1,63 @@
+package main
+
+import (
+	"cmp"
+	"context"
+	"errors"
+	"fmt"
+	"io"
+	"regexp"
+	"slices"
+
+	"missile-command/compare/internal/output"
+	"missile-command/compare/internal/page"
+	"missile-command/compare/internal/rescue"
+	"missile-command/compare/internal/result"
+)
+
+var unsafeInFolderName = regexp.MustCompile(`[^\pL\pN]+`)
+
+// compareMany gives each hand-in a folder of its own, and all of them one table.
+// After Ctrl-C the table has those that were finished.
+func (e examiner) compareMany(ctx context.Context, folder *output.Folder, stdout io.Writer) error {
+	var rows []page.Row
+	for index, name := range e.paths {
+		fmt.Fprintf(stdout, "[%d/%d] %s: ", index+1, len(e.paths), printable(name))
+		found, err := e.examineSafely(ctx, name)
+		if ctx.Err() != nil {
+			break
+		} else if err != nil {
+			rows = append(rows, page.Row{Path: name, Error: err.Error()})
+			fmt.Fprintln(stdout, printable(err.Error()))
+			continue
+		}
+		row := page.Row{Path: name, Folder: fmt.Sprintf("%02d-%.40s", index+1, unsafeInFolderName.ReplaceAllString(found.Name, "-")), Result: found.Result}
+		if err := found.write(folder, row.Folder); err != nil {
+			return err
+		}
+		rows = append(rows, row)
+		fmt.Fprintln(stdout, tally(found.Result))
+	}
+	if !slices.ContainsFunc(rows, func(row page.Row) bool { return row.Result != nil }) {
+		return cmp.Or(ctx.Err(), errors.New("none of the hand-ins could be read"))
+	}
+	fmt.Fprintln(stdout, "\nThis assists a grader. It sets no grade.")
+	html, err := page.Many(rows)
+	if err != nil {
+		return err
+	}
+	return errors.Join(folder.Write(pageName, html), folder.Write("results.csv", page.CSV(rows)), ctx.Err())
+}
+
+// examineSafely keeps a fault of ours on one hand-in from stopping a whole class.
+func (e examiner) examineSafely(ctx context.Context, name string) (found examination, err error) {
+	err = rescue.Wrap(func() error {
+		found, err = e.examine(ctx, name)
+		return err
+	})()
+	return found, err
+}
+
+func tally(found *result.Result) string {
+	return fmt.Sprintf("%d met, %d not met, %d not checked", len(found.With(result.Met)), len(found.With(result.NotMet)), len(found.With(result.NotChecked)))
+}

@@ -1,0 +1,116 @@
+// Package collect makes the contents of package reference from the project's source.
+package collect
+
+import (
+	"bytes"
+	"encoding/json"
+	"fmt"
+	"go/ast"
+	"go/parser"
+	"go/token"
+	"go/types"
+	"os"
+	"path/filepath"
+	"slices"
+	"strings"
+
+	"missile-command/compare/cpp"
+	"missile-command/compare/reference"
+	"missile-command/report/internal/diagram"
+)
+
+// File is where the result is stored, from the top of the project.
+const File = "compare/reference/reference.json"
+
+// role names our C++ class for a role, and our Go type with its file.
+type role struct {
+	name, cppClass, goFile, goType string
+}
+
+func roles() []role {
+	return []role{
+		{"Tower", "Tower", "objects/tower.go", "Tower"},
+		{"Projectile", "Projectile", "objects/projectile.go", "Projectile"},
+		{"Missile", "Missile", "objects/missile.go", "Missile"},
+		{"Meteorite", "Meteorite", "objects/meteorite.go", "Meteorite"},
+		{"Explosion", "Explosion", "objects/explosion.go", "Explosion"},
+		{"SceneObject", "SceneObject", "scene/scene.go", "SceneObject"},
+		{"Scene", "Scene", "scene/scene.go", "Scene"},
+		{"Game", "Battle", "games/missilecommand/battle.go", "Battle"},
+		{"Menu", "Menu", "menu/menu.go", "Menu"},
+		{"Rounds", "Storm", "games/missilecommand/storm.go", "storm"},
+		{"HighScores", "TopFive", "internal/scores/file.go", "File"},
+	}
+}
+
+// JSON returns what [File] should hold, for the project at root.
+func JSON(root string) ([]byte, error) {
+	program, err := diagram.LoadCpp(root)
+	if err != nil {
+		return nil, err
+	}
+	overview, err := diagram.CppOverview(program)
+	if err != nil {
+		return nil, err
+	}
+	solution := reference.Solution{Diagram: overview.Dot(), Cpp: map[string]reference.Excerpt{}, Roles: map[string]reference.Role{}}
+	for _, class := range program.Classes {
+		solution.Cpp[class.Name] = cppExcerpt(program, class.Place)
+	}
+	for _, function := range program.Functions {
+		if function.Access == "" { // one that stands inside its class is shown with that
+			solution.Cpp[function.FullName()] = cppExcerpt(program, function.Place)
+		}
+	}
+	for _, role := range roles() {
+		excerpt, err := goExcerpt(root, role.goFile, role.goType)
+		if err != nil {
+			return nil, err
+		}
+		solution.Roles[role.name] = reference.Role{Cpp: role.cppClass, Go: excerpt}
+	}
+	var data bytes.Buffer
+	encoder := json.NewEncoder(&data)
+	encoder.SetEscapeHTML(false)
+	encoder.SetIndent("", "\t")
+	err = encoder.Encode(solution)
+	return data.Bytes(), err
+}
+
+func cppExcerpt(program *cpp.Program, place cpp.Place) reference.Excerpt {
+	lines, first := program.File(place.File).Lines(1, place.Last), place.Line-1
+	for first > 0 && strings.HasPrefix(strings.TrimSpace(lines[first-1]), "//") {
+		first--
+	}
+	return reference.Excerpt{File: place.File, Lines: lines[first:]}
+}
+
+// goExcerpt returns a type's declaration, followed by the first line of each of its methods in the same file.
+func goExcerpt(root, file, name string) (reference.Excerpt, error) {
+	text, err := os.ReadFile(filepath.Join(root, file))
+	if err != nil {
+		return reference.Excerpt{}, err
+	}
+	parsed, err := parser.ParseFile(token.NewFileSet(), file, text, parser.ParseComments)
+	if err != nil {
+		return reference.Excerpt{}, err
+	}
+	between := func(from, to token.Pos) string { return string(text[from-parsed.FileStart : to-parsed.FileStart]) }
+	var declaration, methods []string
+	for _, found := range parsed.Decls {
+		switch found := found.(type) {
+		case *ast.GenDecl:
+			if spec, isType := found.Specs[0].(*ast.TypeSpec); isType && spec.Name.Name == name && found.Doc != nil {
+				declaration = strings.Split(between(found.Doc.Pos(), found.End())+"\n", "\n")
+			}
+		case *ast.FuncDecl:
+			if found.Recv != nil && strings.TrimPrefix(types.ExprString(found.Recv.List[0].Type), "*") == name {
+				methods = append(methods, between(found.Pos(), found.Type.End()))
+			}
+		}
+	}
+	if declaration == nil {
+		return reference.Excerpt{}, fmt.Errorf("%s declares no type %s with a comment", file, name)
+	}
+	return reference.Excerpt{File: file, Lines: slices.Concat(declaration, methods)}, nil
+}
