@@ -40,7 +40,7 @@ func (d desktop) compare(ctx context.Context, paths []string, stdout io.Writer) 
 		return err
 	}
 	out := filepath.Join(home, output.UsualName)
-	if err := compare(ctx, options{paths: paths, out: out, roles: roles.Corrections{}}, stdout); err != nil {
+	if err := compare(ctx, options{paths: paths, out: out, roles: roles.Corrections{}, play: true}, stdout); err != nil {
 		return err
 	}
 	return d.openPage(filepath.Join(out, pageName))

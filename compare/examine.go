@@ -28,7 +28,7 @@ import (
 // examiner does the work that the command line asks for.
 type examiner struct {
 	options
-	player *play.Player // nil without -play
+	player *play.Player // nil with -play=false
 }
 
 // examination is the outcome for one hand-in, and the files that show it.

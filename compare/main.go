@@ -17,6 +17,7 @@ import (
 	"missile-command/compare/internal/output"
 	"missile-command/compare/internal/play"
 	"missile-command/compare/internal/roles"
+	"missile-command/compare/internal/toolchain"
 )
 
 // The exit statuses. What was found never changes them.
@@ -30,7 +31,7 @@ const pageName = "index.html"
 
 const usage = `Usage: missile-compare [flags] PATH...
 
-Reads a C++ Missile Command, draws its class diagram, and judges the course's criteria.
+Reads and plays a C++ Missile Command, draws its class diagram, and judges the course's criteria.
 A PATH is a folder or a zip. Several give a table with one row for each.
 
 `
@@ -45,12 +46,23 @@ type options struct {
 }
 
 func main() {
-	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM, syscall.SIGHUP)
-	context.AfterFunc(ctx, stop) // a second Ctrl-C ends the program at once
+	toolchain.ServeIfWorker()
+	ctx := watchSignals()
 	if desktop := desktopFor(os.Args[1:]); desktop != nil {
 		os.Exit(desktop.run(ctx, os.Args[1:], os.Stdout))
 	}
 	os.Exit(run(ctx, os.Args[1:], os.Stdout, os.Stderr))
+}
+
+// watchSignals returns a context that is done when the program is asked to end.
+func watchSignals() context.Context {
+	signals := []os.Signal{os.Interrupt, syscall.SIGTERM}
+	if !signal.Ignored(syscall.SIGHUP) { // as it is under nohup
+		signals = append(signals, syscall.SIGHUP)
+	}
+	ctx, stop := signal.NotifyContext(context.Background(), signals...)
+	context.AfterFunc(ctx, stop) // a second Ctrl-C ends the program at once
+	return ctx
 }
 
 func run(ctx context.Context, arguments []string, stdout, stderr io.Writer) int {
@@ -79,8 +91,8 @@ func parseOptions(arguments []string, stderr io.Writer) (options, error) {
 	}
 	flags.StringVar(&parsed.out, "out", "", "the `folder` for the page and the diagram (default missile-compare-result)")
 	flags.Var(parsed.roles, "role", "correct a guess, as in `Tower=Cannon` or Menu=none")
-	flags.BoolVar(&parsed.play, "play", false, "also build the game and play it, on Linux or in WSL. This runs its code, and is no sandbox")
-	flags.Var(&parsed.start, "start", "for -play, the `steps` that start a game: keys, texts to click or points, as in Enter,Easy,400x300")
+	flags.BoolVar(&parsed.play, "play", true, "build the game and play it in a sandbox; -play=false only reads it")
+	flags.Var(&parsed.start, "start", "the `steps` that start a game: keys, texts to click or points, as in Enter,Easy,400x300")
 	for {
 		if err := flags.Parse(arguments); err != nil {
 			return parsed, err
@@ -105,8 +117,7 @@ func compare(ctx context.Context, options options, stdout io.Writer) error {
 	defer folder.Close()
 	examiner := examiner{options: options}
 	if options.play {
-		fmt.Fprintln(stdout, "Building and playing takes up to a minute for each game.")
-		examiner.player = play.NewPlayer(ctx)
+		examiner.player = play.NewPlayer(ctx, (&progress{stdout: stdout}).begin)
 		defer examiner.player.Close()
 	}
 	if len(options.paths) == 1 {

@@ -10,7 +10,11 @@ import (
 
 	"github.com/goccy/go-graphviz/cgraph"
 	"github.com/goccy/go-graphviz/gvc"
+
+	"missile-command/compare/uml/internal/graphvizcache"
 )
+
+func init() { graphvizcache.Restore() }
 
 // The built-in Graphviz is one program, and can do one thing at a time.
 var graphviz sync.Mutex

@@ -29,6 +29,9 @@ const (
 	aBuildFolder = "a build folder"
 )
 
+// IsSource reports whether a file is C++, by its name.
+func IsSource(name string) bool { return sourceFile.MatchString(name) }
+
 // IsHeader reports whether a source file is one to include, and not to compile.
 func IsHeader(name string) bool { return headerFile.MatchString(name) }
 

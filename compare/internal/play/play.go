@@ -1,72 +1,51 @@
 // Package play builds a student's game, plays it, and adds what it saw to a result.
 //
-//	build ─> session ─> pilot ─> frames ─> judge
+//	project ─> build ─> machine ─> pilot ─> frames ─> judge
 package play
 
 import (
 	"context"
 	"errors"
 	"fmt"
-	"os"
-	"path/filepath"
-	"runtime"
 	"slices"
 	"strings"
 	"time"
 
+	"missile-command/compare/internal/build"
+	"missile-command/compare/internal/cache"
 	"missile-command/compare/internal/handin"
-	"missile-command/compare/internal/play/build"
+	"missile-command/compare/internal/machine"
 	"missile-command/compare/internal/play/frames"
 	"missile-command/compare/internal/play/judge"
 	"missile-command/compare/internal/play/pilot"
-	"missile-command/compare/internal/play/session"
+	"missile-command/compare/internal/project"
 	"missile-command/compare/internal/result"
 	"missile-command/compare/internal/roles"
 )
 
-// For building and playing one hand-in, in real time.
-const longestPlay = 5 * time.Minute
+// The limits on a game's work stop it long before this, also on a slow and busy machine.
+const longestPlay = 30 * time.Minute
 
 // Way is how to start a game from the first screen. It is a flag.Value.
 type Way = pilot.Way
 
-// Player plays one hand-in after another, on a screen that nobody sees.
+// Player plays one hand-in after another.
 type Player struct {
-	folder      string
 	builder     *build.Builder
-	display     string
-	stopScreen  func()
 	unavailable error // why nothing can be played on this machine
 }
 
 // NewPlayer prepares for playing. If this machine cannot, each result will say so.
-func NewPlayer(ctx context.Context) *Player {
-	p := &Player{stopScreen: func() {}}
-	p.unavailable = p.prepare(ctx)
-	return p
-}
-
-func (p *Player) prepare(ctx context.Context) (err error) {
-	if runtime.GOOS != "linux" {
-		return errors.New("playing works only on Linux, and on Windows in WSL")
-	}
-	if p.folder, err = os.MkdirTemp("", "missile-compare-"); err != nil {
-		return err
-	}
-	if p.builder, err = build.New(ctx, filepath.Join(p.folder, "probe")); err != nil {
-		return err
-	}
-	display, stop, err := session.StartScreen(ctx)
-	if err == nil {
-		p.display, p.stopScreen = display, stop
-	}
-	return err
+func NewPlayer(ctx context.Context, progress cache.Progress) *Player {
+	builder, err := build.New(ctx, progress)
+	return &Player{builder, err}
 }
 
 // Close leaves nothing running, and no files.
 func (p *Player) Close() {
-	p.stopScreen()
-	_ = os.RemoveAll(p.folder) // it is in the folder for temporary files
+	if p.builder != nil {
+		p.builder.Close()
+	}
 }
 
 // Subject is a hand-in that has been read.
@@ -81,23 +60,24 @@ type Subject struct {
 func (p *Player) Record(ctx context.Context, subject Subject) (*frames.Trials, error) {
 	if p.unavailable != nil {
 		return nil, p.unavailable
-	} else if usesSFML3(subject.Program) {
-		return nil, errors.New("it is written for SFML 3, and only SFML 2.5 and 2.6 can be played")
 	}
-	folder, err := os.MkdirTemp(p.folder, "game")
+	setup, err := project.Setup(subject.Archive, subject.Program)
 	if err != nil {
 		return nil, err
 	}
-	defer os.RemoveAll(folder)
-	ctx, cancel := context.WithTimeoutCause(ctx, longestPlay, fmt.Errorf("building and playing took more than %.0f minutes", longestPlay.Minutes()))
+	game, err := p.builder.Build(ctx, project.Describe(subject.Archive, subject.HandIn))
+	if err != nil {
+		return nil, err
+	}
+	ctx, cancel := context.WithTimeoutCause(ctx, longestPlay, fmt.Errorf("playing took more than %.0f minutes", longestPlay.Minutes()))
 	defer cancel()
-	game, err := p.builder.Build(ctx, folder, subject.Archive, subject.HandIn)
-	if err != nil {
+	plan := pilot.Plan{Setup: setup, Kinds: kinds(subject.Roles), Start: subject.Start}
+	if plan.Program, err = machine.Load(ctx, game, traced(subject.Program, plan.Kinds)); err != nil {
 		return nil, err
 	}
-	game.Display, game.Classes = p.display, kinds(subject.Roles)
-	keys, _ := testedKeys(subject.Program)
-	return pilot.Play(ctx, pilot.Plan{Game: game, Keys: keys, Start: subject.Start})
+	defer plan.Program.Close()
+	plan.Keys, _ = testedKeys(subject.Program)
+	return pilot.Play(ctx, plan)
 }
 
 // Examine adds to what reading has found. What goes wrong becomes a note in the result.
@@ -107,8 +87,8 @@ func (p *Player) Examine(ctx context.Context, subject Subject, found *result.Res
 	if err != nil {
 		found.Play = &result.Play{Notes: []string{"The game was only read: " + err.Error() + "."}}
 		if failure, ok := errors.AsType[*build.Error](err); ok {
-			for _, fault := range failure.Faults {
-				found.Play.Errors = append(found.Play.Errors, result.Finding{Rule: "compiler", Message: fault.What, Evidence: source.Quote(fault)})
+			for _, fault := range failure.Messages {
+				found.Play.Errors = append(found.Play.Errors, result.Finding{Rule: "compiler", Message: fault.Text, Evidence: source.Quote(fault.Line)})
 			}
 		}
 		return
@@ -158,8 +138,8 @@ func notes(trials *frames.Trials, classes roles.Classes) (lines []string) {
 	}
 	var missing []string
 	for _, ending := range trials.Endings {
-		if note := "It had to be stopped during " + ending.During + ": " + ending.Stopped + "."; ending.Stopped != "" && !slices.Contains(lines, note) {
-			lines = append(lines, note)
+		if ending.Stopped != nil {
+			lines = slices.Compact(append(lines, "It had to be stopped during "+ending.During+": "+ending.Stopped.What+"."))
 		}
 		missing = append(missing, ending.Missing...)
 	}

@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"missile-command/compare/cpp"
+	"missile-command/compare/internal/machine"
 	"missile-command/compare/internal/play/frames"
 	"missile-command/compare/internal/play/judge"
 	"missile-command/compare/internal/play/pilot"
@@ -15,8 +16,6 @@ import (
 // This file has what playing takes from the code.
 
 var (
-	sfml3Name   = regexp.MustCompile(`^(getIf|openFromFile)$`)
-	sfml2Event  = regexp.MustCompile(`pollEvent\s*\(\s*\w`)
 	keyInCode   = regexp.MustCompile(`Keyboard::(?:Key::|Scan::|Scancode::)?(\w+)`)
 	notAKey     = regexp.MustCompile(`^([a-z].*|Key|Scan|Scancode|Unknown|\w+Count)$`)
 	soundClass  = regexp.MustCompile(`^(Sound|SoundBuffer)$`)
@@ -26,10 +25,6 @@ var (
 
 func contains(program *cpp.Program, pattern *regexp.Regexp) bool {
 	return slices.ContainsFunc(program.Files, func(file *cpp.File) bool { return pattern.MatchString(file.Text) })
-}
-
-func usesSFML3(program *cpp.Program) bool {
-	return program.Has(sfml3Name) && !contains(program, sfml2Event)
 }
 
 // testedKeys returns the keys that the code tests, and whether it also tests one that the pilot does not know.
@@ -64,11 +59,23 @@ func kinds(classes roles.Classes) map[string]frames.Kind {
 	return byName
 }
 
+// traced returns the classes that have a kind, with their bases.
+func traced(program *cpp.Program, kinds map[string]frames.Kind) machine.Classes {
+	classes := machine.Classes{}
+	for name := range kinds {
+		classes[name] = nil
+		for _, base := range program.Find(name, "").Ancestors()[1:] {
+			classes[name] = append(classes[name], base.Name)
+		}
+	}
+	return classes
+}
+
 func describe(program *cpp.Program) judge.Source {
 	_, otherKeys := testedKeys(program)
 	return judge.Source{
 		HasSound: program.Has(soundClass), FixedSize: contains(program, windowStyle) && !contains(program, resizable), OtherKeys: otherKeys,
-		Quote: func(fault frames.Fault) result.Evidence {
+		Quote: func(fault machine.Line) result.Evidence {
 			if program.File(fault.File) == nil || fault.Line == 0 {
 				return result.Evidence{File: fault.File, Line: fault.Line}
 			}

@@ -1,5 +1,7 @@
 package frames
 
+import "missile-command/compare/internal/machine"
+
 // Trials is all that the experiments saw of one game. One that could not be made is empty.
 type Trials struct {
 	Rate          int     // the frames a second at which it was played
@@ -69,22 +71,8 @@ type Exit struct {
 
 // Ending is how one run of the program ended.
 type Ending struct {
-	During    string // the experiment
-	Returned  bool   // it ended by itself, with no crash
-	Clean     bool   // and was then checked for leaks
-	Stopped   string // why it had to be stopped
-	SaidOver  bool   // it printed "Game Over" on the console
-	Crashes   []Fault
-	Leaks     []Fault
-	Undefined []Fault  // behaviour that C++ does not define, but that did no visible harm
-	Missing   []string // pictures, fonts and sounds that it could not find
-}
-
-// Fault is a sanitizer's report.
-type Fault struct {
-	What string
-	File string // the student's own, or "" if none was involved
-	Line int
+	During string // the experiment
+	machine.Ending
 }
 
 // The names of the runs that are judged apart.

@@ -20,9 +20,9 @@ func Advice(trials *frames.Trials, source Source) (findings []result.Finding) {
 	var undefined []result.Finding
 	for _, ending := range trials.Endings {
 		for _, fault := range ending.Undefined {
-			evidence := source.Quote(fault)
+			evidence := source.Quote(fault.Line)
 			if len(undefined) < mostFaults && !slices.ContainsFunc(undefined, func(other result.Finding) bool { return other.Evidence == evidence }) {
-				undefined = append(undefined, result.Finding{Rule: "undefined-behaviour", Message: "UBSan says: " + fault.What + ".", Evidence: evidence})
+				undefined = append(undefined, result.Finding{Rule: "undefined-behaviour", Message: "In play, " + fault.What + ".", Evidence: evidence})
 			}
 		}
 	}

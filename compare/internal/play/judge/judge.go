@@ -6,13 +6,14 @@ import (
 	"fmt"
 	"slices"
 
+	"missile-command/compare/internal/machine"
 	"missile-command/compare/internal/play/frames"
 	"missile-command/compare/internal/result"
 )
 
 // Source is what the checks need to know about the code.
 type Source struct {
-	Quote     func(frames.Fault) result.Evidence
+	Quote     func(machine.Line) result.Evidence
 	HasSound  bool // a round may then be announced by ear
 	FixedSize bool // its window cannot be resized
 	OtherKeys bool // it tests a key that cannot be pressed in play

@@ -26,7 +26,7 @@ func gameOver(g game) result.Judgement {
 	}
 	after := afterEnd(g.Watch)
 	saying := filter(after, func(frame frames.Frame) bool { return frame.Says(frames.OverWords) })
-	mayBeMissed := slices.ContainsFunc(g.Endings, func(ending frames.Ending) bool { return ending.SaidOver }) || slices.ContainsFunc(after, func(frame frames.Frame) bool {
+	mayBeMissed := slices.ContainsFunc(g.Endings, func(ending frames.Ending) bool { return frames.OverWords.MatchString(ending.Printed) }) || slices.ContainsFunc(after, func(frame frames.Frame) bool {
 		isMenu := slices.ContainsFunc(g.Menus, frame.Resembles)
 		return frame.Still || frame.IsOver() || !isMenu && !frame.IsPlay() && frame.Images() > 0
 	})
@@ -99,7 +99,7 @@ func menuExits(g game) result.Judgement {
 	}
 	offers := slices.ContainsFunc(g.Menus, func(menu frames.Frame) bool { return menu.Says(frames.ExitWords) })
 	isReadable := g.Menus[0].Says(frames.StartWords) && g.Menus[0].Images() <= 1
-	isSound := !slices.ContainsFunc(g.Endings, func(ending frames.Ending) bool { return ending.Crashes != nil || ending.Stopped != "" })
+	isSound := !slices.ContainsFunc(g.Endings, func(ending frames.Ending) bool { return ending.Crashes != nil || ending.Stopped != nil })
 	switch {
 	case g.Exit.By != "" && (offers || strings.HasPrefix(g.Exit.By, "a click")):
 		return met("In the menu, %s started a game, and %s ended the program.", g.WayIn, g.Exit.By)

@@ -4,6 +4,7 @@ import (
 	"math/rand/v2"
 	"slices"
 
+	"missile-command/compare/internal/machine"
 	"missile-command/compare/internal/play/frames"
 	"missile-command/mathutil"
 )
@@ -97,7 +98,7 @@ func (p *pilot) burst() {
 func (p *pilot) resized() {
 	p.inGame("a shot in a smaller window", 1, func(r *run) {
 		smaller := r.at(0.7, 0.7)
-		r.Order("resize", int(smaller.X), int(smaller.Y))
+		r.Send(machine.Event{Kind: machine.Resized, X: int32(smaller.X), Y: int32(smaller.Y)})
 		r.wait(0.2)
 		r.record()
 		r.awaitAttack()

@@ -1,8 +1,10 @@
 package pilot
 
 import (
+	"path"
+	"regexp"
+
 	"missile-command/compare/internal/play/frames"
-	"missile-command/compare/internal/play/session"
 )
 
 // This file has the experiments that play whole games.
@@ -61,11 +63,15 @@ func (p *pilot) finish(r *run, avoid []string) (game frames.Game) {
 	return game
 }
 
+var scoreFile = regexp.MustCompile(`(?i)(score|high|top|best|leader|po[äa]ng)[^/]*\.(txt|dat|csv|sav)$`)
+
 // scores plays one game in each run of the program, from an empty list.
 func (p *pilot) scores(avoid []string) {
-	disk, err := session.NewDisk(p.Game, false)
-	if err != nil {
-		return // the other experiments report a disk that cannot be made
+	disk := p.Setup.Disk.Clone()
+	for _, name := range disk.Paths() {
+		if scoreFile.MatchString(name) {
+			disk.AddData(name, nil)
+		}
 	}
 	for index, kills := range []int{2, 6, 3, 7, 5, 4, 1} {
 		var game frames.Game
@@ -82,8 +88,12 @@ func (p *pilot) scores(avoid []string) {
 			}
 			game = p.finish(r, avoid)
 			r.closeWindow()
+			disk = r.Disk()
 		})
-		game.Files = disk.Changed()
+		game.Files = map[string]string{}
+		for name, data := range disk.Written() {
+			game.Files[path.Base(name)] = string(data)
+		}
 		if _, hasScore := frames.Score(game.Play()); game.After == frames.Unfinished || !hasScore {
 			return
 		}

@@ -90,7 +90,7 @@ func (p *pilot) findRoute() bool {
 			alive = r.isAlive()
 		})
 		queue = queue[1:]
-		if alive || ending.Stopped != "" || p.Start != nil {
+		if alive || ending.Stopped != nil || p.Start != nil {
 			p.route = tried
 			return alive
 		}
@@ -163,7 +163,6 @@ func (p *pilot) findExit() {
 	for _, action := range actions[:min(len(actions), mostTries)] {
 		ending := p.experiment("leaving by the menu", 1, nil, func(r *run) {
 			toMenu.follow(r, 0)
-			r.CloseConsole()
 			r.do(action)
 			r.wait(longestIntro)
 		})

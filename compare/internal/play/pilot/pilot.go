@@ -13,16 +13,19 @@ import (
 
 	"golang.org/x/sync/errgroup"
 
+	"missile-command/compare/internal/disk"
+	"missile-command/compare/internal/machine"
 	"missile-command/compare/internal/play/frames"
-	"missile-command/compare/internal/play/session"
 	"missile-command/compare/internal/rescue"
 )
 
 // Plan says what to play.
 type Plan struct {
-	Game  session.Game
-	Keys  []Key // that its code tests
-	Start Way   // the user's own way into a game, or nil
+	Program *machine.Program
+	Setup   machine.Setup
+	Kinds   map[string]frames.Kind // of the objects of each class
+	Keys    []Key                  // that its code tests
+	Start   Way                    // the user's own way into a game, or nil
 }
 
 // pilot is what the experiments share. Each of them writes its own fields of trials.
@@ -52,6 +55,9 @@ func Play(ctx context.Context, plan Plan) (*frames.Trials, error) {
 }
 
 func (p *pilot) together(experiments ...func()) {
+	if slices.ContainsFunc(p.trials.Endings, func(ending frames.Ending) bool { return ending.Stopped != nil }) {
+		return // each run would cost the same wait
+	}
 	var group errgroup.Group
 	group.SetLimit(runtime.NumCPU())
 	for _, experiment := range experiments {
@@ -77,32 +83,16 @@ func (p *pilot) longExperiments() (experiments []func()) {
 }
 
 // experiment starts the program on a disk, or on a new one if that is nil, and hands it to play.
-// Once a run has had to be stopped no other is started, since each would cost the same wait.
-func (p *pilot) experiment(name string, seed int, disk *session.Disk, play func(*run)) (ending frames.Ending) {
-	p.mutex.Lock()
-	isHopeless := p.err != nil || p.ctx.Err() != nil || slices.ContainsFunc(p.trials.Endings, func(ending frames.Ending) bool { return ending.Stopped != "" })
-	p.mutex.Unlock()
-	if isHopeless {
-		return frames.Ending{Stopped: "it was not started"}
-	}
-	var err error
-	if disk == nil {
-		disk, err = session.NewDisk(p.Game, true)
-	}
-	var started *session.Session
-	if err == nil {
-		started, err = session.Start(p.ctx, p.Game, disk, seed)
-	}
-	if err == nil {
-		r := &run{Session: started, end: sync.OnceValue(started.End), rate: p.trials.Rate}
-		r.record()
-		play(r)
-		ending = r.end()
-	}
+func (p *pilot) experiment(name string, seed int, files *disk.Disk, play func(*run)) frames.Ending {
+	setup := machine.Setup{Disk: cmp.Or(files, p.Setup.Disk), Folder: p.Setup.Folder, Seed: seed}
+	r := &run{Session: p.Program.Start(p.ctx, setup), kinds: p.Kinds, rate: p.trials.Rate}
+	defer r.End()
+	r.record()
+	play(r)
+	ending := frames.Ending{During: name, Ending: r.End()}
 	p.mutex.Lock()
 	defer p.mutex.Unlock()
-	ending.During = name
-	p.trials.Endings, p.err = append(p.trials.Endings, ending), errors.Join(p.err, err)
+	p.trials.Endings = append(p.trials.Endings, ending)
 	return ending
 }
 
@@ -128,15 +118,15 @@ func (p *pilot) photograph(r *run, name string) {
 // open looks at the first screen, and returns whether there is one with a chance of a game behind it.
 func (p *pilot) open() bool {
 	p.experiment("starting", 1, nil, func(r *run) {
-		if r.FrameLimit > 0 {
-			r.rate = min(max(r.FrameLimit, stepsPerSecond), slices.Max(frames.PaceRates()))
+		if r.FrameLimit() > 0 {
+			r.rate = min(max(r.FrameLimit(), stepsPerSecond), slices.Max(frames.PaceRates()))
 		}
 		r.wait(settling)
 		p.photograph(r, frames.PictureOfOpening)
-		p.trials.Opening, p.trials.Rate, p.trials.HasFrameLimit = r.Frame, r.rate, r.FrameLimit > 0
+		p.trials.Opening, p.trials.Rate, p.trials.HasFrameLimit = r.Frame, r.rate, r.FrameLimit() > 0
 		r.closeWindow()
 	})
-	hasTower := slices.Contains(slices.Collect(maps.Values(p.Game.Classes)), frames.Tower)
+	hasTower := slices.Contains(slices.Collect(maps.Values(p.Kinds)), frames.Tower)
 	return p.trials.Opening.Time > 0 && hasTower
 }
 

@@ -1,10 +1,14 @@
 package pilot
 
 import (
+	"bytes"
+	"image"
+	"image/jpeg"
 	"math"
 
+	"missile-command/compare/internal/machine"
+	"missile-command/compare/internal/paint"
 	"missile-command/compare/internal/play/frames"
-	"missile-command/compare/internal/play/session"
 	"missile-command/mathutil"
 )
 
@@ -14,8 +18,9 @@ const stepsPerSecond = 30
 // run is one start of the program, with a mouse, a keyboard and a recorder.
 // After the program has ended, its methods return at once.
 type run struct {
-	*session.Session
-	end       func() frames.Ending // stops the program, and may be called again
+	*machine.Session
+	Frame     frames.Frame // the latest
+	kinds     map[string]frames.Kind
 	rate      int
 	closeLook float64 // from this time on, if it is not 0, every frame is looked at
 	recording frames.Recording
@@ -30,15 +35,19 @@ func (r *run) record() {
 
 func (r *run) keepFrame() {
 	if !r.Running() {
-		r.recording.Exited = r.end().Returned
+		r.recording.Exited = r.End().Returned
 		return
+	}
+	r.Frame = frames.Read(r.Session.Frame, r.kinds)
+	if r.Session.Frame.WantsLine {
+		r.Type("Ann\n")
 	}
 	r.recording.Frames = append(r.recording.Frames, r.Frame)
 	r.tracker.Add(r.Frame)
 }
 
 // isBroken reports whether the program has crashed, or has had to be stopped.
-func (r *run) isBroken() bool { return !r.Running() && !r.end().Returned }
+func (r *run) isBroken() bool { return !r.Running() && !r.End().Returned }
 
 func (r *run) framesPerStep() int {
 	if 0 < r.closeLook && r.closeLook <= r.Frame.Time && !r.Frame.Still {
@@ -48,14 +57,19 @@ func (r *run) framesPerStep() int {
 }
 
 func (r *run) step() {
-	r.Run(r.framesPerStep(), r.rate)
+	r.Run(float64(r.framesPerStep())/float64(r.rate), r.rate)
 	r.keepFrame()
 }
 
 // picture takes a step, and returns a JPEG of it.
 func (r *run) picture() []byte {
-	defer r.keepFrame()
-	return r.Picture(r.framesPerStep(), r.rate)
+	r.step()
+	var data bytes.Buffer
+	size := image.Pt(int(r.Frame.Size.X), int(r.Frame.Size.Y))
+	if size.X*size.Y == 0 || jpeg.Encode(&data, paint.Frame(size, r.Session.Frame.Calls), nil) != nil {
+		return nil
+	}
+	return data.Bytes()
 }
 
 // waitFor steps until done is true, for at most so many seconds. It returns whether that happened.
@@ -80,26 +94,26 @@ func (r *run) at(across, down float64) mathutil.Vector {
 }
 
 func (r *run) point(at mathutil.Vector) {
-	r.Order("move", int(math.Round(at.X)), int(math.Round(at.Y)))
+	r.Send(machine.Event{Kind: machine.MouseMoved, X: int32(math.Round(at.X)), Y: int32(math.Round(at.Y))})
 }
 
 // click takes two steps: one with the button down, and one with it up.
 func (r *run) click(at mathutil.Vector) {
 	r.recording.Clicks = append(r.recording.Clicks, frames.Click{Time: r.Frame.Time, At: at})
 	r.point(at)
-	r.Order("button", 1, 0)
+	r.Send(machine.Event{Kind: machine.ButtonPressed})
 	r.step()
-	r.Order("button", 0, 0)
+	r.Send(machine.Event{Kind: machine.ButtonReleased})
 	r.step()
 }
 
 func (r *run) press(key Key) {
-	r.Order("key", key.code, 1)
+	r.Send(machine.Event{Kind: machine.KeyPressed, Code: int32(key.code)})
 	if key.letter != 0 {
-		r.Order("letter", int(key.letter), 0)
+		r.Send(machine.Event{Kind: machine.TextEntered, Code: key.letter})
 	}
 	r.step()
-	r.Order("key", key.code, 0)
+	r.Send(machine.Event{Kind: machine.KeyReleased, Code: int32(key.code)})
 	r.step()
 }
 
@@ -125,7 +139,6 @@ func (r *run) awaitArrival() {
 // closeWindow gives the program time to end by itself.
 func (r *run) closeWindow() {
 	const longestFarewell = 6
-	r.CloseConsole()
-	r.Order("close", 0, 0)
+	r.Send(machine.Event{Kind: machine.Closed})
 	r.wait(longestFarewell)
 }

@@ -1,0 +1,136 @@
+package toolchain
+
+import (
+	"context"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"io"
+	"os"
+	"os/exec"
+	"path/filepath"
+	"runtime"
+	"sync"
+
+	"github.com/tetratelabs/wazero/experimental"
+
+	"missile-command/compare/internal/cache"
+)
+
+// carried is clang as WebAssembly. It runs in copies of this program, called workers, which can be killed.
+// A worker takes a second to start, so it waits for the next job.
+type carried struct {
+	folder string
+
+	mutex sync.Mutex
+	idle  []*worker
+}
+
+func prepareCarried(ctx context.Context, store *cache.Cache) (compiler, error) {
+	folder, err := store.Get(cache.Entry{
+		Name: fmt.Sprint("clang-", packageVersion, "-", engineName()),
+		Task: "Translating the compiler for this computer",
+		Fill: func(folder string) error {
+			err := readPackage(compilerFile, func(module io.Reader) error {
+				return copyTo(filepath.Join(folder, moduleName), module)
+			})
+			if err != nil {
+				return err
+			}
+			first := &carried{folder: folder}
+			defer first.close()
+			_, err = first.run(ctx, Job{}) // a worker translates the compiler as it starts
+			return err
+		},
+	})
+	return &carried{folder: folder}, err
+}
+
+func (*carried) name() string { return "carried-" + packageVersion }
+
+func (c *carried) run(ctx context.Context, job Job) (Outcome, error) {
+	busy, err := c.take()
+	if err != nil {
+		return Outcome{}, err
+	}
+	keep := context.AfterFunc(ctx, func() { _ = busy.command.Process.Kill() })
+	answer, err := busy.ask(job)
+	if !keep() || err != nil || answer.Stopped != "" {
+		busy.stop()
+	} else {
+		c.mutex.Lock()
+		defer c.mutex.Unlock()
+		c.idle = append(c.idle, busy)
+	}
+	switch {
+	case ctx.Err() != nil:
+		return Outcome{}, context.Cause(ctx)
+	case err != nil:
+		return Outcome{}, fmt.Errorf("the compiler ended with no answer (%w): %.300s", err, busy.printed)
+	case answer.Stopped != "":
+		return Outcome{}, answer.Stopped
+	case answer.Failure != "":
+		return Outcome{}, errors.New(answer.Failure)
+	}
+	return answer.Outcome, nil
+}
+
+func (c *carried) take() (*worker, error) {
+	c.mutex.Lock()
+	defer c.mutex.Unlock()
+	if len(c.idle) == 0 {
+		return startWorker(c.folder)
+	}
+	last := c.idle[len(c.idle)-1]
+	c.idle = c.idle[:len(c.idle)-1]
+	return last, nil
+}
+
+func (c *carried) close() {
+	for _, idle := range c.idle {
+		idle.stop()
+	}
+	c.idle = nil
+}
+
+// worker is our end of a process that runs [ServeIfWorker].
+type worker struct {
+	command *exec.Cmd
+	jobs    *json.Encoder
+	answers *json.Decoder
+	printed messages
+}
+
+func startWorker(folder string) (*worker, error) {
+	program, err := os.Executable()
+	if err != nil {
+		return nil, err
+	}
+	started := &worker{command: exec.Command(program, workerFlag, folder)}
+	jobs, errJobs := started.command.StdinPipe()
+	answers, errAnswers := started.command.StdoutPipe()
+	if err := errors.Join(errJobs, errAnswers); err != nil {
+		return nil, err
+	}
+	started.command.Stderr = &started.printed
+	started.jobs, started.answers = json.NewEncoder(jobs), json.NewDecoder(answers)
+	return started, started.command.Start()
+}
+
+func (w *worker) ask(job Job) (got answer, err error) {
+	if err = w.jobs.Encode(job); err == nil {
+		err = w.answers.Decode(&got)
+	}
+	return got, err
+}
+
+func (w *worker) stop() {
+	_ = w.command.Process.Kill() // it may have ended already
+	_ = w.command.Wait()
+}
+
+// Translating returns a context in which wazero translates WebAssembly on several cores.
+func Translating(ctx context.Context) context.Context {
+	const mostCores = 8 // each needs memory of its own
+	return experimental.WithCompilationWorkers(ctx, min(runtime.NumCPU(), mostCores))
+}
