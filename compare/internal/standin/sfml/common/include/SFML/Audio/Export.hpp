@@ -1,0 +1,5 @@
+#pragma once
+
+#include <SFML/Config.hpp>
+
+#define SFML_AUDIO_API

@@ -1,0 +1,3 @@
+#pragma once
+
+#include <SFML/Config.hpp>

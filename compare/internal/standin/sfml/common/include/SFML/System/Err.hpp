@@ -1,0 +1,9 @@
+#pragma once
+
+#include <ostream>
+
+namespace sf {
+
+std::ostream& err();
+
+} // namespace sf

@@ -1,0 +1,3 @@
+#pragma once
+
+#error "SFML/System/NativeActivity.hpp is only for Android"

@@ -1,0 +1,10 @@
+#pragma once
+
+namespace sf {
+
+class GlResource {
+protected:
+    GlResource() = default;
+};
+
+} // namespace sf

@@ -1,0 +1,7 @@
+#pragma once
+
+namespace sf {
+
+using WindowHandle = void*;
+
+} // namespace sf

@@ -1,0 +1,10 @@
+#pragma once
+
+namespace sf {
+
+class AlResource {
+protected:
+    AlResource() = default;
+};
+
+} // namespace sf

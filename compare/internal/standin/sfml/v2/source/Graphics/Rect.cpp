@@ -1,0 +1,7 @@
+#include <SFML/Graphics/Rect.hpp>
+
+namespace sf {
+
+template class Rect<float>;
+
+} // namespace sf

@@ -1,0 +1,10 @@
+#pragma once
+
+namespace sf {
+
+class AudioResource {
+protected:
+    AudioResource() = default;
+};
+
+} // namespace sf

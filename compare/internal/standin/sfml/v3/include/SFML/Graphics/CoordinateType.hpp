@@ -1,0 +1,7 @@
+#pragma once
+
+namespace sf {
+
+enum class CoordinateType { Normalized, Pixels };
+
+} // namespace sf
