@@ -56,7 +56,7 @@ func gameFlags(dialect Dialect) []string {
 	own := strings.Fields(fmt.Sprintf(`-std=c++%d -O0 -w -debug-info-kind=line-tables-only -dwarf-version=4
 		-fsanitize=%[2]s -fsanitize-recover=%[2]s -fsanitize-minimal-runtime -ftrivial-auto-var-init=zero
 		-fno-gnu-inline-asm -fno-strict-return -fms-extensions -Wno-c++11-narrowing
-		-D_LIBCPP_HARDENING_MODE=_LIBCPP_HARDENING_MODE_FAST -D_LIBCPP_ASSERTION_SEMANTIC=_LIBCPP_ASSERTION_SEMANTIC_ENFORCE
+		-D_LIBCPP_HARDENING_MODE=_LIBCPP_HARDENING_MODE_FAST
 		-isystem %[3]s/windows/include`, dialect.Standard, undefined, standInRoot))
 	return slices.Concat(targetFlags(), exceptionFlags(), memoryCheckFlags(), sfmlFlags(dialect.SFML), own)
 }

@@ -34,7 +34,7 @@ func Describe(archive *handin.Archive, own *handin.HandIn) build.Project {
 }
 
 func dialect(program *cpp.Program) build.Dialect {
-	if program.Has(sfml3Name) {
+	if program.Has(sfml3Name) && !program.Has(regexp.MustCompile(`^loadFromFile$`)) {
 		return build.Dialect{SFML: 3, Standard: 20}
 	}
 	return build.Dialect{SFML: 2, Standard: 20}
