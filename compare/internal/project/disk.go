@@ -8,6 +8,8 @@ import (
 	"strings"
 	"sync"
 
+	"golang.org/x/image/font/gofont/goregular"
+
 	"missile-command/compare/cpp"
 	"missile-command/compare/internal/handin"
 	"missile-command/compare/internal/machine"
@@ -44,6 +46,7 @@ func Setup(archive *handin.Archive, program *cpp.Program) (machine.Setup, error)
 	}
 	folder := path.Join(Root, workingDirectory(program, data))
 	files.AddFolder(folder)
+	files.AddData("C/Windows/Fonts/arial.ttf", goregular.TTF)
 	return machine.Setup{Disk: files, Folder: folder}, nil
 }
 

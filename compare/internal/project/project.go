@@ -10,13 +10,12 @@ import (
 	"missile-command/compare/cpp"
 	"missile-command/compare/internal/build"
 	"missile-command/compare/internal/handin"
-	"missile-command/internal/textfile"
 )
 
 var sfml3Name = regexp.MustCompile(`^(getIf|openFromFile)$`)
 
 // Describe returns what to compile.
-func Describe(archive *handin.Archive, own *handin.HandIn) build.Project {
+func Describe(_ *handin.Archive, own *handin.HandIn) build.Project {
 	project := build.Project{Dialect: dialect(own.Program), Files: map[string]string{}, Sources: own.Listed}
 	for _, file := range own.Program.Files {
 		project.Files[file.Path] = file.Text
@@ -29,7 +28,7 @@ func Describe(archive *handin.Archive, own *handin.HandIn) build.Project {
 		folders[path.Dir(name)] = true
 	}
 	project.IncludeFolders = slices.Sorted(maps.Keys(folders))
-	_, _ = archive, textfile.Decode
+	project.Defines = []string{"_WIN32"}
 	return project
 }
 
