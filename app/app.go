@@ -14,8 +14,8 @@ import (
 	"missile-command/app/internal/launch"
 	"missile-command/app/internal/notices"
 	"missile-command/app/internal/screens"
+	"missile-command/app/internal/settings"
 	"missile-command/app/internal/store"
-	"missile-command/internal/settings"
 	"missile-command/scene"
 )
 

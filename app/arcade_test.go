@@ -25,7 +25,7 @@ func TestArcadeEndsWhenLeftAlone(t *testing.T) {
 	if facts := played.Result().Facts; !regexp.MustCompile(`^over=true score=\d+ cities=0 wave=\d+$`).MatchString(facts) {
 		t.Errorf("the result is %q", facts)
 	}
-	if played.View().Zoom == 1 {
+	if played.Inspect.View().Zoom == 1 {
 		t.Error("the inspector cannot find the field")
 	}
 }
@@ -57,7 +57,7 @@ func TestArcadeReplaysTwoPlayers(t *testing.T) {
 func TestClosingTheWindowDuringArcadesEndingKeepsTheScore(t *testing.T) {
 	p := open(t, "-play", "arcade", "-seed", "1")
 	p.choose("Start")
-	p.until(p.run().Decided, func() {})
+	p.until(p.run().Status.Decided, func() {})
 	want := strconv.Itoa(p.run().Outcome().Score) + "\n"
 	if p.close(); p.file("arcade-scores.txt") != want || p.file(courseScoreFile) != "" {
 		t.Errorf("the file holds %q, want %q", p.file("arcade-scores.txt"), want)
@@ -68,7 +68,7 @@ func TestArcadeStartsAtTheChosenWaveAndReplaysFromIt(t *testing.T) {
 	for level, wave := range []int{1, 3, 5, 7, 9, 11} {
 		path := filepath.Join(t.TempDir(), "game")
 		p := open(t, "-play", "arcade", "-seed", "1", "-record", path)
-		for _, name := range games.Arcade().Levels[:level] {
+		for _, name := range games.Arcade().Choices.Levels[:level] {
 			p.choose("Start at: " + name)
 		}
 		p.expect(fmt.Sprintf("Start at: Wave %d", wave))
@@ -87,7 +87,7 @@ func TestArcadesMouseButtonsKeepTheirSidesAndReplayWithoutTheSetting(t *testing.
 		path := filepath.Join(t.TempDir(), "game")
 		p := open(t, "-play", "arcade", "-seed", "1", "-record", path)
 		p.settings.SwapButtons = swapped
-		p.settings.SetSwitch(games.Arcade().Switches[0].Name, true)
+		p.settings.SetSwitch(games.Arcade().Choices.Switches[0].Name, true)
 		p.choose("Start")
 		p.press("j")
 		for _, button := range []scene.Key{scene.MouseLeft, scene.MouseMiddle, scene.MouseMiddle, scene.MouseRight, scene.MouseRight, scene.MouseRight} {

@@ -112,7 +112,7 @@ func TestTodaysGameHasItsOwnSaveAndItsOwnBest(t *testing.T) {
 func TestAHeldButtonKeepsFiringUnlessThatIsSwitchedOff(t *testing.T) {
 	for isOn, want := range map[bool]int{true: 3, false: 1} {
 		p := launchGame(t, games.Siege())
-		p.settings.SetSwitch(games.Siege().Switches[0].Name, isOn)
+		p.settings.SetSwitch(games.Siege().Choices.Switches[0].Name, isOn)
 		p.HandleEvent(scenetest.Click(scene.Canvas().Center()))
 		p.wait(40)
 		p.HandleEvent(scene.Event{Kind: scene.MouseReleased, Key: scene.MouseLeft})

@@ -7,7 +7,7 @@ import (
 	"missile-command/app/internal/inspector"
 	"missile-command/app/internal/run"
 	"missile-command/app/internal/screens"
-	"missile-command/internal/settings"
+	"missile-command/app/internal/settings"
 	"missile-command/kit/sound"
 	"missile-command/menu"
 	"missile-command/scene"
@@ -106,5 +106,5 @@ func (a activity) mode() window.Mode {
 		return window.Mode{Typing: screens.IsTyping(a.screen), FewFrames: screens.IsMainMenu(a.screen), NoTimers: a.noTimers}
 	}
 	game, byPerson := a.run.Definition, a.run.Mode.ByPerson()
-	return window.Mode{Playing: true, HidePointer: byPerson && game.DrawsPointer && !a.needsArrow, HoldPointer: byPerson && game.HoldsPointer}
+	return window.Mode{Playing: true, HidePointer: byPerson && game.HUD.DrawsPointer && !a.needsArrow, HoldPointer: byPerson && game.HUD.HoldsPointer}
 }

@@ -6,7 +6,8 @@ import (
 	"path/filepath"
 	"testing"
 
-	"missile-command/internal/settings"
+	"missile-command/app/internal/settings"
+	"missile-command/play"
 )
 
 // The samples in testdata are what released versions stored. Never change them.
@@ -40,7 +41,7 @@ func TestStoredSettingsOfVersion2StillOpen(t *testing.T) {
 func TestStoredSettingsOfVersion3StillOpen(t *testing.T) {
 	path := writeFile(t, filepath.Join(t.TempDir(), "settings.txt"), keptSample(t, "settings-3.txt"))
 	want := settings.Defaults()
-	want.Keys[4], want.Keys[5], want.Difficulty, want.Maximized, want.Window = "ctrl", "<", "hard", true, image.Rect(40, 50, 840, 500)
+	want.Keys[4], want.Keys[5], want.Difficulty, want.Maximized, want.Window = "ctrl", "<", play.Hard, true, image.Rect(40, 50, 840, 500)
 	if got := settings.Open(path, func(message string) { t.Error(message) }).Settings; got != want {
 		t.Errorf("the settings are %+v", got)
 	}

@@ -33,8 +33,8 @@ func TestGeoscapeSaveOpensWhole(t *testing.T) {
 	if !found || err != nil {
 		t.Fatalf("found=%t, %v", found, err)
 	}
-	if want := "day=16 countries=12 collapsed=2 funds=123 won=false"; match.Facts() != want {
-		t.Errorf("got %s, want %s", match.Facts(), want)
+	if want := "day=16 countries=12 collapsed=2 funds=123 won=false"; match.Status.Facts() != want {
+		t.Errorf("got %s, want %s", match.Status.Facts(), want)
 	}
 	if again, err := match.State(); err != nil || !bytes.Equal(again, saved) {
 		t.Errorf("saved again, it is (%v)\n%s", err, again)
@@ -70,11 +70,11 @@ func TestGeoscapePlaysToEitherEnd(t *testing.T) {
 		for !played.Finished() && played.Ticks < defaultHeadlessTicks {
 			if played.Step(); played.Ticks%1000 == 0 {
 				scenetest.Look(t, screens.NewView(played, &inspector.Inspector{}))
-				scenetest.Look(t, played.Notes)
+				scenetest.Look(t, played.Inspect.Notes)
 			}
 		}
 		outcome := played.Outcome()
-		if !played.Game.Over() || outcome.Won != autoplay || strings.Contains(played.Facts(), "won=true") != autoplay {
+		if !played.Game.Over() || outcome.Won != autoplay || strings.Contains(played.Status.Facts(), "won=true") != autoplay {
 			t.Errorf("autoplay=%t: %s, %+v", autoplay, played.Result(), outcome)
 		}
 	}

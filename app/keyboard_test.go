@@ -8,7 +8,7 @@ import (
 	"strings"
 	"testing"
 
-	"missile-command/internal/settings"
+	"missile-command/app/internal/settings"
 	"missile-command/scene"
 	"missile-command/window"
 )

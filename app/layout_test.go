@@ -110,7 +110,7 @@ func TestNoTextAroundAGameLeavesItsBoxOrLiesOnOther(t *testing.T) {
 		for _, action := range []int{0, 4, 5} { // up, fire and pause
 			p := openCrowded(t, action, "-play", game.Name, "-mode", cli.ModeName(game))
 			check := func(screen string) { p.expectTidy(game.Name + ", " + screen) }
-			if game.Briefed {
+			if game.Cover.Briefed {
 				check("first page")
 				p.choose("Start")
 			}
@@ -158,7 +158,7 @@ func TestNoTextOnSiegesCardsLeavesItsBoxOrLiesOnOther(t *testing.T) {
 		p := openCrowded(t, 4, "-play", "siege", "-mode", mode, "-autoplay")
 		dawns := map[int]bool{}
 		p.until(func() bool { return p.run() == nil }, func() {
-			if p.run().Still() && !dawns[p.run().Revision()] {
+			if p.run().Status.Still() && !dawns[p.run().Revision()] {
 				dawns[p.run().Revision()] = true
 				p.expectTidy("dawn")
 			}

@@ -43,8 +43,8 @@ func TestMapmakerSavesEveryMoveAndDeletesTheSaveAtTheEnd(t *testing.T) {
 		p.placeElement()
 		// The first program is never closed, as if it had been killed.
 		again := launchMapmakerOn(t, p.file(mapmakerSave))
-		if again.choose("Continue"); again.run().Revision() != moves || again.run().Facts() != p.run().Facts() {
-			t.Fatalf("after move %d the save holds %s", moves, again.run().Facts())
+		if again.choose("Continue"); again.run().Revision() != moves || again.run().Status.Facts() != p.run().Status.Facts() {
+			t.Fatalf("after move %d the save holds %s", moves, again.run().Status.Facts())
 		}
 	}
 	if p.waitForEnd(); p.file(mapmakerSave) != "" {
@@ -58,7 +58,7 @@ func TestMapmakersVersion1SaveOpensWhole(t *testing.T) {
 	p.expect("Continue")
 	p.press(scene.KeyEnter) // a click would also move the element in hand
 	p.expect("Summer", "Time left: 3", "Farm", "Takes 2", "Tree line", "Borderlands", "Wealthy town", "Odd-numbered silos")
-	if facts := p.run().Facts(); facts != "score=4 season=summer time=11 placed=6" {
+	if facts := p.run().Status.Facts(); facts != "score=4 season=summer time=11 placed=6" {
 		t.Error(facts)
 	}
 	if p.close(); p.file(mapmakerSave) != save {

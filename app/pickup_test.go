@@ -25,7 +25,7 @@ func TestPickupGoesFromTheMenuToItsResult(t *testing.T) {
 	p.expect("7400 points")
 	played := p.run()
 	p.waitForEnd()
-	_, seconds, _ := strings.Cut(played.Facts(), "seconds=")
+	_, seconds, _ := strings.Cut(played.Status.Facts(), "seconds=")
 	p.expect("All delivered", fmt.Sprintf("12 fragments in %s seconds", seconds))
 	if chimes := p.window.played[sound.Chime]; chimes != 12 {
 		t.Errorf("%d deliveries were heard", chimes)

@@ -14,9 +14,9 @@ import (
 	"github.com/veandco/go-sdl2/sdl"
 
 	"missile-command/app/internal/notices"
+	"missile-command/app/internal/settings"
 	"missile-command/app/internal/store"
 	"missile-command/internal/scenetest"
-	"missile-command/internal/settings"
 	"missile-command/mathutil"
 	"missile-command/menu"
 	"missile-command/scene"

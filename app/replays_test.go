@@ -62,7 +62,7 @@ func TestAPersonsGameReplaysTheSame(t *testing.T) {
 	for _, game := range everyMode() {
 		path := filepath.Join(t.TempDir(), "game")
 		p, random := open(t, "-play", game.Name, "-mode", cli.ModeName(game), "-seed", "5", "-record", path), rand.New(rand.NewPCG(1, 2))
-		if game.Briefed {
+		if game.Cover.Briefed {
 			p.choose("Start")
 		}
 		for step := 0; step < 3000 && p.run() != nil; step++ {

@@ -71,7 +71,7 @@ func TestEveryWayOutOfAnUnsavedGameKeepsItsScore(t *testing.T) {
 	} {
 		for _, game := range []play.Definition{games.MissileCommand(), games.Siege(), games.Arcade()} {
 			p := open(t)
-			if p.switchTo(p.navigator.Open(game)); game.Briefed {
+			if p.switchTo(p.navigator.Open(game)); game.Cover.Briefed {
 				p.choose("Start")
 			}
 			want := fmt.Sprintln(p.score())
@@ -125,7 +125,7 @@ func TestSiegesGameOverSaysThatItWasPractice(t *testing.T) {
 func TestAContinuedGameKeepsItsSeedAndDifficulty(t *testing.T) {
 	p := openOn(t, "siege", keptSample(t, siegeSave))
 	p.choose("Continue")
-	if recording := p.run().Recording(); recording.Seed != 544057 || recording.Difficulty != "hard" {
+	if recording := p.run().Recording(); recording.Seed != 544057 || *recording.Difficulty != play.Hard {
 		t.Errorf("its replay has seed %d, and is %s", recording.Seed, recording.Difficulty)
 	}
 	p.press("p")

@@ -71,7 +71,7 @@ func TestAFirstPageHasFewWords(t *testing.T) {
 				words += len(strings.Fields(text.Content))
 			}
 		}
-		if game.Briefed && (words == 0 || words > 45) {
+		if game.Cover.Briefed && (words == 0 || words > 45) {
 			t.Errorf("%s has %d", game.Name, words)
 		}
 	}
@@ -102,7 +102,7 @@ func TestOnlyAScoreAboveZeroIsCongratulated(t *testing.T) {
 // that turns the key x into a command while the switch is on.
 func assisted(levels *[]int) play.Definition {
 	game, option := games.MissileCommand(), play.Switch{Name: "commands", Label: "commands"}
-	game.Briefed, game.Levels, game.Switches = true, []string{"Dusk", "Midnight"}, []play.Switch{option}
+	game.Cover.Briefed, game.Choices.Levels, game.Choices.Switches = true, []string{"Dusk", "Midnight"}, []play.Switch{option}
 	game.New = func(setup play.Setup) play.Match {
 		*levels = append(*levels, setup.Level)
 		match := games.MissileCommand().New(setup)
@@ -170,7 +170,7 @@ func TestEveryPosterStandsStillInsideItsCard(t *testing.T) {
 	}
 	bare := scenetest.Look(t, galleryOf(nil)).Shapes
 	for _, game := range testProgram().Games {
-		gallery := galleryOf(game.Poster())
+		gallery := galleryOf(game.Cover.Poster())
 		shapes := slices.DeleteFunc(scenetest.Look(t, gallery).Shapes, func(shape scene.Shape) bool { return slices.Contains(bare, shape) })
 		if len(shapes) < 100 {
 			t.Errorf("%s has only %d shapes", game.Name, len(shapes))
@@ -204,9 +204,9 @@ func TestTwoClicksOrTwoEntersInThePauseMenuLoseNoGame(t *testing.T) {
 func TestAPosterIsMadeOnceAndOnlyForAScreenThatShowsIt(t *testing.T) {
 	program, made := testProgram(), map[string]int{}
 	for index, game := range program.Games {
-		program.Games[index].Poster = func() scene.Drawable {
+		program.Games[index].Cover.Poster = func() scene.Drawable {
 			made[game.Name]++
-			return game.Poster()
+			return game.Cover.Poster()
 		}
 	}
 	start := func(arguments ...string) *App {

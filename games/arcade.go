@@ -18,6 +18,7 @@ import (
 func Arcade() play.Definition {
 	return play.Definition{
 		Name: "arcade",
+		New:  newArcade,
 		Instructions: info.Instructions{
 			Title:  "Arcade",
 			Legend: arcade.Legend(),
@@ -32,18 +33,23 @@ func Arcade() play.Definition {
 				{Action: "Player 2 joins or leaves", Keyboard: "{j}", Gamepad: "RB (right shoulder)"},
 			},
 		},
-		Hint:         "Click ahead of a warhead to fire   ·   or fire from a chosen base with {1}, {2}, {3}   ·   Esc pauses",
-		Tagline:      "The full game of 1980, for one or two players.",
-		Poster:       arcadePoster,
-		Levels:       arcadeLevels(),
-		Switches:     []play.Switch{buttonPerBase()},
-		BestAt:       mathutil.Vector{X: 1126, Y: 76}, // beside the heading of the score
-		Featured:     true,
-		Briefed:      true,
-		DrawsPointer: true,
-		HoldsPointer: true,
-		ScoreFile:    "arcade-scores.txt",
-		New:          newArcade,
+		ScoreFile: "arcade-scores.txt",
+		Cover: play.Cover{
+			Tagline:  "The full game of 1980, for one or two players.",
+			Poster:   arcadePoster,
+			Featured: true,
+			Briefed:  true,
+		},
+		Choices: play.Choices{
+			Levels:   arcadeLevels(),
+			Switches: []play.Switch{buttonPerBase()},
+		},
+		HUD: play.HUD{
+			Hint:         "Click ahead of a warhead to fire   ·   or fire from a chosen base with {1}, {2}, {3}   ·   Esc pauses",
+			BestAt:       mathutil.Vector{X: 1126, Y: 76}, // beside the heading of the score
+			DrawsPointer: true,
+			HoldsPointer: true,
+		},
 	}
 }
 
@@ -80,17 +86,9 @@ func newArcade(setup play.Setup) play.Match {
 		Pilot:     autopilot.New(battle, setup.Seed),
 		Effects:   visuals,
 		Assistant: battle.Assistant(),
-		Notes:     effects.Notes{Battle: battle},
-		Probe:     effects.Notes{Battle: battle}.Probe,
-		Field:     mathutil.Rect{X: margin, Width: scene.Width - 2*margin, Height: battle.View().Apply(arcade.At(0, arcade.GroundHeight)).Y},
-		Decided:   battle.Decided,
-		View:      battle.View,
 		Music: func() sound.Music {
 			const dangerPerWave, dangerOfLastCity = 0.08, 0.6
 			return sound.Music{Theme: sound.BattleTheme, Danger: min(dangerPerWave*float64(battle.Wave()-1)+dangerOfLastCity/float64(max(battle.Cities(), 1)), 1)}
-		},
-		Facts: func() string {
-			return fmt.Sprintf("score=%d cities=%d wave=%d", battle.Score(), battle.Cities(), battle.Wave())
 		},
 		Outcome: func() info.Outcome {
 			waves := fmt.Sprintf("The last city fell in wave %d", battle.Wave())
@@ -98,6 +96,18 @@ func newArcade(setup play.Setup) play.Match {
 				waves += fmt.Sprintf(" (you started at wave %d)", firstWave(setup.Level))
 			}
 			return info.Outcome{Title: "Game Over", Score: battle.Score(), Lines: []string{fmt.Sprintf("Final score: %d", battle.Score()), waves}}
+		},
+		Status: play.Status{
+			Facts: func() string {
+				return fmt.Sprintf("score=%d cities=%d wave=%d", battle.Score(), battle.Cities(), battle.Wave())
+			},
+			Decided: battle.Decided,
+		},
+		Inspect: play.Inspect{
+			Notes: effects.Notes{Battle: battle},
+			Probe: effects.Notes{Battle: battle}.Probe,
+			Field: mathutil.Rect{X: margin, Width: scene.Width - 2*margin, Height: battle.View().Apply(arcade.At(0, arcade.GroundHeight)).Y},
+			View:  battle.View,
 		},
 	}
 }

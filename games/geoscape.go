@@ -8,7 +8,6 @@ import (
 	"missile-command/games/geoscape"
 	"missile-command/games/geoscape/autopilot"
 	"missile-command/games/geoscape/effects"
-	"missile-command/games/internal/options"
 	"missile-command/kit/info"
 	"missile-command/kit/sound"
 	"missile-command/kit/ui"
@@ -17,12 +16,15 @@ import (
 	"missile-command/scene"
 )
 
+// geoscapeWar is the name of the further mode.
+const geoscapeWar = "war"
+
 // Geoscape describes the strategy game.
 func Geoscape() play.Definition {
 	classic := classicGeoscape()
 	war := classic
-	war.Mode, war.ScoreFile, war.SaveVersion, war.HasDifficulty = options.War, "geoscape-war-scores.txt", 2, true
-	war.Tagline = "Fight the saucers, learn their secrets, and bring down the mothership."
+	war.Mode, war.ScoreFile, war.SaveVersion, war.Choices.HasDifficulty = geoscapeWar, "geoscape-war-scores.txt", 2, true
+	war.Cover.Tagline = "Fight the saucers, learn their secrets, and bring down the mothership."
 	war.Instructions.Rules = []string{
 		"Salvage wrecks, research the mothership, and destroy it within 45 days. Do not let half the countries collapse.",
 		classic.Instructions.Rules[1],
@@ -36,9 +38,7 @@ func Geoscape() play.Definition {
 
 func classicGeoscape() play.Definition {
 	return play.Definition{
-		Name:    "geoscape",
-		Tagline: "Build bases, and defend a new world from flying saucers.",
-		Poster:  effects.Poster,
+		Name: "geoscape",
 		Instructions: info.Instructions{
 			Title:  "Geoscape",
 			Legend: geoscape.Legend(),
@@ -55,17 +55,13 @@ func classicGeoscape() play.Definition {
 				{Action: "Countries, heights, legend", Mouse: "Their buttons", Keyboard: "{v}, {h}, {k}", Gamepad: "Their buttons"},
 			},
 		},
-		Briefed:      true,
 		PointerReach: scene.Canvas(),
-		DrawsPointer: true,
-		Switches:     []play.Switch{geoscapeGuide(), geoscapeSlowing()},
 		ScoreFile:    "geoscape-scores.txt",
-		BestAt:       mathutil.Vector{X: 1136, Y: 34}, // under the score
 		SaveVersion:  geoscape.SaveVersion,
 		New: func(setup play.Setup) play.Match {
 			campaign, visuals := effects.Dress(setup.Seed, setup.Stage)
-			if setup.Mode == options.War {
-				campaign.Declare([...]string{"easy", "normal", "hard"}[setup.Difficulty-play.Easy])
+			if setup.Mode == geoscapeWar {
+				campaign.Declare(setup.Difficulty.String())
 			}
 			return geoscapeMatch(setup, campaign, visuals)
 		},
@@ -74,10 +70,22 @@ func classicGeoscape() play.Definition {
 			if err != nil {
 				return play.Match{}, err
 			}
-			if (campaign.Report().Difficulty != "") != (setup.Mode == options.War) {
+			if (campaign.Report().Difficulty != "") != (setup.Mode == geoscapeWar) {
 				return play.Match{}, errors.New("it is of another mode")
 			}
 			return geoscapeMatch(setup, campaign, visuals), nil
+		},
+		Cover: play.Cover{
+			Tagline: "Build bases, and defend a new world from flying saucers.",
+			Poster:  effects.Poster,
+			Briefed: true,
+		},
+		Choices: play.Choices{
+			Switches: []play.Switch{geoscapeGuide(), geoscapeSlowing()},
+		},
+		HUD: play.HUD{
+			BestAt:       mathutil.Vector{X: 1136, Y: 34}, // under the score
+			DrawsPointer: true,
 		},
 	}
 }
@@ -93,21 +101,26 @@ func geoscapeMatch(setup play.Setup, campaign *geoscape.Campaign, visuals *effec
 	return play.Match{
 		Game:      campaign,
 		Pilot:     autopilot.New(campaign),
-		Effects:   withProgress{visuals, func() string { return geoscapeProgress(campaign) }},
+		Effects:   visuals,
 		Assistant: geoscape.NewAssistant(campaign, asks(geoscapeGuide()), asks(geoscapeSlowing())),
-		Notes:     effects.Notes{Campaign: campaign},
-		Field:     geoscape.MapArea(),
-		Facts:     func() string { return geoscapeFacts(campaign) },
 		Music: func() sound.Music {
 			if campaign.Report().IsFighting {
 				return sound.Music{Theme: sound.BattleTheme, Danger: 0.7}
 			}
 			return sound.Music{Theme: sound.CalmTheme}
 		},
-		Outcome:     func() info.Outcome { return campaign.War().Outcome() },
-		WantsEscape: campaign.WantsEscape,
-		State:       campaign.State,
-		Revision:    campaign.Revision,
+		Outcome:  func() info.Outcome { return campaign.War().Outcome() },
+		State:    campaign.State,
+		Revision: campaign.Revision,
+		Status: play.Status{
+			Facts:       func() string { return geoscapeFacts(campaign) },
+			WantsEscape: campaign.WantsEscape,
+			Progress:    func() string { return geoscapeProgress(campaign) },
+		},
+		Inspect: play.Inspect{
+			Notes: effects.Notes{Campaign: campaign},
+			Field: geoscape.MapArea(),
+		},
 	}
 }
 

@@ -17,6 +17,7 @@ import (
 func Mapmaker() play.Definition {
 	return play.Definition{
 		Name: "mapmaker",
+		New:  newMapmaker,
 		Instructions: info.Instructions{
 			Title:  "Mapmaker",
 			Legend: mapmaker.Legend(),
@@ -33,21 +34,24 @@ func Mapmaker() play.Definition {
 				{Action: "See what a mission scores", Mouse: "Point at the mission", Keyboard: "{tab}", Gamepad: "B"},
 			},
 		},
-		Hint:        "Earn points for the two missions with a bright frame   ·   Click places   ·   {r} rotates   ·   {f} mirrors   ·   Esc pauses",
-		Tagline:     "A calm puzzle: draw a map that scores four missions.",
-		Poster:      mapmakerPoster,
 		ScoreFile:   "mapmaker-scores.txt",
-		BestAt:      mathutil.Vector{X: 1132, Y: 24}, // above the missions, and beside the hint
-		Briefed:     true,
 		Tools:       []play.Tool{{Flag: "score-map", Usage: "print what each Mapmaker mission gives for the map in `FILE`, and exit", Run: scoreMap}},
 		SaveVersion: mapmaker.SaveVersion,
-		New:         newMapmaker,
 		Resume: func(setup play.Setup, state []byte) (play.Match, error) {
 			game, visuals, err := effects.DressSaved(state, setup.Stage)
 			if err != nil {
 				return play.Match{}, err
 			}
 			return mapmakerMatch(setup, game, visuals), nil
+		},
+		Cover: play.Cover{
+			Tagline: "A calm puzzle: draw a map that scores four missions.",
+			Poster:  mapmakerPoster,
+			Briefed: true,
+		},
+		HUD: play.HUD{
+			Hint:   "Earn points for the two missions with a bright frame   ·   Click places   ·   {r} rotates   ·   {f} mirrors   ·   Esc pauses",
+			BestAt: mathutil.Vector{X: 1132, Y: 24}, // above the missions, and beside the hint
 		},
 	}
 }
@@ -63,10 +67,11 @@ func mapmakerPoster() scene.Drawable {
 	const seed, elements, stride, ticks = 2, 12, 47, 135
 	halfDone := func(setup play.Setup) play.Match {
 		match := newMapmaker(setup)
-		side := match.Field.Width / mapmaker.Size
+		field := match.Inspect.Field
+		side := field.Width / mapmaker.Size
 		for click := 0; click < mapmaker.Size*mapmaker.Size && match.Revision() < elements; click++ {
 			row, column := click*stride/mapmaker.Size%mapmaker.Size, click*stride%mapmaker.Size
-			at := mathutil.Vector{X: match.Field.X + side*(float64(column)+0.5), Y: match.Field.Y + side*(float64(row)+0.5)}
+			at := mathutil.Vector{X: field.X + side*(float64(column)+0.5), Y: field.Y + side*(float64(row)+0.5)}
 			match.Game.HandleEvent(scene.Event{Kind: scene.MousePressed, Key: scene.MouseLeft, Position: at})
 		}
 		return match
@@ -77,23 +82,28 @@ func mapmakerPoster() scene.Drawable {
 func mapmakerMatch(setup play.Setup, game *mapmaker.Game, visuals *effects.Effects) play.Match {
 	game.Names = setup.Names
 	return play.Match{
-		Game:  game,
-		Pilot: autopilot.New(game),
-		Effects: withProgress{visuals, func() string {
-			return fmt.Sprintf("%s, %d points", strings.ToLower(game.Season().String()), game.Earned().Total())
-		}},
-		Field: game.Area(),
-		Facts: func() string {
-			season := strings.ToLower(game.Season().String())
-			return fmt.Sprintf("score=%d season=%s time=%d placed=%d", game.Earned().Total(), season, game.Time(), game.Placed())
-		},
+		Game:    game,
+		Pilot:   autopilot.New(game),
+		Effects: visuals,
 		Outcome: func() info.Outcome {
 			total := game.Earned().Total()
 			return info.Outcome{Title: fmt.Sprintf("Total: %d", total), Score: total, Won: true, Summary: game.Summary()}
 		},
-		Still:    game.Still,
 		State:    game.Save,
 		Revision: game.Placed,
+		Status: play.Status{
+			Facts: func() string {
+				season := strings.ToLower(game.Season().String())
+				return fmt.Sprintf("score=%d season=%s time=%d placed=%d", game.Earned().Total(), season, game.Time(), game.Placed())
+			},
+			Still: game.Still,
+			Progress: func() string {
+				return fmt.Sprintf("%s, %d points", strings.ToLower(game.Season().String()), game.Earned().Total())
+			},
+		},
+		Inspect: play.Inspect{
+			Field: game.Area(),
+		},
 	}
 }
 

@@ -20,6 +20,7 @@ func MissileCommand() play.Definition {
 	pictures := effects.NewPictures()
 	return play.Definition{
 		Name: "missile-command",
+		New:  newMissileCommand,
 		Instructions: info.Instructions{
 			Title: "Missile Command",
 			Legend: []info.Sight{
@@ -35,18 +36,24 @@ func MissileCommand() play.Definition {
 				{Action: "Fire", Mouse: "{mouse-left}", Keyboard: "{space} or Enter", Gamepad: "A"},
 			},
 		},
-		Hint:         "Click ahead of a meteorite to fire   ·   or aim with the arrows and fire with {space}   ·   Esc pauses",
-		Tagline:      "The course's game: three towers, and a sky full of meteorites.",
-		ExtraRules:   courseRules,
-		Poster:       effects.NewPoster,
-		EndsAtMenu:   true, // as the course asks
 		PointerReach: missilecommand.Sky(),
-		DrawsPointer: true,
-		HoldsPointer: true,
 		ScoreFile:    "highscores.txt",
 		LocalScores:  true,
-		BestAt:       mathutil.Vector{X: 900, Y: (missilecommand.GroundLevel + scene.Height) / 2.0},
-		New:          newMissileCommand,
+		Cover: play.Cover{
+			Tagline:   "The course's game: three towers, and a sky full of meteorites.",
+			Poster:    effects.NewPoster,
+			Animation: effects.NewTitle,
+		},
+		HUD: play.HUD{
+			Hint:         "Click ahead of a meteorite to fire   ·   or aim with the arrows and fire with {space}   ·   Esc pauses",
+			BestAt:       mathutil.Vector{X: 900, Y: (missilecommand.GroundLevel + scene.Height) / 2.0},
+			DrawsPointer: true,
+			HoldsPointer: true,
+		},
+		Course: play.Course{
+			ExtraRules: courseRules,
+			EndsAtMenu: true, // as the course asks
+		},
 	}
 }
 
@@ -71,15 +78,9 @@ func newMissileCommand(setup play.Setup) play.Match {
 		Game:    battle,
 		Pilot:   autopilot.New(battle, autopilot.Expert(), setup.Seed),
 		Effects: visuals,
-		Notes:   effects.Notes{Battle: battle},
-		Probe:   effects.Notes{Battle: battle}.Probe,
-		Field:   missilecommand.Sky(),
 		Music: func() sound.Music {
 			const dangerPerRound, dangerOfLastLife = 0.09, 0.4
 			return sound.Music{Theme: sound.BattleTheme, Danger: min(dangerPerRound*float64(battle.Round()-1)+dangerOfLastLife/float64(max(battle.Lives(), 1)), 1)}
-		},
-		Facts: func() string {
-			return fmt.Sprintf("score=%d lives=%d round=%d", battle.Score(), battle.Lives(), battle.Round())
 		},
 		Outcome: func() info.Outcome {
 			outcome := info.Outcome{Title: "Game Over", Score: battle.Score()}
@@ -90,6 +91,16 @@ func newMissileCommand(setup play.Setup) play.Match {
 				outcome.Lines = append(outcome.Lines, fmt.Sprintf("You reached round %d", battle.Round()))
 			}
 			return outcome
+		},
+		Status: play.Status{
+			Facts: func() string {
+				return fmt.Sprintf("score=%d lives=%d round=%d", battle.Score(), battle.Lives(), battle.Round())
+			},
+		},
+		Inspect: play.Inspect{
+			Notes: effects.Notes{Battle: battle},
+			Probe: effects.Notes{Battle: battle}.Probe,
+			Field: missilecommand.Sky(),
 		},
 	}
 }

@@ -16,6 +16,7 @@ import (
 func Pickup() play.Definition {
 	return play.Definition{
 		Name: "pickup",
+		New:  newPickup,
 		Instructions: info.Instructions{
 			Title:  "Pickup",
 			Legend: pickup.Legend(),
@@ -31,13 +32,16 @@ func Pickup() play.Definition {
 				{Action: "Park or start the helpers", Mouse: "Click Helpers", Keyboard: "{h}", Gamepad: "Y"},
 			},
 		},
-		Hint:      "Bring every fragment to the lab   ·   Click or use the arrows to drive   ·   {tab} changes rover   ·   {space} drops   ·   Esc pauses",
-		Tagline:   "Drive three rovers in a race against the clock.",
-		Poster:    pickupPoster,
-		BestAt:    mathutil.Vector{X: 914, Y: 660}, // under the points
-		Briefed:   true,
 		ScoreFile: "pickup-scores.txt",
-		New:       newPickup,
+		Cover: play.Cover{
+			Tagline: "Drive three rovers in a race against the clock.",
+			Poster:  pickupPoster,
+			Briefed: true,
+		},
+		HUD: play.HUD{
+			Hint:   "Bring every fragment to the lab   ·   Click or use the arrows to drive   ·   {tab} changes rover   ·   {space} drops   ·   Esc pauses",
+			BestAt: mathutil.Vector{X: 914, Y: 660}, // under the points
+		},
 	}
 }
 
@@ -49,16 +53,20 @@ func newPickup(setup play.Setup) play.Match {
 		Game:    game,
 		Pilot:   autopilot.New(game),
 		Effects: visuals,
-		Notes:   effects.Notes{Game: game},
-		Field:   pickup.Field(),
-		Facts: func() string {
-			return fmt.Sprintf("score=%d delivered=%d seconds=%.1f", game.Score(), game.Delivered(), seconds())
-		},
 		Outcome: func() info.Outcome {
 			return info.Outcome{Title: "All delivered", Won: true, Score: game.Score(), Lines: []string{
 				fmt.Sprintf("%d fragments in %.1f seconds", game.Delivered(), seconds()),
 				fmt.Sprintf("Final score: %d", game.Score()),
 			}}
+		},
+		Status: play.Status{
+			Facts: func() string {
+				return fmt.Sprintf("score=%d delivered=%d seconds=%.1f", game.Score(), game.Delivered(), seconds())
+			},
+		},
+		Inspect: play.Inspect{
+			Notes: effects.Notes{Game: game},
+			Field: pickup.Field(),
 		},
 	}
 }

@@ -3,7 +3,6 @@ package games
 import (
 	"slices"
 
-	"missile-command/games/internal/options"
 	"missile-command/games/siege"
 	"missile-command/kit/info"
 	"missile-command/mathutil"
@@ -14,9 +13,10 @@ import (
 func Siege() play.Definition {
 	classic := classicSiege()
 	campaign := classic
-	campaign.Mode, campaign.ScoreFile, campaign.SaveVersion = options.Campaign, "siege-campaign-scores.txt", 2
-	campaign.Tagline = "Choose your route and your upgrades, and hold twelve nights."
-	campaign.Hint = "Click a card to choose it   ·   At night, click ahead of an enemy to fire   ·   Esc pauses"
+	campaign.Mode, campaign.ScoreFile, campaign.SaveVersion = siege.CampaignMode, "siege-campaign-scores.txt", 2
+	campaign.Cover.MedalsPage = siege.MedalsPage
+	campaign.Cover.Tagline = "Choose your route and your upgrades, and hold twelve nights."
+	campaign.HUD.Hint = "Click a card to choose it   ·   At night, click ahead of an enemy to fire   ·   Esc pauses"
 	campaign.Instructions.Rules = append(slices.Clone(classic.Instructions.Rules[:3]),
 		"At each dawn, choose the next night and an upgrade. You can have six different ones, each up to level 3.")
 	campaign.Instructions.Controls = append(slices.Clone(classic.Instructions.Controls),
@@ -28,6 +28,7 @@ func Siege() play.Definition {
 func classicSiege() play.Definition {
 	return play.Definition{
 		Name: "siege",
+		New:  siege.New,
 		Instructions: info.Instructions{
 			Title:  "Siege",
 			Legend: siege.Legend(),
@@ -43,21 +44,26 @@ func classicSiege() play.Definition {
 				{Action: "Choose a card", Mouse: "{mouse-left}", Keyboard: "{space}, or {1}, {2}, {3}", Gamepad: "A"},
 			},
 		},
-		Hint:          "Click ahead of an enemy to fire   ·   or aim with the arrows and fire with {space}   ·   Esc pauses",
-		Tagline:       "Twelve nights, three bosses, and an upgrade at each dawn.",
-		BestAt:        mathutil.Vector{X: 1110, Y: 18},
-		Poster:        siege.Poster,
-		Featured:      true,
-		Briefed:       true,
-		HasDifficulty: true,
-		Switches:      []play.Switch{options.HoldToFire()},
-		Daily:         true,
-		PointerReach:  siege.Sky(),
-		DrawsPointer:  true,
-		HoldsPointer:  true,
-		ScoreFile:     "siege-scores.txt",
-		SaveVersion:   1,
-		New:           siege.New,
-		Resume:        siege.Resume,
+		PointerReach: siege.Sky(),
+		ScoreFile:    "siege-scores.txt",
+		SaveVersion:  1,
+		Resume:       siege.Resume,
+		Cover: play.Cover{
+			Tagline:  "Twelve nights, three bosses, and an upgrade at each dawn.",
+			Poster:   siege.Poster,
+			Featured: true,
+			Briefed:  true,
+		},
+		Choices: play.Choices{
+			HasDifficulty: true,
+			Daily:         true,
+			Switches:      []play.Switch{siege.HoldToFire()},
+		},
+		HUD: play.HUD{
+			Hint:         "Click ahead of an enemy to fire   ·   or aim with the arrows and fire with {space}   ·   Esc pauses",
+			BestAt:       mathutil.Vector{X: 1110, Y: 18},
+			DrawsPointer: true,
+			HoldsPointer: true,
+		},
 	}
 }

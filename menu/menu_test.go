@@ -5,7 +5,6 @@ import (
 
 	"missile-command/internal/scenetest"
 	"missile-command/internal/scores"
-	"missile-command/internal/settings"
 	"missile-command/scene"
 )
 
@@ -28,7 +27,6 @@ func TestScreensWorkWithNothingFilledIn(t *testing.T) {
 	for index, screen := range []scene.Screen{
 		&Menu{}, &Menu{Items: []Item{{}}}, &Pause{}, &Pause{Bare: func() bool { return true }}, &GameOver{},
 		Help(Frame{}, Instructions{}, nil), HighScores(Frame{}, nil, nil), HighScores(Frame{}, []Board{{}}, nil),
-		Settings(Frame{}, nil, nil), Settings(Frame{}, &settings.Store{}, nil),
 	} {
 		for _, key := range keys {
 			scenetest.Look(t, screen)

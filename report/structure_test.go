@@ -78,7 +78,7 @@ func mayImport(path, imported string) bool {
 	case from[0] == "app" && to[0] == "games":
 		return false // app knows no particular game
 	case from[0] == "games" && to[0] == "games":
-		return len(from) == 2 || from[1] == to[1] || to[1] == "internal" // and no game knows another
+		return len(from) == 2 || from[1] == to[1] // and no game knows another
 	default:
 		return from[0] == to[0] || row(ours) >= 0 && row(ours) < row(path)
 	}

@@ -6,7 +6,6 @@ import (
 	"missile-command/games/siege/internal/effects"
 	"missile-command/games/siege/internal/rules"
 	"missile-command/kit/medals"
-	"missile-command/mathutil"
 	"missile-command/scene"
 )
 
@@ -19,10 +18,6 @@ type game struct {
 func (g game) Draw(target scene.RenderTarget) {
 	g.visuals.DrawBattle(target)
 	g.visuals.DrawOverlay(target)
-}
-
-func (g game) DrawInventory(target scene.RenderTarget, left, right mathutil.Rect) {
-	g.visuals.DrawInventory(target, left, right)
 }
 
 // campaign is a game that awards medals too.

@@ -44,6 +44,7 @@ func (p poster) Draw(target scene.RenderTarget) {
 	p.visuals.DrawBattle(target)
 }
 
-func (poster) MedalsPage(record medals.Record) scene.Drawable {
+// MedalsPage returns a picture of what the campaigns have earned.
+func MedalsPage(record medals.Record) scene.Drawable {
 	return effects.MedalsPage{Record: record}
 }

@@ -9,7 +9,6 @@ import (
 	"fmt"
 	"strings"
 
-	"missile-command/games/internal/options"
 	"missile-command/games/siege/internal/autopilot"
 	"missile-command/games/siege/internal/effects"
 	"missile-command/games/siege/internal/rules"
@@ -20,12 +19,20 @@ import (
 	"missile-command/scene"
 )
 
+// CampaignMode is the name of the further mode.
+const CampaignMode = "campaign"
+
+// HoldToFire lets a held button keep firing.
+func HoldToFire() play.Switch {
+	return play.Switch{Name: "siege-hold-to-fire", Label: "Hold to keep firing", Default: true}
+}
+
 var difficulties = map[play.Difficulty]rules.Difficulty{play.Easy: rules.Easy, play.Normal: rules.Normal, play.Hard: rules.Hard}
 
 // New returns a siege at its start. With the mode "campaign", it is a campaign.
 func New(setup play.Setup) play.Match {
 	visuals, begin := newEffects(setup), rules.New
-	if setup.Mode == options.Campaign {
+	if setup.Mode == CampaignMode {
 		begin = rules.NewCampaign
 	}
 	visuals.Battle = begin(setup.Seed, cmp.Or(difficulties[setup.Difficulty], rules.Normal), visuals.Handle)
@@ -39,7 +46,7 @@ func Resume(setup play.Setup, state []byte) (play.Match, error) {
 	if err != nil {
 		return play.Match{}, err
 	}
-	if (battle.Campaign != nil) != (setup.Mode == options.Campaign) {
+	if (battle.Campaign != nil) != (setup.Mode == CampaignMode) {
 		return play.Match{}, errors.New("it is of another mode")
 	}
 	visuals.Battle = battle
@@ -67,21 +74,28 @@ func match(setup play.Setup, visuals *effects.Effects) play.Match {
 	played := play.Match{
 		Game:      dressed,
 		Pilot:     autopilot.New(battle, autopilot.Expert(), battle.Seed),
-		Assistant: &assistant{visuals: visuals, holdsToFire: func() bool { return setup.On != nil && setup.On(options.HoldToFire()) }},
+		Assistant: &assistant{visuals: visuals, holdsToFire: func() bool { return setup.On != nil && setup.On(HoldToFire()) }},
 		Effects:   visuals,
-		Notes:     effects.Notes{Battle: battle},
-		Probe:     effects.Notes{Battle: battle}.Probe,
-		Field:     mathutil.Rect{Width: scene.Width, Height: rules.GroundLevel},
 		Music:     visuals.Music,
 		State:     battle.Save,
 		Revision:  battle.Revision,
-		Decided:   func() bool { return battle.Phase() == rules.Falling },
-		Still:     visuals.Still,
 		Outcome:   func() info.Outcome { return outcome(battle) },
-		Facts:     func() string { return facts(battle) },
+		Status: play.Status{
+			Facts:         func() string { return facts(battle) },
+			Decided:       func() bool { return battle.Phase() == rules.Falling },
+			Still:         visuals.Still,
+			Progress:      visuals.Progress,
+			Unsaved:       visuals.Unsaved,
+			DrawInventory: visuals.DrawInventory,
+		},
+		Inspect: play.Inspect{
+			Notes: effects.Notes{Battle: battle},
+			Probe: effects.Notes{Battle: battle}.Probe,
+			Field: mathutil.Rect{Width: scene.Width, Height: rules.GroundLevel},
+		},
 	}
 	if battle.Campaign != nil {
-		played.Game = campaign{dressed}
+		played.Medals = play.Medals{SetRecord: campaign{dressed}.SetRecord, Earned: campaign{dressed}.Result}
 	}
 	return played
 }

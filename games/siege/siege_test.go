@@ -35,7 +35,7 @@ func TestAWholeSiegeIsDrawnAndItsEffectsChangeNothing(t *testing.T) {
 		on.Update()
 		themes[dressed.Music().Theme] = true
 		if tick%140 == 0 {
-			for _, drawable := range []scene.Drawable{dressed.Effects, dressed.Game, dressed.Notes} {
+			for _, drawable := range []scene.Drawable{dressed.Effects, dressed.Game, dressed.Inspect.Notes} {
 				words.Texts = append(words.Texts, scenetest.Look(t, drawable).Texts...)
 			}
 		}
@@ -93,7 +93,7 @@ type probe struct {
 	at    mathutil.Vector
 }
 
-func (p probe) Draw(target scene.RenderTarget) { p.match.Probe(target, p.at) }
+func (p probe) Draw(target scene.RenderTarget) { p.match.Inspect.Probe(target, p.at) }
 
 func TestTheProbeSaysWhichTowerFiresAndWhatABlastReaches(t *testing.T) {
 	match := New(play.Setup{Seed: 1})

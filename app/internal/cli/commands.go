@@ -54,6 +54,9 @@ func (o *Options) OpenFiles() (err error) {
 	if err != nil {
 		return err
 	}
+	if o.Script.Difficulty != nil {
+		o.Difficulty = *o.Script.Difficulty
+	}
 	if err := o.applyMode(); err != nil {
 		return fmt.Errorf("%s: %w", o.Replay, err)
 	}

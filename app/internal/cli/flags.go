@@ -133,7 +133,7 @@ func (o *Options) checkCombination() error {
 			return fmt.Errorf("-%s cannot go with -replay, whose file decides the game, the seed, the extras and the input", other)
 		}
 	}
-	if o.given["difficulty"] && (o.SkipsMenu() || o.Headless) && !o.Game.HasDifficulty {
+	if o.given["difficulty"] && (o.SkipsMenu() || o.Headless) && !o.Game.Choices.HasDifficulty {
 		return fmt.Errorf("-difficulty cannot go with %s, which has only one", o.Game.Name)
 	}
 	return nil
@@ -163,9 +163,8 @@ func (o *Options) setExtras(value string) (err error) {
 	return err
 }
 
-func (o *Options) setDifficulty(value string) (err error) {
-	o.Difficulty, err = replay.ParseDifficulty(value)
-	return err
+func (o *Options) setDifficulty(value string) error {
+	return o.Difficulty.UnmarshalText([]byte(value))
 }
 
 func (o *Options) setGame(value string) (err error) {
@@ -181,8 +180,6 @@ func (o *Options) setFromReplay(key, value string) error {
 	case "mode":
 		o.mode = value
 		return o.Program.checkModeName(value)
-	case "difficulty":
-		return o.setDifficulty(value)
 	default:
 		return o.setExtras(value)
 	}
@@ -233,12 +230,11 @@ func (o *Options) UsesSaves() bool {
 }
 
 // DifficultyOr returns the difficulty that was chosen last time, unless the flags name one or ask for a game that can be repeated.
-func (o *Options) DifficultyOr(remembered string) play.Difficulty {
+func (o *Options) DifficultyOr(remembered play.Difficulty) play.Difficulty {
 	if o.given["difficulty"] || !o.UsesSaves() {
 		return o.Difficulty
 	}
-	difficulty, _ := replay.ParseDifficulty(remembered) // normal, if there is none
-	return difficulty
+	return remembered
 }
 
 // SkipsMenu reports whether the program starts in a game.

@@ -7,7 +7,7 @@ import (
 	"runtime"
 	"slices"
 
-	"missile-command/internal/settings"
+	"missile-command/app/internal/settings"
 	"missile-command/kit/controls"
 	"missile-command/scene"
 )

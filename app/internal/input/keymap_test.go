@@ -6,8 +6,8 @@ import (
 
 	"pgregory.net/rapid"
 
+	"missile-command/app/internal/settings"
 	"missile-command/internal/property"
-	"missile-command/internal/settings"
 	"missile-command/scene"
 )
 

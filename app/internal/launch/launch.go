@@ -11,11 +11,10 @@ import (
 
 	"missile-command/app/internal/cli"
 	"missile-command/app/internal/notices"
-	"missile-command/app/internal/replay"
 	"missile-command/app/internal/run"
 	"missile-command/app/internal/savefile"
+	"missile-command/app/internal/settings"
 	"missile-command/app/internal/store"
-	"missile-command/internal/settings"
 	"missile-command/kit/controls"
 	"missile-command/kit/sound"
 	"missile-command/play"
@@ -111,7 +110,7 @@ func (l *Launcher) Resume(game play.Definition, isDaily bool, state []byte) (*ru
 	config.State = state
 	var began struct {
 		Seed       *uint64
-		Difficulty string
+		Difficulty string // a game may have words of its own here, which must not hide the seed
 	}
 	_ = json.Unmarshal(state, &began) // the game will say what is wrong with its state
 	if began.Seed != nil {
@@ -120,7 +119,7 @@ func (l *Launcher) Resume(game play.Definition, isDaily bool, state []byte) (*ru
 	if isDaily { // it may be from an earlier day
 		config.Definition.ScoreFile = store.DailyScoreFile(game, config.Setup.Seed)
 	}
-	config.Setup.Difficulty, _ = replay.ParseDifficulty(began.Difficulty) // normal, if there is none
+	_ = config.Setup.Difficulty.UnmarshalText([]byte(began.Difficulty)) // it stays normal, if there is none
 	return run.New(config)
 }
 

@@ -10,11 +10,11 @@ import (
 	"missile-command/internal/storage"
 	"missile-command/internal/textfile"
 	"missile-command/mathutil"
+	"missile-command/play"
 	"missile-command/scene"
 )
 
-// Vet judges the value of the "game", "mode", "extras" or "difficulty" line, which this
-// package cannot know.
+// Vet judges the value of the "game", "mode" or "extras" line, which this package cannot know.
 type Vet func(key, value string) error
 
 // Load reads the replay at path.
@@ -126,8 +126,8 @@ func (p *parser) readFact(key, value string) (err error) {
 		p.replay.Extras = value
 		return p.vet(key, value)
 	case "difficulty":
-		p.replay.Difficulty = value
-		return p.vet(key, value)
+		p.replay.Difficulty = new(play.Difficulty)
+		return p.replay.Difficulty.UnmarshalText([]byte(value))
 	case "level":
 		if p.replay.Level, err = strconv.Atoi(value); err != nil || p.replay.Level < 0 {
 			return fmt.Errorf("the level %.30q is not a whole number from 0 up", value)

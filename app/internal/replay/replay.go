@@ -10,6 +10,7 @@ import (
 
 	"missile-command/internal/storage"
 	"missile-command/mathutil"
+	"missile-command/play"
 	"missile-command/scene"
 )
 
@@ -29,11 +30,11 @@ type Replay struct {
 	Mode       string // "" for the classic rules
 	Seed       uint64
 	Extras     string
-	Difficulty string  // "" for a game that has none
-	Level      int     // where the game began; 0 is its usual start
-	Start      []byte  // the saved state that the game was resumed from, or nil
-	Inputs     []Input // in order of their ticks
-	Result     *Result // nil if none was recorded
+	Difficulty *play.Difficulty // nil for a game that has none
+	Level      int              // where the game began; 0 is its usual start
+	Start      []byte           // the saved state that the game was resumed from, or nil
+	Inputs     []Input          // in order of their ticks
+	Result     *Result          // nil if none was recorded
 }
 
 // Result is how the recorded game stood when the recording stopped.
@@ -112,7 +113,7 @@ func (r *Replay) lowestVersion() int {
 	switch {
 	case r.Mode != "":
 		return 3
-	case r.Difficulty != "" || r.Level != 0 || r.Start != nil || slices.ContainsFunc(r.Inputs, isCommand):
+	case r.Difficulty != nil || r.Level != 0 || r.Start != nil || slices.ContainsFunc(r.Inputs, isCommand):
 		return 2
 	default:
 		return 1
@@ -125,7 +126,7 @@ func (r *Replay) Format() []byte {
 	if r.Mode != "" {
 		text = fmt.Appendf(text, "mode %s\n", r.Mode)
 	}
-	if r.Difficulty != "" {
+	if r.Difficulty != nil {
 		text = fmt.Appendf(text, "difficulty %s\n", r.Difficulty)
 	}
 	if r.Level != 0 {

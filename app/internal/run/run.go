@@ -76,7 +76,7 @@ func start(config Config, speaker *speaker) (r *Run, err error) {
 		r.pointer = controls.NewPointer(scene.Canvas().Center(), game.PointerReach)
 	}
 	switch {
-	case setup.Level > 0 && setup.Level >= len(game.Levels):
+	case setup.Level > 0 && setup.Level >= len(game.Choices.Levels):
 		err = fmt.Errorf("%s has no level %d", game.Name, setup.Level)
 	case config.State == nil:
 		r.Match = game.New(setup)
@@ -206,12 +206,16 @@ func (r *Run) Finished() bool { return r.Game.Over() || r.tape.endsAt(r.Ticks) }
 // IsRewound reports whether the game shows its own past.
 func (r *Run) IsRewound() bool { return r.Ticks < r.furthest }
 
+// WantsEscape reports whether the game needs Esc itself.
+func (r *Run) WantsEscape() bool { return r.Status.WantsEscape != nil && r.Status.WantsEscape() }
+
 // IsDecided reports whether the score is final, although the game may still show an ending.
-func (r *Run) IsDecided() bool { return r.Decided != nil && r.Decided() }
+func (r *Run) IsDecided() bool { return r.Status.Decided != nil && r.Status.Decided() }
 
 // IsStill reports whether the picture only changes with input.
 func (r *Run) IsStill() bool {
-	return r.Still != nil && r.Still() && r.Setup.Stage.Still() && r.Mode.ByPerson() && (r.pointer == nil || !r.pointer.Moving())
+	isGameStill := r.Status.Still != nil && r.Status.Still()
+	return isGameStill && r.Setup.Stage.Still() && r.Mode.ByPerson() && (r.pointer == nil || !r.pointer.Moving())
 }
 
 // Score returns the score so far.

@@ -90,7 +90,7 @@ func TestAGameThatDoesNotRepeatItselfIsKeptAsItWas(t *testing.T) {
 
 func TestALevelThatTheGameLacksIsRefused(t *testing.T) {
 	game := games.Arcade()
-	if _, err := New(Config{Definition: game, Setup: play.Setup{Level: len(game.Levels)}}); err == nil {
+	if _, err := New(Config{Definition: game, Setup: play.Setup{Level: len(game.Choices.Levels)}}); err == nil {
 		t.Error("it starts")
 	}
 }

@@ -17,8 +17,8 @@ type tape struct {
 func newTape(config Config) tape {
 	game, setup := config.Definition, config.Setup
 	blank := &replay.Replay{Game: game.Name, Mode: game.Mode, Seed: setup.Seed, Extras: replay.FormatExtras(setup.Extras), Level: setup.Level, Start: config.State}
-	if game.HasDifficulty {
-		blank.Difficulty = replay.DifficultyName(setup.Difficulty)
+	if game.Choices.HasDifficulty {
+		blank.Difficulty = &setup.Difficulty
 	}
 	return tape{Replay: blank}
 }
@@ -67,8 +67,8 @@ func (r *Run) Result() replay.Result {
 		r.sendTaped() // what the player did after the last tick
 	}
 	facts := fmt.Sprintf("over=%t", r.Game.Over())
-	if r.Facts != nil {
-		facts += " " + r.Facts()
+	if r.Status.Facts != nil {
+		facts += " " + r.Status.Facts()
 	} else if r.Outcome != nil {
 		facts += fmt.Sprintf(" score=%d", r.Score())
 	}

@@ -5,11 +5,9 @@ import (
 	"strings"
 
 	"missile-command/app/internal/cli"
-	"missile-command/app/internal/replay"
 	"missile-command/app/internal/run"
+	"missile-command/app/internal/settings"
 	"missile-command/app/internal/store"
-	"missile-command/internal/hooks"
-	"missile-command/internal/settings"
 	"missile-command/kit/art"
 	"missile-command/kit/controls"
 	"missile-command/kit/ui"
@@ -59,11 +57,11 @@ func (f *firstPage) waysToStart() []tile {
 	tiles := []tile{button("Start", f.start)}
 	if f.slot.Saved != nil {
 		tiles = []tile{button("Continue", f.resume), button("New game", f.askFirst)}
-		if saved, ok := f.slot.Saved.Effects.(hooks.Saved); ok {
-			tiles[0].detail = saved.Progress()
+		if progress := f.slot.Saved.Status.Progress; progress != nil {
+			tiles[0].detail = progress()
 		}
 	}
-	if f.game.Daily && !f.isDaily {
+	if f.game.Choices.Daily && !f.isDaily {
 		tiles = append(tiles, button("Today's game", f.openDaily))
 	}
 	return tiles
@@ -74,19 +72,19 @@ func (f *firstPage) choices() (tiles []tile) {
 	if len(f.navigator.modesOf(f.game)) > 1 && !f.isDaily {
 		tiles = append(tiles, button("Mode: "+cli.ModeName(f.game), f.nextMode))
 	}
-	if len(f.game.Levels) > 0 && !f.isDaily {
-		tiles = append(tiles, button("Start at: "+f.game.Levels[choice.Level], f.nextLevel))
+	if len(f.game.Choices.Levels) > 0 && !f.isDaily {
+		tiles = append(tiles, button("Start at: "+f.game.Choices.Levels[choice.Level], f.nextLevel))
 	}
-	if f.game.HasDifficulty {
-		tiles = append(tiles, button("Difficulty: "+replay.DifficultyName(choice.Difficulty), f.nextDifficulty))
+	if f.game.Choices.HasDifficulty {
+		tiles = append(tiles, button("Difficulty: "+choice.Difficulty.String(), f.nextDifficulty))
 	}
 	return tiles
 }
 
 func (f *firstPage) pages() (tiles []tile) {
 	pages := f.navigator.Pages
-	if poster, hasMedals := pages.posterOf(f.game).(hooks.Medals); hasMedals && f.game.Mode != "" {
-		tiles = append(tiles, button("Medals", func() scene.Screen { return pages.medals(f.game, poster, f) }))
+	if f.game.Cover.MedalsPage != nil {
+		tiles = append(tiles, button("Medals", func() scene.Screen { return pages.medals(f.game, f) }))
 	}
 	help := func() scene.Screen { return pages.help(pages.frame(pageVeil), f.game, goTo(f)) }
 	return append(tiles, button("How to play", help), button(pages.homeItem().Label, f.leave))
@@ -128,8 +126,8 @@ func (f *firstPage) nextDifficulty() scene.Screen {
 	if f.navigator.Difficulty > play.Hard {
 		f.navigator.Difficulty = play.Easy
 	}
-	name := replay.DifficultyName(f.navigator.Difficulty)
-	f.navigator.Pages.remember(func(s *settings.Settings) { s.Difficulty = name })
+	chosen := f.navigator.Difficulty
+	f.navigator.Pages.remember(func(s *settings.Settings) { s.Difficulty = chosen })
 	return f.refresh()
 }
 
@@ -138,7 +136,7 @@ func (f *firstPage) nextLevel() scene.Screen {
 		f.navigator.levels = map[string]int{}
 	}
 	stem := store.FileStem(f.game)
-	f.navigator.levels[stem] = (f.navigator.levels[stem] + 1) % len(f.game.Levels)
+	f.navigator.levels[stem] = (f.navigator.levels[stem] + 1) % len(f.game.Choices.Levels)
 	return f.refresh()
 }
 
@@ -187,7 +185,7 @@ func (f *firstPage) Draw(target scene.RenderTarget) {
 		art.DrawFrame(target, picture, 1, art.Line)
 	})
 	target.DrawText(art.Heading(strings.ToUpper(title), left, 60, 44).Aligned(scene.Left).Within(scene.Width - 2*left))
-	tagline := ui.Wrap(art.Strong(f.game.Tagline, left, picture.Y+picture.Height+30, art.Ink), width, pitch)
+	tagline := ui.Wrap(art.Strong(f.game.Cover.Tagline, left, picture.Y+picture.Height+30, art.Ink), width, pitch)
 	tagline.Draw(target)
 	y := picture.Y + picture.Height + 36 + pitch*float64(len(tagline))
 	for _, line := range f.firstWords() {
@@ -204,10 +202,10 @@ func (f *firstPage) Draw(target scene.RenderTarget) {
 func (f *firstPage) firstWords() (lines []string) {
 	const mostLines = 4
 	rules := f.game.Instructions.Rules
-	if f.game.Hint == "" {
+	if f.game.HUD.Hint == "" {
 		return rules[:min(len(rules), 1)]
 	}
-	for part := range strings.SplitSeq(controls.Names(f.navigator.Pages.Keymap.Name).Fill(f.game.Hint), "·") {
+	for part := range strings.SplitSeq(controls.Names(f.navigator.Pages.Keymap.Name).Fill(f.game.HUD.Hint), "·") {
 		lines = append(lines, strings.TrimSpace(part))
 	}
 	return lines[:min(len(lines), mostLines)]

@@ -2,8 +2,8 @@ package screens
 
 import (
 	"missile-command/app/internal/run"
+	"missile-command/app/internal/settings"
 	"missile-command/internal/scores"
-	"missile-command/internal/settings"
 	"missile-command/menu"
 	"missile-command/scene"
 )
@@ -43,7 +43,7 @@ func (n *Navigator) gameOverItems(ended *Playing, back func() scene.Screen) []me
 	switch {
 	case ended.Run.Mode == run.Replay:
 		return []menu.Item{home, watch}
-	case ended.Run.Definition.EndsAtMenu || ended.Run.Mode == run.Autopilot:
+	case ended.Run.Definition.Course.EndsAtMenu || ended.Run.Mode == run.Autopilot:
 		return []menu.Item{home, again, watch, save}
 	default:
 		return []menu.Item{again, watch, save, home}

@@ -39,7 +39,7 @@ func (n *Navigator) cards() []menu.Card {
 	}
 	var featured, rest []menu.Card
 	for index, game := range games {
-		if index == 0 || game.Featured {
+		if index == 0 || game.Cover.Featured {
 			featured = append(featured, n.cardOf(game))
 		} else {
 			rest = append(rest, n.cardOf(game))
@@ -55,7 +55,7 @@ func (n *Navigator) cardOf(game play.Definition) menu.Card {
 	offered := modes[max(saved, 0)]
 	return menu.Card{
 		Item:   menu.Item{Label: game.Instructions.Title, Choose: func() scene.Screen { return n.Open(offered) }},
-		Poster: ui.Record(n.Pages.posterOf(game)), Line: offered.Tagline, Best: n.Store.BestScore(offered), Saved: saved >= 0,
+		Poster: ui.Record(n.Pages.posterOf(game)), Line: offered.Cover.Tagline, Best: n.Store.BestScore(offered), Saved: saved >= 0,
 	}
 }
 

@@ -1,7 +1,6 @@
 package screens
 
 import (
-	"missile-command/internal/hooks"
 	"missile-command/kit/controls"
 	"missile-command/menu"
 	"missile-command/play"
@@ -9,10 +8,10 @@ import (
 )
 
 // medals returns the page of a game's medals and best runs.
-func (p *Pages) medals(game play.Definition, poster hooks.Medals, back scene.Screen) scene.Screen {
+func (p *Pages) medals(game play.Definition, back scene.Screen) scene.Screen {
 	return &picturePage{
 		board:   board{tiles: []tile{{Item: menu.Item{Label: "Back"}, area: row(1, footTop, 220, tileHeight)[0]}}, selected: new(int), speaker: p.Speaker},
-		picture: poster.MedalsPage(p.Store.Medals(game)), back: back,
+		picture: game.Cover.MedalsPage(p.Store.Medals(game)), back: back,
 	}
 }
 

@@ -41,7 +41,7 @@ func (n *Navigator) Play() scene.Screen { return n.Open(n.Pages.Program.Games[0]
 // Open returns a game's first page, or the game itself if it needs none.
 func (n *Navigator) Open(game play.Definition) scene.Screen {
 	page := n.newFirstPage(game, false)
-	if !game.Briefed && page.slot.Saved == nil {
+	if !game.Cover.Briefed && page.slot.Saved == nil {
 		return page.start()
 	}
 	return page

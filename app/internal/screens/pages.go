@@ -6,9 +6,8 @@ import (
 
 	"missile-command/app/internal/cli"
 	"missile-command/app/internal/input"
+	"missile-command/app/internal/settings"
 	"missile-command/app/internal/store"
-	"missile-command/internal/hooks"
-	"missile-command/internal/settings"
 	"missile-command/kit/art"
 	"missile-command/kit/controls"
 	"missile-command/kit/sound"
@@ -39,7 +38,7 @@ type Pages struct {
 
 	// These take a moment to make, so each is made once, when it is first needed.
 	posters   map[string]scene.Drawable // by the name of the game
-	animation hooks.Animation
+	animation play.Animation
 }
 
 // HighScores returns the page with each game's top five.
@@ -72,8 +71,8 @@ func (p *Pages) posterOf(game play.Definition) scene.Drawable {
 	if p.posters == nil {
 		p.posters = map[string]scene.Drawable{}
 	}
-	if p.posters[game.Name] == nil && game.Poster != nil {
-		p.posters[game.Name] = game.Poster()
+	if p.posters[game.Name] == nil && game.Cover.Poster != nil {
+		p.posters[game.Name] = game.Cover.Poster()
 	} else if p.posters[game.Name] == nil {
 		p.posters[game.Name] = art.NewSky(scene.Height)
 	}
@@ -98,8 +97,8 @@ func (p *Pages) homeItem() menu.Item {
 // help returns a game's instructions, as the extras and the settings make them.
 func (p *Pages) help(frame menu.Frame, game play.Definition, back func() scene.Screen) *menu.Menu {
 	shown, names := game.Instructions, controls.Names(p.Keymap.Name)
-	if game.ExtraRules != nil {
-		shown.Rules = slices.Concat(shown.Rules, game.ExtraRules(p.Extras))
+	if game.Course.ExtraRules != nil {
+		shown.Rules = slices.Concat(shown.Rules, game.Course.ExtraRules(p.Extras))
 	}
 	shown.Controls = slices.Clone(shown.Controls)
 	for index := range shown.Controls {

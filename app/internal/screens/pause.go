@@ -7,7 +7,6 @@ import (
 
 	"missile-command/app/internal/inspector"
 	"missile-command/app/internal/run"
-	"missile-command/internal/hooks"
 	"missile-command/kit/art"
 	"missile-command/kit/controls"
 	"missile-command/kit/ui"
@@ -170,8 +169,10 @@ func (p *pause) Draw(target scene.RenderTarget) {
 	game := p.game
 	if p.showsMenu() {
 		p.menu.Draw(target)
-		if inventory, ok := game.Run.Game.(hooks.Inventory); ok {
-			inventory.DrawInventory(target, mathutil.Rect{X: 30, Y: 226, Width: 390, Height: 400}, mathutil.Rect{X: 780, Y: 226, Width: 390, Height: 400})
+		if drawInventory := game.Run.Status.DrawInventory; drawInventory != nil {
+			left := mathutil.Rect{X: 30, Y: 226, Width: 390, Height: 400}
+			right := mathutil.Rect{X: 780, Y: 226, Width: 390, Height: 400}
+			drawInventory(target, left, right)
 		}
 		if game.Run.IsRewound() || game.timeline.IsSeeking() {
 			p.drawTimeline(target)
@@ -190,11 +191,11 @@ func (p *pause) Draw(target scene.RenderTarget) {
 }
 
 func (p *pause) drawProbe(target scene.RenderTarget) {
-	match, at := p.game.Run.Match, p.game.inspector.Pointer
-	if match.Probe != nil {
-		match.Probe(target, at)
-	} else if match.Notes != nil {
-		match.Notes.Draw(target)
+	inspect, at := p.game.Run.Inspect, p.game.inspector.Pointer
+	if inspect.Probe != nil {
+		inspect.Probe(target, at)
+	} else if inspect.Notes != nil {
+		inspect.Notes.Draw(target)
 	}
 	point := p.game.subject().View.Undo(at)
 	art.DrawCrosshair(target, at, art.Good)

@@ -5,7 +5,6 @@ import (
 	"strings"
 
 	"missile-command/app/internal/run"
-	"missile-command/internal/hooks"
 	"missile-command/menu"
 	"missile-command/scene"
 )
@@ -30,7 +29,7 @@ func (p *pause) newMenu() *menu.Menu {
 
 func (p *pause) costOfLeaving() string {
 	played, keeper := p.game.Run, p.game.keeper
-	saved, canTell := played.Effects.(hooks.Saved)
+	unsaved := played.Status.Unsaved
 	switch {
 	case played.Mode == run.Replay:
 		return "This is a replay"
@@ -40,8 +39,8 @@ func (p *pause) costOfLeaving() string {
 		return "Leaving ends the game"
 	case keeper.IsQueued():
 		return "The save is waiting for a locked file"
-	case canTell && saved.Unsaved() != "":
-		return "Saved, except for " + saved.Unsaved()
+	case unsaved != nil && unsaved() != "":
+		return "Saved, except for " + unsaved()
 	default:
 		return "The game is saved"
 	}

@@ -7,7 +7,6 @@ import (
 	"missile-command/app/internal/notices"
 	"missile-command/app/internal/run"
 	"missile-command/app/internal/store"
-	"missile-command/internal/hooks"
 	"missile-command/internal/scores"
 	"missile-command/kit/controls"
 	"missile-command/menu"
@@ -51,7 +50,7 @@ func (p *Playing) pausesOn(event scene.Event) bool {
 		return true
 	case !p.Run.Mode.ByPerson():
 		return controls.Pauses(event) || event.Presses(scene.KeySpace)
-	case event.Presses(scene.KeyEscape) && p.Run.WantsEscape != nil && p.Run.WantsEscape():
+	case event.Presses(scene.KeyEscape) && p.Run.WantsEscape():
 		return false
 	default:
 		return controls.Pauses(event) || event.Kind == scene.FocusLost
@@ -155,8 +154,8 @@ func (p *Playing) beginPractice() {
 		kept = " Your score until now is kept."
 	}
 	p.Run.Mode = run.Practice
-	if awarder, ok := p.Run.Game.(hooks.Awarder); ok {
-		awarder.SetRecord(nil)
+	if p.Run.Medals.SetRecord != nil {
+		p.Run.Medals.SetRecord(nil)
 	}
 	p.notices.Show("This is now a practice game, which earns no score." + kept)
 }

@@ -1,38 +1,69 @@
 package screens
 
 import (
-	"slices"
+	"strconv"
 	"strings"
 
-	"missile-command/internal/settings"
+	"missile-command/app/internal/settings"
 	"missile-command/kit/controls"
 	"missile-command/menu"
 	"missile-command/play"
 	"missile-command/scene"
 )
 
-// settings returns the settings, with the way to the keys added.
+const volumeStep = 10
+
+// settings returns the page of settings.
 func (p *Pages) settings(frame menu.Frame, back func() scene.Screen) *menu.Menu {
-	page := menu.Settings(frame, p.Preferences, back)
+	page, store := &menu.Menu{Frame: frame, Title: "SETTINGS", Back: back}, p.Preferences
 	refresh := func() scene.Screen {
 		page.Subtitle = strings.ToUpper(controls.Names(p.Keymap.Name).Fill("{m} mutes  ·  {f11} or Alt+Enter toggles full screen"))
 		return page
 	}
-	keys := menu.Item{Label: "Keys", Choose: func() scene.Screen { return p.keysPage(frame, refresh) }}
-	page.Items = slices.Insert(page.Items, len(page.Items)-1, keys)
+	page.Items = []menu.Item{
+		volumeItem("Effects volume", store, func(s *settings.Settings) *int { return &s.Volume }),
+		volumeItem("Music volume", store, func(s *settings.Settings) *int { return &s.MusicVolume }),
+		switchItem("Full screen", store, func(s *settings.Settings) *bool { return &s.Fullscreen }),
+		switchItem("Reduced motion and flashes", store, func(s *settings.Settings) *bool { return &s.Calm }),
+		switchItem("Swap mouse buttons", store, func(s *settings.Settings) *bool { return &s.SwapButtons }),
+		{Label: "Keys", Choose: func() scene.Screen { return p.keysPage(frame, refresh) }},
+	}
 	if switches := p.switchItems(); len(switches) > 0 {
 		games := &menu.Menu{Frame: frame, Title: "GAME OPTIONS", Back: refresh, Items: append(switches, menu.Item{Label: "Back", Choose: refresh})}
-		page.Items = slices.Insert(page.Items, len(page.Items)-1, menu.Item{Label: "Game options", Choose: func() scene.Screen { return games }})
+		page.Items = append(page.Items, menu.Item{Label: "Game options", Choose: goTo(games)})
 	}
+	page.Items = append(page.Items, menu.Item{Label: "Back", Choose: back})
 	refresh()
 	return page
+}
+
+func volumeItem(label string, store *settings.Store, field func(*settings.Settings) *int) menu.Item {
+	return menu.Item{
+		Label: label,
+		Value: func() string { return strconv.Itoa(*field(&store.Settings)) + "%" },
+		Adjust: func(step int) {
+			volume := min(max(*field(&store.Settings)+step*volumeStep, 0), settings.MaxVolume)
+			store.Change(func(s *settings.Settings) { *field(s) = volume })
+		},
+	}
+}
+
+func switchItem(label string, store *settings.Store, field func(*settings.Settings) *bool) menu.Item {
+	return menu.Item{
+		Label: label,
+		Value: func() string { return settings.OnOff(*field(&store.Settings)) },
+		Adjust: func(int) {
+			on := !*field(&store.Settings)
+			store.Change(func(s *settings.Settings) { *field(s) = on })
+		},
+	}
 }
 
 // switchItems returns an item for each switch of each game.
 func (p *Pages) switchItems() []menu.Item {
 	var items []menu.Item
 	for _, game := range p.Program.Games {
-		for _, option := range game.Switches {
+		for _, option := range game.Choices.Switches {
 			items = append(items, menu.Item{
 				Label: game.Instructions.Title + ": " + option.Label,
 				Value: func() string { return settings.OnOff(p.isOn(option)) },

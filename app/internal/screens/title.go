@@ -3,11 +3,11 @@ package screens
 import (
 	"strings"
 
-	"missile-command/internal/hooks"
 	"missile-command/kit/art"
 	"missile-command/kit/ui"
 	"missile-command/mathutil"
 	"missile-command/menu"
+	"missile-command/play"
 	"missile-command/scene"
 )
 
@@ -26,16 +26,16 @@ type titlePage struct {
 	title, motto string
 	cards        []menu.Card // the tiles after the first
 	scenery      scene.Drawable
-	animation    hooks.Animation // may be nil
+	animation    play.Animation // may be nil
 }
 
 func (p *Pages) newTitlePage(items []menu.Item, cards []menu.Card, selected *int) *titlePage {
 	page := &titlePage{
 		board: board{selected: selected, speaker: p.Speaker}, title: p.Program.Title, motto: p.Program.Motto, cards: cards, scenery: p.frame(0).Backdrop,
 	}
-	if animated, ok := page.scenery.(hooks.Animated); ok {
+	if animate := p.Program.Games[0].Cover.Animation; animate != nil {
 		if p.animation == nil {
-			p.animation = animated.Animation(titleGround)
+			p.animation = animate(titleGround)
 		}
 		page.animation = p.animation
 		page.scenery = ui.Still(page.animation.DrawScenery)

@@ -16,7 +16,6 @@ const (
 	hintTicks     = 7 * scene.TicksPerSecond
 	hintFadeTicks = 40
 	hintHeight    = 44
-	lowHintTop    = 632 // which leaves the last line of the canvas free
 	bestWidth     = 130
 )
 
@@ -49,7 +48,7 @@ func (v View) Draw(target scene.RenderTarget) {
 	case v.Run.Mode == run.Practice:
 		v.drawBanner(target, "PRACTICE   ·   no score is kept", 1)
 	case v.showsHint():
-		v.drawBanner(target, v.Run.Setup.Names.Fill(v.Run.Definition.Hint), float64(hintTicks-v.Run.Ticks)/hintFadeTicks)
+		v.drawBanner(target, v.Run.Setup.Names.Fill(v.Run.Definition.HUD.Hint), float64(hintTicks-v.Run.Ticks)/hintFadeTicks)
 	}
 }
 
@@ -60,20 +59,17 @@ func (v View) drawGame(target scene.RenderTarget) {
 		v.Run.Effects.Draw(target)
 	}
 	v.Run.Game.Draw(target)
-	if at := v.Run.Definition.BestAt; v.best > 0 && at != (mathutil.Vector{}) {
+	if at := v.Run.Definition.HUD.BestAt; v.best > 0 && at != (mathutil.Vector{}) {
 		target.DrawText(art.Caption(fmt.Sprintf("BEST %d", v.best), at.X, at.Y).Colored(art.Warm).Within(bestWidth))
 	}
 	v.Run.Setup.Stage.Draw(target)
 	target.PopView()
 }
 
-// drawBanner writes one quiet line across the top of the canvas, or across its bottom.
+// drawBanner writes one quiet line across the top of the canvas.
 func (v View) drawBanner(target scene.RenderTarget, content string, opacity float64) {
 	strip := mathutil.Rect{Width: scene.Width, Height: hintHeight}
 	shade := art.Deep.Faded(0.6)
-	if v.Run.Definition.HintBelow {
-		strip.Y, strip.Height, shade = lowHintTop, hintHeight/2, art.Deep.Faded(0.9)
-	}
 	target.DrawShape(scene.Box.In(strip, shade.Faded(opacity)))
 	target.DrawText(art.Small(content, scene.Width/2, strip.Center().Y, art.Ink.Faded(opacity)).Sized(17).Aligned(scene.Centered).Within(scene.Width - 40))
 }
@@ -83,19 +79,23 @@ func (v View) Still() bool { return v.Run.IsStill() && !v.inspector.Visible && !
 
 // UsesTopStrip reports whether the timeline or a banner lies across the top of the canvas.
 func (v View) UsesTopStrip() bool {
-	return v.showsTimeline() || !v.Run.Definition.HintBelow && (v.showsHint() || v.Run.Mode == run.Practice)
+	return v.showsTimeline() || v.showsHint() || v.Run.Mode == run.Practice
 }
 
 func (v View) showsHint() bool {
-	return v.Run.Mode.ByPerson() && v.Run.Definition.Hint != "" && !v.Run.WasResumed() && v.Run.Ticks < hintTicks
+	return v.Run.Mode.ByPerson() && v.Run.Definition.HUD.Hint != "" && !v.Run.WasResumed() && v.Run.Ticks < hintTicks
 }
 
 func (v View) showsTimeline() bool { return v.inspector.Visible || v.Run.Mode == run.Replay }
 
 func (v View) subject() inspector.Subject {
-	subject := inspector.Subject{Scene: v.Run.Game.Scene(), View: scene.View{Zoom: 1}, Field: cmp.Or(v.Run.Field, scene.Canvas()), Notes: v.Run.Notes}
-	if v.Run.View != nil {
-		subject.View = v.Run.View()
+	inspect := v.Run.Inspect
+	subject := inspector.Subject{
+		Scene: v.Run.Game.Scene(), View: scene.View{Zoom: 1},
+		Field: cmp.Or(inspect.Field, scene.Canvas()), Notes: inspect.Notes,
+	}
+	if inspect.View != nil {
+		subject.View = inspect.View()
 	}
 	return subject
 }

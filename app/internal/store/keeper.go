@@ -5,7 +5,6 @@ import (
 	"fmt"
 
 	"missile-command/app/internal/run"
-	"missile-command/internal/hooks"
 	"missile-command/internal/scores"
 	"missile-command/internal/storage"
 	"missile-command/kit/medals"
@@ -35,9 +34,9 @@ func (s *Slot) Keep(r *run.Run) *Keeper {
 	if r == s.Saved {
 		keeper.revision = r.Revision()
 	}
-	if awarder, ok := r.Game.(hooks.Awarder); ok && keeper.counts {
+	if r.Medals.SetRecord != nil && keeper.counts {
 		record := s.store.Medals(r.Definition)
-		awarder.SetRecord(&record)
+		r.Medals.SetRecord(&record)
 	}
 	return keeper
 }
@@ -80,7 +79,7 @@ func (k *Keeper) enterScore(reason Reason) *scores.Placing {
 	if k.score == 0 && !isFinished {
 		return nil
 	}
-	if _, awards := k.run.Game.(hooks.Awarder); awards {
+	if k.run.Medals.Earned != nil {
 		store.addMedals(game, k.earned, true)
 	}
 	if !store.HasScores(game) {
@@ -108,8 +107,8 @@ func (k *Keeper) notePresent() {
 		return
 	}
 	k.score, k.isDecided = k.run.Score(), k.run.IsDecided()
-	if awarder, ok := k.run.Game.(hooks.Awarder); ok {
-		k.earned = awarder.Result()
+	if k.run.Medals.Earned != nil {
+		k.earned = k.run.Medals.Earned()
 	}
 }
 

@@ -33,8 +33,9 @@ func (t *tally) Scene() *scene.Scene   { return &t.scene }
 
 func (t *tally) match() play.Match {
 	return play.Match{
-		Game: t, Outcome: func() info.Outcome { return info.Outcome{Score: t.score} }, Decided: func() bool { return t.decided },
-		State: func() ([]byte, error) { return json.Marshal(t.score) }, Revision: func() int { return t.revision },
+		Game: t, Outcome: func() info.Outcome { return info.Outcome{Score: t.score} },
+		Status: play.Status{Decided: func() bool { return t.decided }},
+		State:  func() ([]byte, error) { return json.Marshal(t.score) }, Revision: func() int { return t.revision },
 	}
 }
 

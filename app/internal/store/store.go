@@ -12,8 +12,8 @@ import (
 
 	"missile-command/app/internal/notices"
 	"missile-command/app/internal/replay"
+	"missile-command/app/internal/settings"
 	"missile-command/internal/scores"
-	"missile-command/internal/settings"
 	"missile-command/internal/storage"
 	"missile-command/play"
 )

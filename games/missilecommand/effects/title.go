@@ -5,10 +5,10 @@ import (
 	"slices"
 
 	"missile-command/games/missilecommand"
-	"missile-command/internal/hooks"
 	"missile-command/kit/art"
 	"missile-command/mathutil"
 	"missile-command/objects"
+	"missile-command/play"
 	"missile-command/scene"
 )
 
@@ -34,8 +34,8 @@ type meeting struct {
 	tower     *objects.Tower
 }
 
-// Animation returns the poster's moving version.
-func (*poster) Animation(groundLevel float64) hooks.Animation {
+// NewTitle returns the battle behind the main menu.
+func NewTitle(groundLevel float64) play.Animation {
 	t := &title{night: art.NewNight(groundLevel), random: rand.New(rand.NewPCG(1, 1))}
 	for side, x := range []float64{200, scene.Width - 200} {
 		t.towers[side] = objects.NewTower(mathutil.Vector{X: x, Y: groundLevel - objects.TowerHeight})

@@ -55,7 +55,7 @@ func (e *Effects) drawOwned(target scene.RenderTarget) {
 	ui.Wrap(art.Small(words+strings.Join(titles, ", "), middle, 18, art.Muted).Sized(16).Aligned(scene.Centered), 840, 18).Draw(target)
 }
 
-// Progress implements hooks.Saved.
+// Progress says where the saved game stands.
 func (e *Effects) Progress() string {
 	night := fmt.Sprintf("night %d", e.Battle.Nights+1)
 	if e.Battle.Won() && !e.Battle.Endless {
@@ -64,7 +64,7 @@ func (e *Effects) Progress() string {
 	return fmt.Sprintf("%s, %s, %s", night, e.Battle.Difficulty, ui.Thousands(e.Battle.Score))
 }
 
-// Unsaved implements hooks.Saved.
+// Unsaved names what the save leaves out just now.
 func (e *Effects) Unsaved() string {
 	switch {
 	case e.Battle.Phase() != rules.Fighting:

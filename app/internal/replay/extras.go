@@ -9,7 +9,7 @@ import (
 	"missile-command/play"
 )
 
-// This file has the words for extras and difficulties, in a replay and on the command line.
+// This file has the words for the extras, in a replay and on the command line.
 
 // AllExtras returns the extras of grade A.
 func AllExtras() play.Extras {
@@ -49,19 +49,4 @@ func FormatExtras(extras play.Extras) string {
 	}
 	names := slices.DeleteFunc(strings.Split(ExtraNames, ","), func(name string) bool { return !*switchesOf(&extras)[name] })
 	return cmp.Or(strings.Join(names, ","), "none")
-}
-
-// DifficultyName returns "easy", "normal" or "hard".
-func DifficultyName(difficulty play.Difficulty) string {
-	return []string{"easy", "normal", "hard"}[difficulty-play.Easy]
-}
-
-// ParseDifficulty reads what DifficultyName returns.
-func ParseDifficulty(text string) (play.Difficulty, error) {
-	for difficulty := play.Easy; difficulty <= play.Hard; difficulty++ {
-		if strings.EqualFold(text, DifficultyName(difficulty)) {
-			return difficulty, nil
-		}
-	}
-	return play.Normal, fmt.Errorf("%.30q is not a difficulty; choose easy, normal or hard", text)
 }

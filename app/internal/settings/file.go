@@ -1,7 +1,6 @@
 package settings
 
 import (
-	"cmp"
 	"errors"
 	"fmt"
 	"image"
@@ -27,7 +26,7 @@ func (s Settings) format() []byte {
 	for action, name := range keyNames() {
 		file = fmt.Appendf(file, "%s = %q\n", name, s.Keys[action])
 	}
-	file = fmt.Appendf(file, "game-switches = %q\ndifficulty = %s\nmaximized = %s\n", s.Switches, cmp.Or(s.Difficulty, Defaults().Difficulty), OnOff(s.Maximized))
+	file = fmt.Appendf(file, "game-switches = %q\ndifficulty = %s\nmaximized = %s\n", s.Switches, s.Difficulty, OnOff(s.Maximized))
 	return fmt.Appendf(file, "window = %d %d %d %d\nlast-name = %q\n", s.Window.Min.X, s.Window.Min.Y, s.Window.Dx(), s.Window.Dy(), s.LastName)
 }
 
@@ -92,10 +91,7 @@ func (s *Settings) set(key, text string) (err error) {
 	case "maximized":
 		s.Maximized, err = parseSwitch(value)
 	case "difficulty":
-		if !slices.Contains([]string{"easy", "normal", "hard"}, value) {
-			return fmt.Errorf("%.20q is not easy, normal or hard", value)
-		}
-		s.Difficulty = value
+		err = s.Difficulty.UnmarshalText([]byte(value))
 	case "game-switches":
 		err = s.setSwitches(value)
 	case "last-name":

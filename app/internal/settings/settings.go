@@ -7,6 +7,7 @@ import (
 	"slices"
 	"strings"
 
+	"missile-command/play"
 	"missile-command/scene"
 )
 
@@ -24,8 +25,8 @@ type Settings struct {
 	Keys        Keys
 	Window      image.Rectangle // where it last stood; empty if that is not known
 	Maximized   bool
-	Difficulty  string // the one last chosen: "easy", "normal" or "hard"
-	LastName    string // the one last given to a high score
+	Difficulty  play.Difficulty // the one last chosen
+	LastName    string          // the one last given to a high score
 	// Switches are the games' own, as far as they have been set: "guide:off slow-time:on".
 	Switches string
 }
@@ -49,7 +50,7 @@ type Keys [6]scene.Key
 // Defaults returns the settings of a first run. Its keys are also the names by which games and
 // help texts know the actions, so they must stay. To fire with X, use Settings in the menu, or [Keys.Bind].
 func Defaults() Settings {
-	return Settings{Volume: 80, MusicVolume: 60, Difficulty: "normal", Keys: Keys{"w", "s", "a", "d", scene.KeySpace, "p"}}
+	return Settings{Volume: 80, MusicVolume: 60, Keys: Keys{"w", "s", "a", "d", scene.KeySpace, "p"}}
 }
 
 // OnOff words a switch as the file and the menu do.
