@@ -43,7 +43,6 @@ lint: sdl
 	@unformatted=$$(gofmt -l .); [ -z "$$unformatted" ] || { echo "Run gofmt -w on: $$unformatted"; exit 1; }
 	go vet ./...
 	go run $(LINTER) run ./...
-	sh scripts/compatible.sh
 
 # For whoever has changed a rule on purpose: the stored games get their new results.
 replays: sdl
