@@ -53,7 +53,7 @@ func (a *assistant) Next() (scene.Event, bool) {
 		a.held = ""
 	}
 	a.waitTicks--
-	if a.held == "" || a.waitTicks > 0 || !a.holdsToFire() || battle.TurretFor(battle.Cursor()) == nil {
+	if a.held == "" || a.waitTicks > 0 || !a.holdsToFire() || battle.Battery.TurretFor(battle.Cursor()) == nil {
 		return scene.Event{}, false
 	}
 	a.waitTicks = repeatTicks

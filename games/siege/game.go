@@ -29,11 +29,11 @@ func (c campaign) SetRecord(record *medals.Record) {
 
 func (c campaign) Result() medals.Result {
 	result := medals.Result{
-		Medals: slices.Clone(c.Campaign.Medals),
-		Run:    medals.Run{Score: c.Score, Night: c.Night().Number, Won: c.Won(), Battery: c.Battery().ID, Challenge: c.Challenge()},
+		Medals: slices.Clone(c.Run.Campaign.Medals),
+		Run:    medals.Run{Score: c.Run.Score, Night: c.Night().Number, Won: c.Run.Won(), Battery: c.Run.BatteryKind().ID, Challenge: c.Run.Challenge()},
 	}
-	if c.Won() {
-		result.Medals = append(result.Medals, rules.WinMedal(c.Challenge()))
+	if c.Run.Won() {
+		result.Medals = append(result.Medals, rules.WinMedal(c.Run.Challenge()))
 	}
 	return result
 }

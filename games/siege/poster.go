@@ -26,7 +26,7 @@ func Poster() scene.Drawable {
 	if err != nil {
 		panic(err) // the save is a constant, and a test draws it
 	}
-	pilot := autopilot.New(battle, autopilot.Human(), battle.Seed)
+	pilot := autopilot.New(battle, autopilot.Human(), battle.Run.Seed)
 	for range posterTicks {
 		if event, ok := pilot.Next(); ok {
 			battle.HandleEvent(event)

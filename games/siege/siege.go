@@ -46,7 +46,7 @@ func Resume(setup play.Setup, state []byte) (play.Match, error) {
 	if err != nil {
 		return play.Match{}, err
 	}
-	if (battle.Campaign != nil) != (setup.Mode == CampaignMode) {
+	if (battle.Run.Campaign != nil) != (setup.Mode == CampaignMode) {
 		return play.Match{}, errors.New("it is of another mode")
 	}
 	visuals.Battle = battle
@@ -73,7 +73,7 @@ func match(setup play.Setup, visuals *effects.Effects) play.Match {
 	battle, dressed := visuals.Battle, game{visuals.Battle, visuals}
 	played := play.Match{
 		Game:      dressed,
-		Pilot:     autopilot.New(battle, autopilot.Expert(), battle.Seed),
+		Pilot:     autopilot.New(battle, autopilot.Expert(), battle.Run.Seed),
 		Assistant: &assistant{visuals: visuals, holdsToFire: func() bool { return setup.On != nil && setup.On(HoldToFire()) }},
 		Effects:   visuals,
 		Music:     visuals.Music,
@@ -94,31 +94,31 @@ func match(setup play.Setup, visuals *effects.Effects) play.Match {
 			Field: mathutil.Rect{Width: scene.Width, Height: rules.GroundLevel},
 		},
 	}
-	if battle.Campaign != nil {
+	if battle.Run.Campaign != nil {
 		played.Medals = play.Medals{SetRecord: campaign{dressed}.SetRecord, Earned: campaign{dressed}.Result}
 	}
 	return played
 }
 
 func facts(battle *rules.Battle) string {
-	line := fmt.Sprintf("score=%d night=%d won=%t", battle.Score, battle.Night().Number, battle.Won())
-	if battle.Campaign == nil {
+	line := fmt.Sprintf("score=%d night=%d won=%t", battle.Run.Score, battle.Night().Number, battle.Run.Won())
+	if battle.Run.Campaign == nil {
 		return line
 	}
 	var upgrades []string
-	for _, upgrade := range battle.Owned() {
-		upgrades = append(upgrades, fmt.Sprintf("%s:%d", upgrade, battle.Level(upgrade)))
+	for _, upgrade := range battle.Run.Owned() {
+		upgrades = append(upgrades, fmt.Sprintf("%s:%d", upgrade, battle.Run.Level(upgrade)))
 	}
-	return fmt.Sprintf("%s bosses=%s upgrades=%s", line, strings.Join(battle.Bosses(), ","), strings.Join(upgrades, ","))
+	return fmt.Sprintf("%s bosses=%s upgrades=%s", line, strings.Join(battle.Run.Bosses(), ","), strings.Join(upgrades, ","))
 }
 
 func outcome(battle *rules.Battle) info.Outcome {
 	title := "The city has fallen"
 	switch {
-	case battle.Endless:
-		title = fmt.Sprintf("You held %d nights", battle.Nights)
-	case battle.Won():
+	case battle.Run.Endless:
+		title = fmt.Sprintf("You held %d nights", battle.Run.Nights)
+	case battle.Run.Won():
 		title = "The siege is lifted"
 	}
-	return info.Outcome{Title: title, Score: battle.Score, Won: battle.Won(), Summary: effects.Summary{Run: battle.Run}}
+	return info.Outcome{Title: title, Score: battle.Run.Score, Won: battle.Run.Won(), Summary: effects.Summary{Run: *battle.Run}}
 }

@@ -83,7 +83,7 @@ func TestAResumedSiegeGoesOnAsTheFirstDoes(t *testing.T) {
 
 func TestThePosterShowsABossAndNoWordsButTheDistricts(t *testing.T) {
 	picture := Poster()
-	if texts := scenetest.Look(t, picture).Texts; len(texts) != len(rules.Districts) || picture.(poster).visuals.Battle.Boss() == nil {
+	if texts := scenetest.Look(t, picture).Texts; len(texts) != len(rules.Districts) || picture.(poster).visuals.Battle.Raid.Boss() == nil {
 		t.Errorf("it says %v", texts)
 	}
 }

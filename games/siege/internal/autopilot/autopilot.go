@@ -96,7 +96,7 @@ func (p *Pilot) pickCard() int {
 // pickNight takes the repairs if a district is dark, and otherwise either night.
 func (p *Pilot) pickNight() int {
 	for card, night := range p.battle.Choice.Nights {
-		if night.Reward == rules.Repairs && p.battle.Standing() < len(rules.Districts) {
+		if night.Reward == rules.Repairs && p.battle.Run.Standing() < len(rules.Districts) {
 			return card
 		}
 	}
@@ -106,7 +106,7 @@ func (p *Pilot) pickNight() int {
 // pickUpgrade completes a pair if it can, and otherwise takes any card.
 func (p *Pilot) pickUpgrade() int {
 	for card, upgrade := range p.battle.Choice.Offer {
-		if partner, _, found := upgrade.Partner(); found && p.battle.Has(partner) && !p.battle.Has(upgrade) {
+		if partner, _, found := upgrade.Partner(); found && p.battle.Run.Has(partner) && !p.battle.Run.Has(upgrade) {
 			return card
 		}
 	}
@@ -127,7 +127,7 @@ func (p *Pilot) fight() (scene.Event, bool) {
 	meant := p.target.Ahead(flight * p.lead)
 	goal := rules.Sky().Clamp(meant.Add(p.slip))
 	hand := mathutil.MoveTowards(p.battle.Cursor(), goal, p.skill.HandSpeed*scene.Step)
-	if hand != goal || p.battle.TurretFor(goal) == nil {
+	if hand != goal || p.battle.Battery.TurretFor(goal) == nil {
 		return scene.Event{Kind: scene.MouseMoved, Position: hand}, true
 	}
 	p.expectHits(flight)
@@ -138,11 +138,11 @@ func (p *Pilot) fight() (scene.Event, bool) {
 
 // flightTo returns the seconds that a missile needs to reach a point.
 func (p *Pilot) flightTo(point mathutil.Vector) float64 {
-	turret := p.battle.TurretFor(point)
+	turret := p.battle.Battery.TurretFor(point)
 	if turret == nil {
 		return usualFlight
 	}
-	return mathutil.Distance(turret.Position(), point) / p.battle.MissileSpeed()
+	return mathutil.Distance(turret.Position(), point) / p.battle.Battery.MissileSpeed()
 }
 
 // pickTarget takes the target that seems most urgent, of those that need
@@ -201,7 +201,7 @@ func (p *Pilot) expectHits(flight float64) {
 	const neighbourhood = 1.6 // blast radii
 	center, until := p.target.Ahead(flight), p.ticks+int(flight*scene.TicksPerSecond)+watchTicks
 	for target := range scene.All[rules.Target](p.battle.Scene()) {
-		if mathutil.Distance(target.Ahead(flight), center) < neighbourhood*p.battle.BlastRadius() {
+		if mathutil.Distance(target.Ahead(flight), center) < neighbourhood*p.battle.Battery.BlastRadius() {
 			p.expectedHits = append(p.expectedHits, expectedHit{target, until})
 		}
 	}

@@ -14,10 +14,10 @@ func TestTheAutopilotWinsOnNormalInAboutAQuarterOfAnHour(t *testing.T) {
 	const sieges, ticksPerMinute = 3, 3600
 	wins := 0
 	for seed := range uint64(sieges) {
-		if played := playOut(rules.New(seed+1, rules.Normal, nil), Expert()); played.Won() {
+		if played := playOut(rules.New(seed+1, rules.Normal, nil), Expert()); played.Run.Won() {
 			wins++
-			if minutes := played.ticks / ticksPerMinute; minutes < 12 || minutes > 17 || len(played.Upgrades) != rules.LastNight-1 {
-				t.Errorf("seed %d took %d minutes, with %v", seed+1, minutes, played.Upgrades)
+			if minutes := played.ticks / ticksPerMinute; minutes < 12 || minutes > 17 || len(played.Run.Upgrades) != rules.LastNight-1 {
+				t.Errorf("seed %d took %d minutes, with %v", seed+1, minutes, played.Run.Upgrades)
 			}
 		}
 	}
@@ -37,8 +37,8 @@ func TestClickingWithoutAimingLoses(t *testing.T) {
 			}
 			battle.Update(scene.Step)
 		}
-		if battle.Nights >= rules.NightsPerAct {
-			t.Errorf("seed %d held %d nights", seed, battle.Nights)
+		if battle.Run.Nights >= rules.NightsPerAct {
+			t.Errorf("seed %d held %d nights", seed, battle.Run.Nights)
 		}
 	}
 }
@@ -47,7 +47,7 @@ func TestTheAutopilotWinsMostCampaignsInAboutTwelveMinutesWithDifferentUpgrades(
 	const campaigns, ticksPerMinute = 8, 3600
 	var results []result
 	for seed := range uint64(campaigns) {
-		if played := playOut(rules.NewCampaign(seed+1, rules.Normal, nil), Expert()); played.Won() {
+		if played := playOut(rules.NewCampaign(seed+1, rules.Normal, nil), Expert()); played.Run.Won() {
 			if results = append(results, played); played.ticks < 10*ticksPerMinute || played.ticks > 14*ticksPerMinute {
 				t.Errorf("seed %d took %d ticks", seed+1, played.ticks)
 			}

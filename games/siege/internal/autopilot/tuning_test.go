@@ -23,7 +23,7 @@ type result struct {
 // playOut plays a siege on the bare rules.
 func playOut(battle *rules.Battle, skill Skill) result {
 	played := result{Battle: battle}
-	for pilot := New(battle, skill, battle.Seed); !played.Over(); played.ticks++ {
+	for pilot := New(battle, skill, battle.Run.Seed); !played.Over(); played.ticks++ {
 		if event, ok := pilot.Next(); ok {
 			played.HandleEvent(event)
 		}
@@ -54,10 +54,10 @@ func TestWinRates(t *testing.T) {
 				var lostIn [rules.LastNight]int
 				wins, ticks := 0, 0
 				for _, played := range playMany(t, difficulty, skill) {
-					if played.Won() {
+					if played.Run.Won() {
 						wins, ticks = wins+1, ticks+played.ticks
 					} else {
-						lostIn[played.Nights]++
+						lostIn[played.Run.Nights]++
 					}
 				}
 				minutes := float64(ticks) * scene.Step / 60 / float64(max(wins, 1))
@@ -76,7 +76,7 @@ func TestWinRatesOfUpgrades(t *testing.T) {
 		runs, wins := 0, 0
 		for _, played := range results {
 			if counts(played) {
-				if runs++; played.Won() {
+				if runs++; played.Run.Won() {
 					wins++
 				}
 			}
@@ -86,29 +86,29 @@ func TestWinRatesOfUpgrades(t *testing.T) {
 	row("Any", func(result) bool { return true })
 	for _, card := range rules.Cards {
 		row(card.Name, func(played result) bool {
-			return slices.Contains(played.Upgrades[:min(earlyPicks, len(played.Upgrades))], card.Upgrade)
+			return slices.Contains(played.Run.Upgrades[:min(earlyPicks, len(played.Run.Upgrades))], card.Upgrade)
 		})
 	}
 	if !*campaign {
 		return
 	}
 	for _, battery := range rules.Batteries {
-		row(battery.Name, func(played result) bool { return played.Battery().ID == battery.ID })
+		row(battery.Name, func(played result) bool { return played.Run.BatteryKind().ID == battery.ID })
 	}
 	for _, medal := range rules.Medals {
-		row(medal.Title, func(played result) bool { return slices.Contains(played.Campaign.Medals, medal.ID) })
+		row(medal.Title, func(played result) bool { return slices.Contains(played.Run.Campaign.Medals, medal.ID) })
 	}
 	fmt.Printf("Two wins share %.0f%% of their upgrades\n", 100*sharedUpgrades(results))
 }
 
 // sharedUpgrades returns the share of one win's upgrades that another has too, on average.
 func sharedUpgrades(results []result) float64 {
-	wins := slices.DeleteFunc(slices.Clone(results), func(played result) bool { return !played.Won() })
+	wins := slices.DeleteFunc(slices.Clone(results), func(played result) bool { return !played.Run.Won() })
 	shared, all := 0, 0
 	for index, one := range wins {
 		for _, other := range wins[:index] {
-			all += len(one.Owned())
-			shared += len(slices.DeleteFunc(one.Owned(), func(upgrade rules.Upgrade) bool { return !other.Has(upgrade) }))
+			all += len(one.Run.Owned())
+			shared += len(slices.DeleteFunc(one.Run.Owned(), func(upgrade rules.Upgrade) bool { return !other.Run.Has(upgrade) }))
 		}
 	}
 	return float64(shared) / float64(all)

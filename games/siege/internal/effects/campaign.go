@@ -27,7 +27,7 @@ func (e *Effects) drawBatteries(target scene.RenderTarget) {
 			target.DrawText(art.Body(obstacle, x, area.Y+area.Height-24).Sized(17).Colored(art.Warm).Aligned(scene.Centered).Within(cardWidth - 20))
 		}
 	}
-	challenge := e.Battle.Challenge()
+	challenge := e.Battle.Run.Challenge()
 	label := fmt.Sprintf("Challenge %d: %s", challenge, strings.ToLower(rules.Challenges[challenge]))
 	if challenge == 0 {
 		label = "No challenge"
@@ -53,7 +53,7 @@ func (e *Effects) BatteryLock(index int) string {
 
 // ChallengeLock says the same of the challenge that is shown.
 func (e *Effects) ChallengeLock() string {
-	switch before := e.Battle.Challenge() - 1; {
+	switch before := e.Battle.Run.Challenge() - 1; {
 	case before < 0 || !e.ShowsLocks || e.Record.Has(rules.WinMedal(before)):
 		return ""
 	case before == 0:

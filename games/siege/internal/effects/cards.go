@@ -25,7 +25,7 @@ func (e *Effects) drawOffer(target scene.RenderTarget) {
 	for index, upgrade := range offer {
 		e.drawUpgrade(target, upgrade, e.drawCard(target, index, len(offer), 150, 330, upgrade.Card().Color))
 	}
-	if campaign := e.Battle.Campaign; campaign != nil {
+	if campaign := e.Battle.Run.Campaign; campaign != nil {
 		e.drawSideButton(target, fmt.Sprintf("Reroll the cards (%d left)", campaign.Rerolls), campaign.Rerolls > 0)
 		e.drawHowToChoose(target, adviceLine, len(offer))
 	} else {
@@ -34,7 +34,7 @@ func (e *Effects) drawOffer(target scene.RenderTarget) {
 }
 
 func (e *Effects) drawUpgrade(target scene.RenderTarget, upgrade rules.Upgrade, area mathutil.Rect) {
-	card, level, x := upgrade.Card(), e.Battle.Level(upgrade)+1, area.Center().X
+	card, level, x := upgrade.Card(), e.Battle.Run.Level(upgrade)+1, area.Center().X
 	card.DrawBadge(target, mathutil.Vector{X: x, Y: area.Y + 76}, 52)
 	target.DrawText(art.Strong(card.Name, x, area.Y+154, art.Ink).Sized(26).Aligned(scene.Centered))
 	if level > 1 {
@@ -80,7 +80,7 @@ func (e *Effects) drawPartner(target scene.RenderTarget, upgrade rules.Upgrade, 
 		return
 	}
 	words, color := "With "+partner.Card().Name+":", art.Muted
-	if e.Battle.Has(partner) {
+	if e.Battle.Run.Has(partner) {
 		words, color = "You have "+partner.Card().Name+", so", art.Warm
 	}
 	y := area.Y + area.Height - 36

@@ -88,7 +88,7 @@ func (e *Effects) drawFires(target scene.RenderTarget) {
 	if e.Stage.Calm() {
 		clock = 0
 	}
-	for index, condition := range e.Battle.City {
+	for index, condition := range e.Battle.Run.City {
 		if condition == rules.Lit {
 			continue
 		}
@@ -109,10 +109,10 @@ func (e *Effects) drawFires(target scene.RenderTarget) {
 
 // drawShields draws a dome over each district, while something would stop a hit on it.
 func (e *Effects) drawShields(target scene.RenderTarget) {
-	left := e.Battle.PowerLeft(rules.Dome)
+	left := e.Battle.Powers.Left(rules.Dome)
 	color := rules.Dome.Emblem().Color.Faded(max(6*left, 0.22*float64(e.Battle.Aegis())))
 	for index, district := range rules.Districts {
-		if e.Battle.City[index] != rules.Dark && e.Battle.Phase() == rules.Fighting {
+		if e.Battle.Run.City[index] != rules.Dark && e.Battle.Phase() == rules.Fighting {
 			foot := mathutil.Vector{X: district.X, Y: rules.GroundLevel}
 			scene.Ring{Center: foot, Radius: rules.DistrictWidth / 2, Width: 2.5, Color: color}.DrawArc(target, 180, 180)
 		}

@@ -73,7 +73,7 @@ func (e *Effects) Update() {
 		return
 	}
 	scatter := mathutil.Heading(goldenAngle * float64(e.ticks/burstTicks))
-	if boss := e.Battle.Boss(); boss != nil && boss.Dying() {
+	if boss := e.Battle.Raid.Boss(); boss != nil && boss.Dying() {
 		at := boss.Position().Add(mathutil.Vector{X: 130 * scatter.X, Y: 50*scatter.Y - 10})
 		e.Stage.PlayAt(sound.Blast, at)
 		e.sparks.Flash(at, 90, art.Warm)
@@ -95,7 +95,7 @@ func (e *Effects) shedEmbers() {
 			e.sparks.Ember(enemy.Position().Sub(enemy.Direction().Scale(enemy.Radius())), art.Warm.Faded(0.7))
 		}
 	}
-	for _, turret := range e.Battle.Turrets() {
+	for _, turret := range e.Battle.Battery.Turrets() {
 		if turret.KnockedOut() {
 			e.sparks.Sparks(turret.Position(), 3, 200, art.Warm)
 		}
@@ -104,17 +104,17 @@ func (e *Effects) shedEmbers() {
 
 // Music follows the night: it grows as the night wears on and the city suffers.
 func (e *Effects) Music() sound.Music {
-	harm := 1 - float64(e.Battle.Standing())/float64(len(rules.Districts))
+	harm := 1 - float64(e.Battle.Run.Standing())/float64(len(rules.Districts))
 	switch {
 	case e.Battle.Phase() == rules.Falling:
 		return sound.Music{}
 	case e.Battle.Phase() != rules.Fighting:
 		return sound.Music{Theme: sound.CalmTheme}
 	case e.Battle.Night().Boss != nil:
-		return sound.Music{Theme: sound.BossTheme, Danger: min(0.2+e.Battle.Progress()+harm/2, 1)}
+		return sound.Music{Theme: sound.BossTheme, Danger: min(0.2+e.Battle.Raid.Progress()+harm/2, 1)}
 	default:
 		lateness := float64(e.Battle.Night().Number) / rules.LastNight
-		return sound.Music{Theme: sound.BattleTheme, Danger: min(0.4*lateness+0.5*e.Battle.Progress()+harm, 1)}
+		return sound.Music{Theme: sound.BattleTheme, Danger: min(0.4*lateness+0.5*e.Battle.Raid.Progress()+harm, 1)}
 	}
 }
 
@@ -152,12 +152,12 @@ func (e *Effects) DrawBattle(target scene.RenderTarget) {
 // DrawScenery draws the sky and the city, with no words.
 func (e *Effects) DrawScenery(target scene.RenderTarget) {
 	sky := acts[e.Battle.Night().Act()]
-	if e.Battle.Phase() == rules.Ending || e.Battle.Over() && e.Battle.Standing() > 0 {
+	if e.Battle.Phase() == rules.Ending || e.Battle.Over() && e.Battle.Run.Standing() > 0 {
 		sky = sunrise
 	}
 	scene.Keep(target, func(target scene.RenderTarget) {
 		sky.draw(target)
-		drawCity(target, e.Battle.City, sky.near)
+		drawCity(target, e.Battle.Run.City, sky.near)
 	})
 	e.drawFires(target)
 	e.drawShields(target)

@@ -27,7 +27,7 @@ func (e *Effects) DrawOverlay(target scene.RenderTarget) {
 		e.drawBossHealth(target)
 		e.drawSights(target)
 	case rules.Dawn:
-		line := fmt.Sprintf("%d of %d districts stand   ·   +%d", e.Battle.Standing(), len(rules.Districts), e.dawnBonus)
+		line := fmt.Sprintf("%d of %d districts stand   ·   +%d", e.Battle.Run.Standing(), len(rules.Districts), e.dawnBonus)
 		drawTitle(target, fmt.Sprintf("NIGHT %d", e.Battle.Night().Number), "THE CITY HOLDS", line, art.Good, e.fadeIn(lastBlastTicks))
 	case rules.Choosing:
 		e.drawOffer(target)
@@ -58,20 +58,20 @@ func (e *Effects) drawStatus(target scene.RenderTarget) {
 		return
 	}
 	night := fmt.Sprintf("NIGHT %d", e.Battle.Night().Number)
-	if !e.Battle.Endless {
+	if !e.Battle.Run.Endless {
 		night += fmt.Sprintf(" / %d", rules.LastNight)
 	}
 	target.DrawText(art.Strong(night, 20, hudLine, art.Ink))
-	art.DrawBar(target, mathutil.Rect{X: 170, Y: hudLine - 3, Width: 130, Height: 6}, e.Battle.Progress(), art.Accent)
+	art.DrawBar(target, mathutil.Rect{X: 170, Y: hudLine - 3, Width: 130, Height: 6}, e.Battle.Raid.Progress(), art.Accent)
 
-	multiplier := art.Heading(fmt.Sprintf("×%d", e.Battle.Multiplier), 960, hudLine, 26).Colored(art.Warm)
-	if e.Battle.Multiplier == 1 {
+	multiplier := art.Heading(fmt.Sprintf("×%d", e.Battle.Run.Multiplier), 960, hudLine, 26).Colored(art.Warm)
+	if e.Battle.Run.Multiplier == 1 {
 		multiplier.Color = art.Muted
 	} else if e.ticks < e.raiseTick+swellTicks {
 		multiplier = multiplier.Sized(34).Colored(scene.White)
 	}
 	target.DrawText(multiplier)
-	target.DrawText(art.Strong(fmt.Sprint(e.Battle.Score), scene.Width-20, hudLine, art.Ink).Sized(26).Aligned(scene.Right))
+	target.DrawText(art.Strong(fmt.Sprint(e.Battle.Run.Score), scene.Width-20, hudLine, art.Ink).Sized(26).Aligned(scene.Right))
 }
 
 // drawPowers shows the time that is left of each power-up: at the foot of the
@@ -79,7 +79,7 @@ func (e *Effects) drawStatus(target scene.RenderTarget) {
 func (e *Effects) drawPowers(target scene.RenderTarget) {
 	x, radius := 345.0, 23.0
 	for power := range rules.PowerCount {
-		if left, emblem := e.Battle.PowerLeft(power), power.Emblem(); left > 0 {
+		if left, emblem := e.Battle.Powers.Left(power), power.Emblem(); left > 0 {
 			emblem.DrawBadge(target, mathutil.Vector{X: x + 14, Y: hudLine}, 15)
 			target.DrawText(art.Small(emblem.Name, x+34, hudLine-7, emblem.Color))
 			art.DrawBar(target, mathutil.Rect{X: x + 34, Y: hudLine + 5, Width: 90, Height: 6}, left, emblem.Color)
@@ -92,11 +92,11 @@ func (e *Effects) drawPowers(target scene.RenderTarget) {
 // drawSights shows how wide the next blast will be, and a lamp for each tower.
 func (e *Effects) drawSights(target scene.RenderTarget) {
 	cursor := e.Battle.Cursor()
-	reach := scene.Ring{Center: cursor, Radius: e.Battle.BlastRadius(), Width: 1.2, Color: art.Accent.Faded(0.4)}
+	reach := scene.Ring{Center: cursor, Radius: e.Battle.Battery.BlastRadius(), Width: 1.2, Color: art.Accent.Faded(0.4)}
 	for start := 25.0; start < 360; start += 90 {
 		reach.DrawArc(target, start, 40)
 	}
-	for index, turret := range e.Battle.Turrets() {
+	for index, turret := range e.Battle.Battery.Turrets() {
 		color := art.Muted.Faded(0.3)
 		if turret.Ready() {
 			color = art.Accent
@@ -114,7 +114,7 @@ func (e *Effects) drawNightTitle(target scene.RenderTarget) {
 		return
 	}
 	act := fmt.Sprintf("Act %d: %s", night.Act()+1, acts[night.Act()].name)
-	if e.Battle.Endless {
+	if e.Battle.Run.Endless {
 		act = "The siege without end"
 	}
 	if night.Weather != rules.Clear {
@@ -136,7 +136,7 @@ func drawTitle(target scene.RenderTarget, above, title, below string, color scen
 
 func (e *Effects) drawBossHealth(target scene.RenderTarget) {
 	const width, gap, adviceSeconds = 150, 6, 16
-	boss := e.Battle.Boss()
+	boss := e.Battle.Raid.Boss()
 	if boss == nil {
 		return
 	}
@@ -161,7 +161,7 @@ func drawAdvice(target scene.RenderTarget, words string, y float64, color scene.
 
 // drawLesson introduces a new enemy. It lies behind the battle, so that it hides nothing.
 func (e *Effects) drawLesson(target scene.RenderTarget) {
-	kind := e.Battle.Lesson()
+	kind := e.Battle.Raid.Lesson()
 	if kind == nil {
 		return
 	}

@@ -22,15 +22,15 @@ func titleOf(upgrade rules.Upgrade, level int) string {
 // DrawInventory lists the player's upgrades in two areas. With more than twelve, there is room only for their names.
 func (e *Effects) DrawInventory(target scene.RenderTarget, left, right mathutil.Rect) {
 	const lowestRow, roomiestRow, indent = 66, 100, 50
-	owned := e.Battle.Owned()
+	owned := e.Battle.Run.Owned()
 	rows := (len(owned) + 1) / 2
 	for index, upgrade := range owned {
 		area, pitch := []mathutil.Rect{left, right}[index/rows], min(left.Height/float64(rows), roomiestRow)
 		x, y := area.X+indent, area.Y+pitch*float64(index%rows)+10
 		upgrade.Card().DrawBadge(target, mathutil.Vector{X: area.X + 20, Y: y + 8}, 20)
-		target.DrawText(art.Strong(titleOf(upgrade, e.Battle.Level(upgrade)), x, y, upgrade.Card().Color).Sized(17))
+		target.DrawText(art.Strong(titleOf(upgrade, e.Battle.Run.Level(upgrade)), x, y, upgrade.Card().Color).Sized(17))
 		text := upgrade.Card().Text
-		if e.Battle.Level(upgrade) > 1 {
+		if e.Battle.Run.Level(upgrade) > 1 {
 			text += " With each further level: " + upgrade.Card().More
 		}
 		if pitch >= lowestRow {
@@ -42,14 +42,14 @@ func (e *Effects) DrawInventory(target scene.RenderTarget, left, right mathutil.
 // drawOwned names the player's upgrades above the cards.
 func (e *Effects) drawOwned(target scene.RenderTarget) {
 	var titles []string
-	for _, upgrade := range e.Battle.Owned() {
-		titles = append(titles, titleOf(upgrade, e.Battle.Level(upgrade)))
+	for _, upgrade := range e.Battle.Run.Owned() {
+		titles = append(titles, titleOf(upgrade, e.Battle.Run.Level(upgrade)))
 	}
 	if titles == nil {
 		return
 	}
 	words := "You have: "
-	if e.Battle.Campaign != nil {
+	if e.Battle.Run.Campaign != nil {
 		words = fmt.Sprintf("You have %d of at most %d: ", len(titles), rules.Slots)
 	}
 	ui.Wrap(art.Small(words+strings.Join(titles, ", "), middle, 18, art.Muted).Sized(16).Aligned(scene.Centered), 840, 18).Draw(target)
@@ -57,11 +57,11 @@ func (e *Effects) drawOwned(target scene.RenderTarget) {
 
 // Progress says where the saved game stands.
 func (e *Effects) Progress() string {
-	night := fmt.Sprintf("night %d", e.Battle.Nights+1)
-	if e.Battle.Won() && !e.Battle.Endless {
+	night := fmt.Sprintf("night %d", e.Battle.Run.Nights+1)
+	if e.Battle.Run.Won() && !e.Battle.Run.Endless {
 		night = "won"
 	}
-	return fmt.Sprintf("%s, %s, %s", night, e.Battle.Difficulty, ui.Thousands(e.Battle.Score))
+	return fmt.Sprintf("%s, %s, %s", night, e.Battle.Run.Difficulty, ui.Thousands(e.Battle.Run.Score))
 }
 
 // Unsaved names what the save leaves out just now.
@@ -69,7 +69,7 @@ func (e *Effects) Unsaved() string {
 	switch {
 	case e.Battle.Phase() != rules.Fighting:
 		return ""
-	case e.Battle.Campaign != nil:
+	case e.Battle.Run.Campaign != nil:
 		return "this night, whose damage stays"
 	default:
 		return "this night"

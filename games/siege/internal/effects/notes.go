@@ -22,9 +22,9 @@ func (n Notes) Probe(target scene.RenderTarget, point mathutil.Vector) {
 	if n.Battle.Phase() != rules.Fighting {
 		return
 	}
-	probe := ui.Probe{Aim: rules.Sky().Clamp(point), Radius: n.Battle.BlastRadius(), Scale: 1}
-	chosen := n.Battle.TurretFor(probe.Aim)
-	for _, turret := range n.Battle.Turrets() {
+	probe := ui.Probe{Aim: rules.Sky().Clamp(point), Radius: n.Battle.Battery.BlastRadius(), Scale: 1}
+	chosen := n.Battle.Battery.TurretFor(probe.Aim)
+	for _, turret := range n.Battle.Battery.Turrets() {
 		probe.DrawTower(target, turret.Position(), turret == chosen, obstacleOf(turret))
 	}
 	var caught []mathutil.Vector
@@ -33,7 +33,7 @@ func (n Notes) Probe(target scene.RenderTarget, point mathutil.Vector) {
 			caught = append(caught, prey.Position())
 		}
 		if chosen != nil {
-			seconds := mathutil.Distance(chosen.Position(), probe.Aim) / n.Battle.MissileSpeed()
+			seconds := mathutil.Distance(chosen.Position(), probe.Aim) / n.Battle.Battery.MissileSpeed()
 			scene.Ring{Center: prey.Ahead(seconds), Radius: prey.Radius(), Width: 1, Color: art.Warm}.Draw(target)
 		}
 	}

@@ -34,7 +34,7 @@ func (s Summary) Draw(target scene.RenderTarget) {
 	about := fmt.Sprintf("%s   ·   seed %d", strings.ToUpper(string(s.Run.Difficulty)), s.Run.Seed)
 	if s.Run.Campaign != nil {
 		s.drawMedals(target)
-		about = fmt.Sprintf("%s   ·   challenge %d   ·   %s", s.Run.Battery().Name, s.Run.Challenge(), about)
+		about = fmt.Sprintf("%s   ·   challenge %d   ·   %s", s.Run.BatteryKind().Name, s.Run.Challenge(), about)
 	}
 	target.DrawText(art.Small(about, summaryWidth/2, summaryHeight-20, art.Muted).Aligned(scene.Centered))
 }

@@ -7,8 +7,8 @@
 package rules
 
 import (
-	"math/rand/v2"
-	"slices"
+	"cmp"
+	"encoding/json"
 
 	"missile-command/kit/controls"
 	"missile-command/mathutil"
@@ -36,33 +36,28 @@ func (p Phase) IsChoice() bool { return p >= Choosing && p <= Ending }
 const (
 	dawnTicks    = 180
 	fallingTicks = 180
-	slowMotion   = 0.2 // the speed of time just after a heavy hit
 )
 
-// Battle is one siege. Make it with [New] or [Resume].
+// Battle is one siege: it leads its parts from phase to phase. No part knows the battle.
+// Make it with [New], [NewCampaign] or [Resume].
 type Battle struct {
-	Run
-	checkpoint Run // as it was when the night began or ended
+	Run    *Run
+	Choice Choice // by day
+
+	// Each night has new ones of these, and so a save can leave them out.
+	Battery *Battery
+	Raid    *Raid
+	Powers  *Powers
+	city    *city
+	field   *battlefield
+	judge   *judge
+	tonight *environment
+
+	checkpoint *checkpoint
 	listener   Listener
-	cursor     mathutil.Vector
+	cursor     *mathutil.Vector // the towers follow it
 	phase      Phase
 	phaseTicks int
-	Choice     Choice
-	tonight
-}
-
-// tonight is what every night begins afresh, and so what a save can leave out.
-type tonight struct {
-	night     Night
-	random    *rand.Rand
-	scene     scene.Scene
-	targets   []Target // those in the scene at the start of this tick's hits
-	raid      raid
-	battery   battery
-	defences  defences
-	powers    [PowerCount]float64 // the share of each that is left
-	clock     float64
-	slowTicks int
 }
 
 // New returns a siege at the start of its first night. The listener may be nil.
@@ -77,9 +72,22 @@ func NewCampaign(seed uint64, difficulty Difficulty, listener Listener) *Battle 
 	return begin(run, listener)
 }
 
+// Resume returns the siege that was saved, or says why none can have written data.
+func Resume(data []byte, listener Listener) (*Battle, error) {
+	var run Run
+	if err := json.Unmarshal(data, &run); err != nil {
+		return nil, err
+	}
+	if err := cmp.Or(checkFields(data), run.check()); err != nil {
+		return nil, err
+	}
+	return begin(&run, listener), nil
+}
+
 // begin goes on with a run from the day before its next night.
-func begin(run Run, listener Listener) *Battle {
-	b := &Battle{Run: run, checkpoint: run.snapshot(), listener: listener, cursor: scene.Canvas().Center()}
+func begin(run *Run, listener Listener) *Battle {
+	cursor := scene.Canvas().Center()
+	b := &Battle{Run: run, checkpoint: &checkpoint{run.snapshot()}, listener: listener, cursor: &cursor}
 	b.setUp(max(run.Nights, 1))
 	b.beginDay()
 	return b
@@ -91,13 +99,13 @@ func (b *Battle) HandleEvent(event scene.Event) {
 		return
 	}
 	if controls.FromMouse(event) {
-		b.cursor = Sky().Clamp(event.Position)
+		*b.cursor = Sky().Clamp(event.Position)
 	}
 	switch {
 	case b.phase.IsChoice():
 		b.handleChoice(event)
 	case b.phase == Fighting && event.Presses(scene.MouseLeft):
-		b.order(b.cursor)
+		b.Battery.order(*b.cursor)
 	}
 }
 
@@ -107,42 +115,32 @@ func (b *Battle) Update(seconds float64) {
 		return
 	}
 	b.phaseTicks++
-	seconds *= b.speedOfTime()
-	b.clock += seconds
-	b.scene.Update(seconds)
-	b.targets = slices.AppendSeq(b.targets[:0], scene.All[Target](&b.scene))
-	b.resolveBlasts()
-	b.resolveImpacts()
-	b.updateBattery(seconds)
-	b.wearPowers(seconds)
+	seconds = b.advanceClock(seconds)
+	b.tonight.sky.update(seconds)
+	b.tonight.sky.resolveBlasts()
+	b.field.resolveImpacts()
+	b.Battery.update(seconds, b.phase == Fighting)
+	b.Powers.wear(seconds)
 	b.advancePhase(seconds)
 }
 
-// speedOfTime is 1, except after a heavy hit and while the player chooses.
-func (b *Battle) speedOfTime() float64 {
-	switch {
-	case b.phase.IsChoice() && b.phase != Ending:
+// advanceClock returns the seconds that pass in the sky. Time stands still while the player chooses.
+func (b *Battle) advanceClock(seconds float64) float64 {
+	if b.phase.IsChoice() && b.phase != Ending {
 		return 0
-	case b.slowTicks > 0:
-		b.slowTicks--
-		return slowMotion
-	default:
-		return 1
 	}
+	return b.tonight.clock.advance(seconds)
 }
-
-// slowDown gives a hit its weight, by all but stopping time for some ticks.
-func (b *Battle) slowDown(ticks int) { b.slowTicks = max(b.slowTicks, ticks) }
 
 func (b *Battle) advancePhase(seconds float64) {
 	switch b.phase {
 	case Fighting:
-		b.updateRaid(seconds)
-		b.fightFires()
-		if b.Standing() == 0 {
-			b.slowDown(fallingTicks / 2)
+		b.Raid.update(seconds)
+		b.city.fightFires()
+		if b.Run.Standing() == 0 {
+			b.tonight.clock.slowDown(fallingTicks / 2)
 			b.enter(Falling)
-		} else if b.raidIsOver() {
+		} else if b.Raid.isOver() {
 			b.endNight()
 		}
 	case Dawn:
@@ -150,7 +148,10 @@ func (b *Battle) advancePhase(seconds float64) {
 			b.beginDay()
 		}
 	case Choosing, Arming, Routing, Ending:
-		b.updateChoice()
+		b.Choice.update()
+		if b.Choice.hasTimedOut() {
+			b.enter(Finished)
+		}
 	case Falling:
 		if b.phaseTicks >= fallingTicks {
 			b.enter(Finished)
@@ -160,47 +161,70 @@ func (b *Battle) advancePhase(seconds float64) {
 
 func (b *Battle) enter(phase Phase) { b.phase, b.phaseTicks = phase, 0 }
 
-// setUp clears the sky and mans the towers. Each night has its own random
-// numbers, so a resumed night is the same as one that was played up to.
+// setUp makes the parts of a night. Each is given only parts that were made before it.
 func (b *Battle) setUp(number int) {
-	b.tonight = tonight{night: b.NightAt(number), random: rand.New(rand.NewPCG(b.Seed, uint64(number)))}
-	b.buildBattery()
-	b.buildDefences()
+	b.tonight = newEnvironment(b.Run, number, b.listener)
+	b.judge = &judge{environment: b.tonight}
+	b.Powers = newPowers(b.tonight)
+	b.Battery = newBattery(b.tonight, b.Powers, b.cursor)
+	b.city = newCity(b.tonight, b.Powers, b.Battery, b.checkpoint)
+	b.Raid = newRaid(b.tonight, b.Powers, b.city, b.judge)
+	b.field = &battlefield{environment: b.tonight, city: b.city}
+	addDrones(b.tonight)
+}
+
+// beginDay asks whatever is still to be decided before the next night.
+func (b *Battle) beginDay() {
+	choice, isOpen := nextChoice(b.tonight, b.judge, *b.cursor)
+	if !isOpen {
+		b.beginNight()
+		return
+	}
+	b.Choice = choice
+	b.enter(choice.phase)
+}
+
+func (b *Battle) handleChoice(event scene.Event) {
+	switch b.Choice.handleEvent(event, *b.cursor) {
+	case undecided:
+		return
+	case decided:
+		b.checkpoint.keep(b.Run)
+		b.beginDay()
+	case finishChosen:
+		b.enter(Finished)
+	}
+	b.tonight.report(Happening{Kind: Chose})
 }
 
 func (b *Battle) beginNight() {
-	b.checkpoint = b.snapshot()
-	b.setUp(b.Nights + 1)
-	b.beginRaid()
+	b.checkpoint.keep(b.Run)
+	b.setUp(b.Run.Nights + 1)
+	b.Raid.begin()
 	b.enter(Fighting)
-	b.report(Happening{Kind: NightBegan, Count: b.night.Number})
+	b.tonight.report(Happening{Kind: NightBegan, Count: b.Night().Number})
 }
 
 func (b *Battle) endNight() {
-	const pointsPerDistrict = 100
-	for pod := range scene.All[*Pod](&b.scene) {
-		pod.Destroy()
-	}
-	for mine := range scene.All[*Mine](&b.scene) {
-		mine.spent = true
-	}
-	b.powers = [PowerCount]float64{}
-	b.Nights++
-	bonus := pointsPerDistrict * b.Standing()
-	if b.night.Reward == Bounty {
-		bonus *= bountyScale
-	}
-	bonus = b.earn(bonus)
+	b.Powers.clear()
+	removeMines(b.Scene())
+	bonus := b.Run.holdNight(b.Night().Reward)
 	b.enter(Dawn)
-	b.awardMedals()
-	b.repairCity()
-	if b.Campaign != nil {
-		b.collectReward()
-		b.Campaign.WasHit = false
+	b.judge.awardAtDawn(b.Battery.shots)
+	b.city.repairAtDawn()
+	if campaign := b.Run.Campaign; campaign != nil {
+		campaign.endNight(b.Night().Reward)
 	}
-	b.checkpoint = b.snapshot()
-	b.report(Happening{Kind: Dawned, Points: bonus})
+	b.checkpoint.keep(b.Run)
+	b.tonight.report(Happening{Kind: Dawned, Points: bonus})
 }
+
+// Save returns the siege as JSON for [Resume]. A night that is under way is
+// saved as it began, but in a campaign with the city's damage.
+func (b *Battle) Save() ([]byte, error) { return json.Marshal(b.checkpoint.saved) }
+
+// Revision grows whenever there is something new to save.
+func (b *Battle) Revision() int { return b.checkpoint.revision() }
 
 // Draw draws the battle with nothing between its two layers.
 func (b *Battle) Draw(target scene.RenderTarget) {
@@ -210,7 +234,7 @@ func (b *Battle) Draw(target scene.RenderTarget) {
 
 // DrawBackground draws a boss's body, and all that is the player's own.
 func (b *Battle) DrawBackground(target scene.RenderTarget) {
-	for object := range scene.All[scene.SceneObject](&b.scene) {
+	for object := range scene.All[scene.SceneObject](b.Scene()) {
 		if boss, isBoss := object.(*Boss); isBoss {
 			boss.drawBody(target)
 		} else if _, isTarget := object.(Target); !isTarget {
@@ -221,7 +245,7 @@ func (b *Battle) DrawBackground(target scene.RenderTarget) {
 
 // DrawTargets draws what can hurt the city and what must be hit. Call it last, so that nothing hides them.
 func (b *Battle) DrawTargets(target scene.RenderTarget) {
-	for prey := range scene.All[Target](&b.scene) {
+	for prey := range scene.All[Target](b.Scene()) {
 		prey.Draw(target)
 	}
 }
@@ -229,8 +253,8 @@ func (b *Battle) DrawTargets(target scene.RenderTarget) {
 // Over reports whether the siege has ended, one way or the other.
 func (b *Battle) Over() bool { return b.phase == Finished }
 
-// Scene returns the battle's one container of objects.
-func (b *Battle) Scene() *scene.Scene { return &b.scene }
+// Scene returns tonight's one container of objects.
+func (b *Battle) Scene() *scene.Scene { return &b.tonight.sky.scene }
 
 // Phase returns what the battle is doing.
 func (b *Battle) Phase() Phase { return b.phase }
@@ -239,19 +263,16 @@ func (b *Battle) Phase() Phase { return b.phase }
 func (b *Battle) PhaseTicks() int { return b.phaseTicks }
 
 // Night returns the night that is being fought, or by day the one before.
-func (b *Battle) Night() Night { return b.night }
+func (b *Battle) Night() Night { return b.tonight.night }
 
 // Clock returns the seconds since the night began.
-func (b *Battle) Clock() float64 { return b.clock }
+func (b *Battle) Clock() float64 { return b.tonight.clock.seconds }
+
+// Gust returns the speed at which the wind pushes the enemies to the right.
+func (b *Battle) Gust() float64 { return b.Night().Weather.gust(b.Clock()) }
+
+// Aegis returns how many hits the upgrade of that name can still stop tonight.
+func (b *Battle) Aegis() int { return b.city.aegis }
 
 // Cursor returns the point that the player is aiming at.
-func (b *Battle) Cursor() mathutil.Vector { return b.cursor }
-
-// Sky returns the area that can be aimed at.
-func Sky() mathutil.Rect {
-	return mathutil.Rect{X: 10, Y: 20, Width: scene.Width - 20, Height: roofLevel - 40}
-}
-
-func (b *Battle) between(low, high float64) float64 { return low + (high-low)*b.random.Float64() }
-
-func pick[T any](random *rand.Rand, choices []T) T { return choices[random.IntN(len(choices))] }
+func (b *Battle) Cursor() mathutil.Vector { return *b.cursor }

@@ -1,19 +1,15 @@
 package rules
 
 import (
-	"slices"
-
 	"missile-command/mathutil"
-	"missile-command/objects"
 	"missile-command/scene"
 )
 
 const (
-	highestMultiplier = 20
-	growSeconds       = 0.12
-	shrinkSeconds     = 0.18
-	chainSeconds      = 0.5 // an enemy's
-	directReach       = 28  // a missile that bursts this near has hit directly
+	growSeconds   = 0.12
+	shrinkSeconds = 0.18
+	chainSeconds  = 0.5 // an enemy's
+	directReach   = 28  // a missile that bursts this near has hit directly
 
 	fireColor scene.Color = 0xFF9440FF
 
@@ -21,20 +17,11 @@ const (
 )
 
 var (
-	gravityReach   = scale(Gravity, 0, 55, 80, 105)  // beyond the blast
-	gravityPull    = scale(Gravity, 0, 70, 110, 150) // units a second
-	frostReach     = scale(Frost, 0, 55, 90, 125)
-	chaseSpeed     = scale(Seeker, 0, 70, 90, 110)
-	lightningJumps = scale(Lightning, 0, 2, 3, 4)
-	volatileScale  = scale(Volatile, 1, 1.33, 1.65, 2)
+	gravityReach = scale(Gravity, 0, 55, 80, 105)  // beyond the blast
+	gravityPull  = scale(Gravity, 0, 70, 110, 150) // units a second
+	frostReach   = scale(Frost, 0, 55, 90, 125)
+	chaseSpeed   = scale(Seeker, 0, 70, 90, 110)
 )
-
-// chain counts the kills that follow from one shot. Once it has more of them
-// than the multiplier, it raises the multiplier by one.
-type chain struct {
-	kills    int
-	rewarded bool
-}
 
 // hit is one blow on a target.
 type hit struct {
@@ -45,7 +32,8 @@ type hit struct {
 // Blast is a ball of fire that grows, lingers and shrinks. It hits each target
 // that it touches once.
 type Blast struct {
-	battle  *Battle
+	sky     *sky
+	run     *Run
 	center  mathutil.Vector
 	full    float64 // its largest radius
 	seconds float64 // its whole life
@@ -54,12 +42,6 @@ type Blast struct {
 	color   scene.Color
 	chain   *chain
 	struck  []Target
-}
-
-func (b *Battle) addBlast(center mathutil.Vector, radius float64, chain *chain) *Blast {
-	blast := &Blast{battle: b, center: center, full: radius, seconds: chainSeconds, color: fireColor, chain: chain}
-	b.scene.Add(blast)
-	return blast
 }
 
 // Position returns the centre of the blast.
@@ -87,25 +69,25 @@ func (f *Blast) Update(seconds float64) {
 }
 
 func (f *Blast) chase(seconds float64) {
-	if !f.battle.Has(Seeker) {
+	if !f.run.Has(Seeker) {
 		return
 	}
-	if enemy := f.battle.nearestEnemy(f.center, f.full+chaseReach); enemy != nil {
-		f.center = mathutil.MoveTowards(f.center, enemy.Position(), f.battle.value(chaseSpeed)*seconds)
+	if enemy := f.sky.nearestEnemy(f.center, f.full+chaseReach); enemy != nil {
+		f.center = mathutil.MoveTowards(f.center, enemy.Position(), f.run.value(chaseSpeed)*seconds)
 	}
 }
 
 func (f *Blast) pullAndChill(seconds float64) {
-	pulls, chills := f.battle.Has(Gravity), f.battle.Has(Frost)
+	pulls, chills := f.run.Has(Gravity), f.run.Has(Frost)
 	if !pulls && !chills {
 		return
 	}
-	for enemy := range scene.All[Enemy](&f.battle.scene) {
+	for enemy := range scene.All[Enemy](&f.sky.scene) {
 		distance := mathutil.Distance(f.center, enemy.Position())
-		if pulls && distance <= f.full+f.battle.value(gravityReach) {
-			enemy.pull(mathutil.Direction(enemy.Position(), f.center).Scale(f.battle.value(gravityPull) * seconds))
+		if pulls && distance <= f.full+f.run.value(gravityReach) {
+			enemy.pull(mathutil.Direction(enemy.Position(), f.center).Scale(f.run.value(gravityPull) * seconds))
 		}
-		if chills && distance <= f.full+f.battle.value(frostReach) {
+		if chills && distance <= f.full+f.run.value(frostReach) {
 			enemy.chill()
 		}
 	}
@@ -127,23 +109,11 @@ func (f *Blast) Draw(target scene.RenderTarget) {
 		target.DrawShape(scene.Glow.At(f.center, min(1.1*radius, largestBall), f.color.Faded(0.15+heat*heat)))
 	}
 	scene.Ring{Center: f.center, Radius: radius, Width: 1.5 + 3*heat, Color: f.color.Faded(0.5 + heat)}.Draw(target)
-	if f.aimed && f.battle.Has(Gravity) {
-		well := scene.Ring{Center: f.center, Radius: radius + f.battle.value(gravityReach)*heat, Width: 1.5, Color: Gravity.Card().Color.Faded(0.6)}
+	if f.aimed && f.run.Has(Gravity) {
+		reach := radius + f.run.value(gravityReach)*heat
+		well := scene.Ring{Center: f.center, Radius: reach, Width: 1.5, Color: Gravity.Card().Color.Faded(0.6)}
 		for start := 0.0; start < 360; start += 120 {
 			well.DrawArc(target, start+400*f.age, 60)
-		}
-	}
-}
-
-func (b *Battle) resolveBlasts() {
-	for blast := range scene.All[*Blast](&b.scene) {
-		radius := blast.Radius()
-		for _, target := range b.targets {
-			if Reaches(blast.center, radius, target) && !slices.Contains(blast.struck, target) {
-				blast.struck = append(blast.struck, target)
-				direct := blast.aimed && mathutil.Distance(blast.center, target.Position()) <= directReach
-				target.hurt(hit{chain: blast.chain, direct: direct})
-			}
 		}
 	}
 }
@@ -159,41 +129,4 @@ func exposed(target Target) bool {
 		return false
 	}
 	return target.Alive() && target.HitsLeft() > 0 && target.Position().Y > 0
-}
-
-// resolveImpacts comes after the blasts, so that a blast wins a tie.
-func (b *Battle) resolveImpacts() {
-	for projectile := range scene.All[objects.Projectile](&b.scene) {
-		if projectile.Arrived() {
-			projectile.Impact(b)
-		}
-	}
-}
-
-// countKill scores an enemy, and lets it blast in its turn.
-func (b *Battle) countKill(kind *Kind, at mathutil.Vector, chain *chain) {
-	const heavyKillTicks, longChainTicks, longChain = 5, 12, 20
-	chain.kills++
-	b.Kills++
-	b.BestChain = max(b.BestChain, chain.kills)
-	points := b.earn(kind.points)
-	b.report(Happening{Kind: Killed, Position: at, Radius: kind.blast, Color: kind.Color, Points: points, Count: chain.kills})
-	if chain.kills > b.Multiplier && !chain.rewarded && b.Multiplier < highestMultiplier {
-		chain.rewarded = true
-		b.Multiplier++
-		b.report(Happening{Kind: Multiplied, Position: at, Count: b.Multiplier})
-	}
-	if chain.kills >= highestMultiplier { // no shorter chain earns one
-		b.awardMedals()
-	}
-	if kind.hits > 1 {
-		b.slowDown(heavyKillTicks)
-	}
-	if chain.kills == longChain {
-		b.slowDown(longChainTicks)
-	}
-	b.addBlast(at, kind.blast*b.value(volatileScale), chain)
-	if chain.kills == 1 && b.Has(Lightning) {
-		b.throwLightning(at, int(b.value(lightningJumps)), chain)
-	}
 }

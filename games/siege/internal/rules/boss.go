@@ -3,7 +3,6 @@ package rules
 import (
 	"missile-command/kit/art"
 	"missile-command/mathutil"
-	"missile-command/scene"
 )
 
 // BossPhases is how many phases each boss has, with an equal share of its health.
@@ -44,7 +43,13 @@ type attack struct {
 // Boss ends an act. As a [Target] it is its weak point.
 type Boss struct {
 	*BossKind
-	battle       *Battle
+	*environment
+	tempo    *tempo
+	launcher *launcher
+	city     *city
+	powers   *Powers
+	judge    *judge
+
 	health, full int
 	state        bossState
 	left         float64 // seconds of this state
@@ -54,15 +59,7 @@ type Boss struct {
 	marks        []mathutil.Vector
 	damage       int // taken in this state
 	flinch       float64
-}
-
-func newBoss(b *Battle, kind *BossKind) *Boss {
-	laps := (b.night.Number - 1) / LastNight
-	health := kind.health * (1 + laps)
-	if b.Challenge() >= tougherBosses {
-		health = health * challengeHealth / 3
-	}
-	return &Boss{BossKind: kind, battle: b, health: health, full: health, state: arriving, left: arrivalSeconds}
+	rage         float64 // its rests are divided by this
 }
 
 // Health returns the share of its health that is left.
@@ -102,14 +99,14 @@ func (s *Boss) HitsLeft() int {
 // Beaming reports whether it is charging a beam.
 func (s *Boss) Beaming() bool { return s.state == signalling && s.attack.kind == nil }
 
-func (s *Boss) pace() float64 { return (1 + phaseHaste*float64(s.Phase())) * s.battle.enemyPace() }
+func (s *Boss) pace() float64 { return (1 + phaseHaste*float64(s.Phase())) * s.tempo.pace() }
 
 // Update moves the boss, and takes its next step when one is due.
 func (s *Boss) Update(seconds float64) {
 	s.flinch = max(s.flinch-seconds, 0)
 	if s.state != dying {
 		s.age += seconds * s.pace()
-		seconds *= s.battle.enemyPace()
+		seconds *= s.tempo.pace()
 	}
 	s.left -= seconds
 	if s.left > 0 {
@@ -123,14 +120,17 @@ func (s *Boss) Update(seconds float64) {
 		s.rest()
 	case dying:
 		s.state = dead
-		s.battle.addBlast(s.Position(), deathRadius, &chain{})
-		s.battle.report(Happening{Kind: BossFell, Position: s.Position(), Name: s.battle.night.Name, Points: s.battle.earn(bossPoints)})
+		s.sky.addBlast(s.Position(), deathRadius, &chain{})
+		points := s.run.earn(bossPoints)
+		s.report(Happening{Kind: BossFell, Position: s.Position(), Name: s.night.Name, Points: points})
 	}
 }
 
+// enrage shortens its rests, by how many seconds the fight has lasted.
+func (s *Boss) enrage(seconds float64) { s.rage = 1 + seconds/rageSeconds }
+
 func (s *Boss) rest() {
-	rage := 1 + s.battle.raid.elapsed/rageSeconds
-	s.state, s.left = resting, s.restSeconds/rage/levels[s.battle.Difficulty].pressure
+	s.state, s.left = resting, s.restSeconds/s.rage/levels[s.run.Difficulty].pressure
 }
 
 func (s *Boss) signal() {
@@ -138,11 +138,11 @@ func (s *Boss) signal() {
 	s.attack, s.marks = attacks[s.turn%len(attacks)], nil
 	s.turn++
 	for range s.attack.marks {
-		s.marks = append(s.marks, s.battle.pickMark())
+		s.marks = append(s.marks, s.city.pickMark())
 	}
 	s.state, s.damage = signalling, 0
 	s.left = s.signalLength()
-	s.battle.report(Happening{Kind: Warned, Position: s.Position()})
+	s.report(Happening{Kind: Warned, Position: s.Position()})
 }
 
 func (s *Boss) signalLength() float64 {
@@ -155,13 +155,13 @@ func (s *Boss) signalLength() float64 {
 func (s *Boss) strike() {
 	for index, mark := range s.marks {
 		if s.Beaming() {
-			s.battle.scene.Add(&Bolt{from: s.Position(), to: mark, width: 22, color: art.Danger})
-			s.battle.strike(mark, false)
+			s.sky.add(&Bolt{from: s.Position(), to: mark, width: 22, color: art.Danger})
+			s.city.strike(mark, false)
 		} else {
-			s.battle.launch(s.attack.kind, s.muzzle(index), mark)
+			s.launcher.launch(s.attack.kind, s.muzzle(index), mark)
 		}
 	}
-	s.battle.report(Happening{Kind: Launched, Position: s.muzzle(0), Color: art.Danger})
+	s.report(Happening{Kind: Launched, Position: s.muzzle(0), Color: art.Danger})
 }
 
 // muzzle returns where the attack on one of the marks starts.
@@ -182,33 +182,23 @@ func (s *Boss) hurt(hit hit) {
 		damage = 2
 	}
 	s.health, s.damage, s.flinch = max(s.health-damage, 0), s.damage+damage, flinchSeconds
-	s.battle.slowDown(hitTicks)
-	s.battle.report(Happening{Kind: BossHurt, Position: at, Count: damage})
+	s.clock.slowDown(hitTicks)
+	s.report(Happening{Kind: BossHurt, Position: at, Count: damage})
 	switch {
 	case s.health == 0:
 		s.state, s.left = dying, dyingSeconds
-		s.battle.slowDown(deathTicks)
-		s.battle.routEnemies(hit.chain)
-		s.battle.report(Happening{Kind: BossBroke, Position: at, Name: "DESTROYED"})
+		s.clock.slowDown(deathTicks)
+		s.sky.routEnemies(hit.chain)
+		s.report(Happening{Kind: BossBroke, Position: at, Name: "DESTROYED"})
 	case s.Phase() > phase:
 		s.rest()
 		s.turn = 0
-		s.battle.slowDown(breakTicks)
-		s.battle.launchPod(at)
-		s.battle.report(Happening{Kind: BossBroke, Position: at, Name: "IT BREAKS"})
+		s.clock.slowDown(breakTicks)
+		s.powers.launchPod(at)
+		s.report(Happening{Kind: BossBroke, Position: at, Name: "IT BREAKS"})
 	case s.Beaming() && s.damage >= beamBreak:
 		s.rest()
-		s.battle.raid.beamsStopped++
-		s.battle.awardMedals()
-		s.battle.report(Happening{Kind: BossBroke, Position: at, Name: "BEAM STOPPED"})
-	}
-}
-
-// routEnemies destroys all that a boss leaves behind.
-func (b *Battle) routEnemies(chain *chain) {
-	for enemy := range scene.All[Enemy](&b.scene) {
-		for enemy.Alive() {
-			enemy.hurt(hit{chain: chain, direct: true})
-		}
+		s.judge.countStoppedBeam()
+		s.report(Happening{Kind: BossBroke, Position: at, Name: "BEAM STOPPED"})
 	}
 }

@@ -78,6 +78,16 @@ func (k BossKind) with(health int, restSeconds float64, attacks [BossPhases][]at
 	return &k
 }
 
+// healthIn returns the boss's full health in a night. It grows each time that the acts come round.
+func (k *BossKind) healthIn(night Night, challenge int) int {
+	laps := (night.Number - 1) / LastNight
+	health := k.health * (1 + laps)
+	if challenge >= tougherBosses {
+		health = health * challengeHealth / 3
+	}
+	return health
+}
+
 // DrawPortrait draws the boss within radius of a point.
 func (k *BossKind) DrawPortrait(target scene.RenderTarget, at mathutil.Vector, radius float64) {
 	switch k.body.(type) {

@@ -1,7 +1,5 @@
 package rules
 
-import "slices"
-
 // mode is what sets the campaign's rules apart from the classic ones, besides its route.
 type mode struct {
 	raidSeconds   float64
@@ -66,8 +64,8 @@ var Batteries = [offerSize]BatteryKind{
 	},
 }
 
-// Battery returns how the towers are armed.
-func (r *Run) Battery() *BatteryKind {
+// BatteryKind returns how the towers are armed.
+func (r *Run) BatteryKind() *BatteryKind {
 	for index := range Batteries {
 		if r.Campaign != nil && r.Campaign.Battery == Batteries[index].ID {
 			return &Batteries[index]
@@ -119,11 +117,11 @@ func (r *Run) arm(battery BatteryKind) {
 	}
 }
 
-// keepDamage puts a hit on the city into the save at once, so that leaving in a night is no free retry.
-func (b *Battle) keepDamage() {
-	if b.Campaign == nil || b.Standing() == 0 {
-		return
+// endNight pays a reward of rerolls, and forgets the night's hits. The other rewards are
+// paid by [Run.holdNight], [city.repairAtDawn] and [Run.upgradesEarned].
+func (c *Campaign) endNight(reward Reward) {
+	if reward == Rerolls {
+		c.Rerolls += rewardRerolls
 	}
-	b.Campaign.Hits, b.Campaign.WasHit = b.Campaign.Hits+1, true
-	b.checkpoint.City, b.checkpoint.Multiplier, b.checkpoint.Campaign = slices.Clone(b.City), b.Multiplier, b.snapshot().Campaign
+	c.WasHit = false
 }

@@ -25,7 +25,7 @@ func (b *Battle) answer(keys ...scene.Key) {
 
 // travel holds nights without a fight, and chooses at random. See is called at each choice.
 func (b *Battle) travel(nights int, random *rand.Rand, see func()) {
-	for b.Nights < nights {
+	for b.Run.Nights < nights {
 		if b.phase == Fighting {
 			b.endNight()
 		}
@@ -54,10 +54,10 @@ func TestEveryRouteKeepsTheLimitsAndCanBeResumed(t *testing.T) {
 				t.Errorf("seed %d offers %+v", seed, nights)
 			}
 		})
-		bosses := b.Bosses()[:3]
+		bosses := b.Run.Bosses()[:3]
 		firstBosses[bosses[0]] = true
-		if bosses[0] == bosses[1] || bosses[2] != "eclipse" || len(b.Owned()) != Slots || len(b.Upgrades) != Slots*TopLevel {
-			t.Errorf("seed %d met %v, and has %v", seed, bosses, b.Upgrades)
+		if bosses[0] == bosses[1] || bosses[2] != "eclipse" || len(b.Run.Owned()) != Slots || len(b.Run.Upgrades) != Slots*TopLevel {
+			t.Errorf("seed %d met %v, and has %v", seed, bosses, b.Run.Upgrades)
 		}
 	}
 	if len(firstBosses) != 2 {
@@ -70,7 +70,7 @@ func TestNoEnemyComesInANightBeforeItsLesson(t *testing.T) {
 		b := NewCampaign(seed, Normal, nil)
 		b.travel(LastNight-1, rand.New(rand.NewPCG(seed, 2)), func() {})
 		known := map[*Kind]bool{}
-		for _, night := range b.plan() {
+		for _, night := range b.Run.plan() {
 			if known[night.Newcomer] && night.Newcomer != nil {
 				t.Errorf("seed %d teaches %s twice", seed, night.Newcomer.Name)
 			}
@@ -92,7 +92,7 @@ func TestARerollDealsOtherCardsUntilNoneIsLeft(t *testing.T) {
 		b.answer("r")
 		offers[fmt.Sprint(b.Choice.Offer)] = true
 	}
-	if len(offers) != 1+firstRerolls || b.Campaign.Rerolls != 0 {
+	if len(offers) != 1+firstRerolls || b.Run.Campaign.Rerolls != 0 {
 		t.Errorf("it dealt %v", offers)
 	}
 }
@@ -101,19 +101,19 @@ func TestLeavingInANightKeepsTheDamageButNotThePoints(t *testing.T) {
 	r := &firingRange{Battle: NewCampaign(1, Normal, nil)}
 	r.answer("1")
 	before := r.Revision()
-	r.earn(10)
+	r.Run.earn(10)
 	r.drop(rocks, 80)
 	state, _ := r.Save()
 	again, err := Resume(state, nil)
-	if err != nil || r.Revision() == before || again.City[0] != Burning || again.Score != 0 || !again.Campaign.WasHit || again.Night().Number != 1 {
+	if err != nil || r.Revision() == before || again.Run.City[0] != Burning || again.Run.Score != 0 || !again.Run.Campaign.WasHit || again.Night().Number != 1 {
 		t.Errorf("%v for %s", err, state)
 	}
 }
 
 func armedRange(battery string, weather Weather) *firingRange {
 	r := newRange()
-	r.Campaign = &Campaign{Battery: battery}
-	r.night.Weather = weather
+	r.Run.Campaign = &Campaign{Battery: battery}
+	r.tonight.night.Weather = weather
 	return r
 }
 
@@ -145,8 +145,8 @@ func TestFogHidesAndWindPushes(t *testing.T) {
 func TestAShowerAndAnEliteBringMoreEnemies(t *testing.T) {
 	for weather, want := range map[Weather]int{Clear: 0, Shower: showerRocks, Elite: 1} {
 		r := armedRange("rockets", weather)
-		if r.sendWeather(eliteSeconds); scene.Count[Enemy](&r.scene) != want {
-			t.Errorf("weather %d brings %d", weather, scene.Count[Enemy](&r.scene))
+		if r.Raid.sendWeather(eliteSeconds); scene.Count[Enemy](r.Scene()) != want {
+			t.Errorf("weather %d brings %d", weather, scene.Count[Enemy](r.Scene()))
 		}
 	}
 }
@@ -154,13 +154,13 @@ func TestAShowerAndAnEliteBringMoreEnemies(t *testing.T) {
 func TestEachRewardIsPaidAtDawn(t *testing.T) {
 	dawn := func(reward Reward) *firingRange {
 		r := armedRange("rockets", Clear)
-		r.night.Reward, r.City = reward, []Condition{Dark, Burning, Burning, Burning, Lit, Lit}
+		r.tonight.night.Reward, r.Run.City = reward, []Condition{Dark, Burning, Burning, Burning, Lit, Lit}
 		r.endNight()
 		return r
 	}
 	plain := dawn(NoReward)
-	if dawn(Rerolls).Campaign.Rerolls != 2 || dawn(Bounty).Score != 5*plain.Score || slices.ContainsFunc(dawn(Repairs).City, func(c Condition) bool { return c != Lit }) {
-		t.Errorf("a reward is missing: %v", dawn(Repairs).City)
+	if dawn(Rerolls).Run.Campaign.Rerolls != 2 || dawn(Bounty).Run.Score != 5*plain.Run.Score || slices.ContainsFunc(dawn(Repairs).Run.City, func(c Condition) bool { return c != Lit }) {
+		t.Errorf("a reward is missing: %v", dawn(Repairs).Run.City)
 	}
 }
 
@@ -168,10 +168,10 @@ func TestEachChallengeAddsItsRule(t *testing.T) {
 	facts := func(challenge int) [LastChallenge]float64 {
 		b := NewCampaign(1, Normal, nil)
 		b.answer(append(slices.Repeat([]scene.Key{"r"}, challenge), "1")...)
-		rerolls, standing := b.Campaign.Rerolls, b.Standing()
-		b.City[1], b.City[2] = Burning, Burning
-		b.repairCity()
-		return [...]float64{float64(rerolls), b.enemySpeed(), float64(len(b.City[2])), float64(newBoss(b, earlyHive).health), float64(standing)}
+		rerolls, standing := b.Run.Campaign.Rerolls, b.Run.Standing()
+		b.Run.City[1], b.Run.City[2] = Burning, Burning
+		b.city.repairAtDawn()
+		return [...]float64{float64(rerolls), b.Raid.launcher.enemySpeed(), float64(len(b.Run.City[2])), float64(b.Raid.newBoss(earlyHive).health), float64(standing)}
 	}
 	for challenge := 1; challenge <= LastChallenge; challenge++ {
 		before, now := facts(challenge-1), facts(challenge)
@@ -185,17 +185,17 @@ func TestEachChallengeAddsItsRule(t *testing.T) {
 
 func TestEachMedalNeedsItsOwnDeed(t *testing.T) {
 	for id, deed := range map[string]func(b *Battle){
-		"fireworks":    func(b *Battle) { b.BestChain = 25 },
-		"top-gear":     func(b *Battle) { b.Multiplier = 20 },
-		"beam-breaker": func(b *Battle) { b.raid.beamsStopped = 3 },
-		"last-stand":   func(b *Battle) { b.City = []Condition{Lit, Dark, Dark, Dark, Dark, Dark} },
-		"matchmaker":   func(b *Battle) { b.Upgrades = []Upgrade{Mines, Gravity, Frost, Warhead} },
+		"fireworks":    func(b *Battle) { b.Run.BestChain = 25 },
+		"top-gear":     func(b *Battle) { b.Run.Multiplier = 20 },
+		"beam-breaker": func(b *Battle) { b.judge.beamsStopped = 3 },
+		"last-stand":   func(b *Battle) { b.Run.City = []Condition{Lit, Dark, Dark, Dark, Dark, Dark} },
+		"matchmaker":   func(b *Battle) { b.Run.Upgrades = []Upgrade{Mines, Gravity, Frost, Warhead} },
 	} {
 		b := NewCampaign(1, Normal, nil)
 		b.answer("1")
 		deed(b)
-		if b.endNight(); !slices.Equal(b.Campaign.Medals, []string{id}) {
-			t.Errorf("the deed for %s earns %v", id, b.Campaign.Medals)
+		if b.endNight(); !slices.Equal(b.Run.Campaign.Medals, []string{id}) {
+			t.Errorf("the deed for %s earns %v", id, b.Run.Campaign.Medals)
 		}
 	}
 }
@@ -203,21 +203,21 @@ func TestEachMedalNeedsItsOwnDeed(t *testing.T) {
 func TestTheMedalsOfAWholeRun(t *testing.T) {
 	for _, isFlawless := range []bool{true, false} {
 		b := NewCampaign(1, Normal, nil)
-		for random := rand.New(rand.NewPCG(1, 1)); !b.Won(); {
+		for random := rand.New(rand.NewPCG(1, 1)); !b.Run.Won(); {
 			if b.phase != Fighting {
 				b.answer(CardKeys[random.IntN(2)])
 				continue
 			}
-			if b.Upgrades = slices.Repeat([]Upgrade{Fork}, min(len(b.Upgrades), TopLevel)); !isFlawless {
-				b.battery.shots, b.Campaign.WasHit, b.City[0], b.Upgrades = thriftyShots+1, true, Dark, []Upgrade{Fork, Echo, Lance, Frost, Aegis}
+			if b.Run.Upgrades = slices.Repeat([]Upgrade{Fork}, min(len(b.Run.Upgrades), TopLevel)); !isFlawless {
+				b.Battery.shots, b.Run.Campaign.WasHit, b.Run.City[0], b.Run.Upgrades = thriftyShots+1, true, Dark, []Upgrade{Fork, Echo, Lance, Frost, Aegis}
 			}
 			b.endNight()
 		}
-		b.phase, b.City[0] = Fighting, Lit // a district that is rebuilt after the win
-		b.awardMedals()
+		b.phase, b.Run.City[0] = Fighting, Lit // a district that is rebuilt after the win
+		b.judge.award()
 		for id, want := range map[string]bool{"first-light": true, "sunrise": true, "untouched": isFlawless, "thrifty": isFlawless, "specialist": isFlawless, "bright-city": isFlawless} {
-			if slices.Contains(b.Campaign.Medals, id) != want {
-				t.Errorf("flawless %t: %s in %v", isFlawless, id, b.Campaign.Medals)
+			if slices.Contains(b.Run.Campaign.Medals, id) != want {
+				t.Errorf("flawless %t: %s in %v", isFlawless, id, b.Run.Campaign.Medals)
 			}
 		}
 	}
@@ -241,10 +241,10 @@ func TestADamagedCampaignIsRefusedByTheNameOfTheField(t *testing.T) {
 
 func TestWhatMustBeHitIsDrawnOverEveryBlast(t *testing.T) {
 	r := newRange()
-	r.scene.Add(newBoss(r.Battle, serpentBoss))
+	r.Scene().Add(r.Raid.newBoss(serpentBoss))
 	r.wait(arrivalSeconds + 0.5)
-	boss := slices.Collect(scene.All[*Boss](&r.scene))[0]
-	r.burst(boss.Position(), 100, &chain{})
+	boss := slices.Collect(scene.All[*Boss](r.Scene()))[0]
+	r.tonight.sky.burst(boss.Position(), 100, &chain{})
 	r.Update(growSeconds)
 	shapes := scenetest.Look(t, r).Shapes
 	lastOf := func(color scene.Color) (last int) {

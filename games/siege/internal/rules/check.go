@@ -68,7 +68,7 @@ func (r *Run) checkCampaign() error {
 	if campaign == nil {
 		return nil
 	}
-	if r.Battery().ID != campaign.Battery && (campaign.Battery != "" || r.Nights > 0) {
+	if r.BatteryKind().ID != campaign.Battery && (campaign.Battery != "" || r.Nights > 0) {
 		return fmt.Errorf("battery is %q, which is no battery", campaign.Battery)
 	}
 	for _, side := range campaign.Route {

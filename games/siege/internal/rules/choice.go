@@ -38,10 +38,34 @@ type Choice struct {
 	Nights  [2]Night  // while Routing; while Choosing, the first is the one that comes next
 	Pointed int       // the card that a click would choose
 
+	*environment
+	judge     *judge
+	phase     Phase // which question it is
 	cards     int
 	hasButton bool
 	guard     int
 	idleTicks int
+}
+
+// nextChoice returns the first thing that is still to be decided before the next night, if anything is.
+func nextChoice(tonight *environment, judge *judge, cursor mathutil.Vector) (c Choice, isOpen bool) {
+	run, isCampaign := tonight.run, tonight.run.Campaign != nil
+	switch {
+	case isCampaign && run.Campaign.Battery == "":
+		c = Choice{phase: Arming, cards: len(Batteries), hasButton: true}
+	case run.Won() && !run.Endless:
+		c = Choice{phase: Ending, cards: 2}
+	case isCampaign && len(run.Campaign.Route) < run.Nights:
+		c = Choice{phase: Routing, cards: 2, Nights: nightsAfter(run.plan(), run.Seed)}
+	case len(run.Upgrades) < run.upgradesEarned():
+		offer, next := run.deal(), run.NightAt(run.Nights+1)
+		c = Choice{phase: Choosing, cards: len(offer), Offer: offer, Nights: [2]Night{next}, hasButton: isCampaign}
+	default:
+		return Choice{}, false
+	}
+	c.environment, c.judge = tonight, judge
+	c.guard, c.Pointed = guardTicks, c.cardAt(cursor.X)
+	return c, true
 }
 
 // Guarded reports whether it is still too early to choose.
@@ -68,81 +92,68 @@ func (c *Choice) CardChosenBy(event scene.Event) int {
 	return slices.IndexFunc(CardKeys[:c.cards], func(key scene.Key) bool { return event.Presses(key) })
 }
 
-// beginDay asks whatever is still to be decided before the next night.
-func (b *Battle) beginDay() {
-	isCampaign := b.Campaign != nil
-	switch {
-	case isCampaign && b.Campaign.Battery == "":
-		b.ask(Arming, Choice{cards: len(Batteries), hasButton: true})
-	case b.Won() && !b.Endless:
-		b.ask(Ending, Choice{cards: 2})
-	case isCampaign && len(b.Campaign.Route) < b.Nights:
-		b.ask(Routing, Choice{cards: 2, Nights: nightsAfter(b.plan(), b.Seed)})
-	case len(b.Upgrades) < b.upgradesEarned():
-		offer := b.deal()
-		b.ask(Choosing, Choice{cards: len(offer), Offer: offer, Nights: [2]Night{b.NightAt(b.Nights + 1)}, hasButton: isCampaign})
-	default:
-		b.beginNight()
-	}
-}
+// answer is what an event has done to a choice.
+type answer int
 
-func (b *Battle) ask(phase Phase, question Choice) {
-	b.Choice = question
-	b.Choice.guard, b.Choice.Pointed = guardTicks, question.cardAt(b.cursor.X)
-	b.enter(phase)
-}
+const (
+	undecided    answer = iota
+	decided             // the run has changed, and these cards are done with
+	finishChosen        // the player ends a siege that is won
+)
 
-func (b *Battle) handleChoice(event scene.Event) {
-	b.Choice.idleTicks = 0
-	if card := b.Choice.cardAt(b.cursor.X); controls.FromMouse(event) && card != b.Choice.Pointed {
-		b.Choice.Pointed = card
-		b.report(Happening{Kind: Pointed})
+func (c *Choice) handleEvent(event scene.Event, cursor mathutil.Vector) answer {
+	c.idleTicks = 0
+	if card := c.cardAt(cursor.X); controls.FromMouse(event) && card != c.Pointed {
+		c.Pointed = card
+		c.report(Happening{Kind: Pointed})
 	}
-	card, pressesButton := b.Choice.CardChosenBy(event), b.Choice.pressesButton(event)
-	switch {
-	case card < 0 && !pressesButton:
-	case b.Choice.Guarded():
-		b.Choice.guard = max(b.Choice.guard, quietTicks)
+	switch card := c.CardChosenBy(event); {
+	case card < 0 && !c.pressesButton(event):
+		return undecided
+	case c.Guarded():
+		c.guard = max(c.guard, quietTicks)
+		return undecided
 	case card >= 0:
-		b.choose(card)
-	case b.phase == Arming:
-		b.Campaign.Challenge = (b.Campaign.Challenge + 1) % len(Challenges)
-		b.report(Happening{Kind: Pointed})
-	case b.Campaign.Rerolls > 0:
-		b.Campaign.Rerolls, b.Campaign.Deals = b.Campaign.Rerolls-1, b.Campaign.Deals+1
-		b.afterChoice()
-	}
-}
-
-func (b *Battle) choose(card int) {
-	switch {
-	case b.phase == Arming:
-		b.arm(Batteries[card])
-	case b.phase == Routing:
-		b.Campaign.Route = append(b.Campaign.Route, card)
-	case b.phase == Choosing:
-		b.take(b.Choice.Offer[card])
-		b.awardMedals()
-	case card == PlayOn:
-		b.Endless = true
+		return c.choose(card)
 	default:
-		b.enter(Finished)
-		b.report(Happening{Kind: Chose})
-		return
-	}
-	b.afterChoice()
-}
-
-func (b *Battle) afterChoice() {
-	b.checkpoint = b.snapshot()
-	b.beginDay()
-	b.report(Happening{Kind: Chose})
-}
-
-func (b *Battle) updateChoice() {
-	b.Choice.guard = max(b.Choice.guard-1, 0)
-	b.Choice.idleTicks++
-	if b.phase == Ending && b.Choice.idleTicks >= endingTicks {
-		b.enter(Finished)
+		return c.useButton()
 	}
 }
+
+func (c *Choice) choose(card int) answer {
+	switch {
+	case c.phase == Arming:
+		c.run.arm(Batteries[card])
+	case c.phase == Routing:
+		c.run.Campaign.Route = append(c.run.Campaign.Route, card)
+	case c.phase == Choosing:
+		c.run.take(c.Offer[card])
+		c.judge.award()
+	case card == PlayOn:
+		c.run.Endless = true
+	default:
+		return finishChosen
+	}
+	return decided
+}
+
+// useButton shows the next challenge, or spends a reroll.
+func (c *Choice) useButton() answer {
+	switch campaign := c.run.Campaign; {
+	case c.phase == Arming:
+		campaign.Challenge = (campaign.Challenge + 1) % len(Challenges)
+		c.report(Happening{Kind: Pointed})
+	case campaign.Rerolls > 0:
+		campaign.Rerolls, campaign.Deals = campaign.Rerolls-1, campaign.Deals+1
+		return decided
+	}
+	return undecided
+}
+
+func (c *Choice) update() {
+	c.guard = max(c.guard-1, 0)
+	c.idleTicks++
+}
+
+// hasTimedOut reports whether the ending has waited long enough for input. Other choices wait for ever.
+func (c *Choice) hasTimedOut() bool { return c.phase == Ending && c.idleTicks >= endingTicks }

@@ -5,7 +5,6 @@ import (
 	"slices"
 
 	"missile-command/mathutil"
-	"missile-command/objects"
 )
 
 // GroundLevel is the y coordinate on which the city stands.
@@ -61,108 +60,127 @@ func (r *Run) Standing() int {
 	return standing
 }
 
-// defences is what protects the city tonight.
-type defences struct {
+// city takes tonight's hits, and repairs them. The districts' conditions last longer, so they are in [Run.City].
+type city struct {
+	*environment
+	powers     *Powers
+	battery    *Battery
+	checkpoint *checkpoint
+
 	aegis     int                     // the hits that it can still stop
 	safeUntil [len(Districts)]float64 // by the night's clock
 }
 
-// Aegis returns how many hits the upgrade of that name can still stop tonight.
-func (b *Battle) Aegis() int { return b.defences.aegis }
+func newCity(tonight *environment, powers *Powers, battery *Battery, saves *checkpoint) *city {
+	aegis := int(tonight.run.value(aegisCharges))
+	if tonight.run.Has(Aegis, Vengeance) {
+		aegis++
+	}
+	return &city{environment: tonight, powers: powers, battery: battery, checkpoint: saves, aegis: aegis}
+}
 
 // pickMark returns a place for an enemy to aim at: a tower now and then, and
 // otherwise a district that still stands.
-func (b *Battle) pickMark() mathutil.Vector {
-	if b.Standing() == 0 || b.random.Float64() < towerChance {
-		return mathutil.Vector{X: pick(b.random, b.battery.turrets).Position().X, Y: roofLevel}
+func (c *city) pickMark() mathutil.Vector {
+	if c.run.Standing() == 0 || c.random.Float64() < towerChance {
+		return mathutil.Vector{X: pick(c.random, c.battery.turrets).Position().X, Y: roofLevel}
 	}
 	for {
-		if index := b.random.IntN(len(Districts)); b.City[index] != Dark {
-			return Districts[index].Roof().Add(mathutil.Vector{X: b.between(-0.35, 0.35) * DistrictWidth})
+		if index := c.random.IntN(len(Districts)); c.run.City[index] != Dark {
+			return Districts[index].Roof().Add(mathutil.Vector{X: c.between(-0.35, 0.35) * DistrictWidth})
 		}
 	}
 }
 
-// Land lets an enemy strike the city. With [Battle.Blast] it makes a battle an
-// objects.Battlefield.
-func (b *Battle) Land(projectile objects.Projectile) {
-	projectile.Destroy()
-	_, heavy := projectile.(*Ironclad)
-	b.strike(projectile.Position(), heavy)
-}
-
 // strike harms what stands at a point. A heavy strike darkens a district at once.
-func (b *Battle) strike(at mathutil.Vector, heavy bool) {
+func (c *city) strike(at mathutil.Vector, heavy bool) {
 	index := slices.IndexFunc(Districts[:], func(d District) bool { return math.Abs(d.X-at.X) <= DistrictWidth/2 })
 	switch {
-	case b.PowerLeft(Dome) > 0:
-		b.report(Happening{Kind: Shielded, Position: at})
+	case c.powers.Left(Dome) > 0:
+		c.report(Happening{Kind: Shielded, Position: at})
 	case index < 0:
-		b.knockOutTower(at)
-	case b.City[index] == Dark || b.clock < b.defences.safeUntil[index]:
-		b.report(Happening{Kind: Cratered, Position: at})
+		c.battery.knockOutTower(at)
+	case c.run.City[index] == Dark || c.clock.seconds < c.safeUntil[index]:
+		c.report(Happening{Kind: Cratered, Position: at})
 	default:
-		b.strikeDistrict(index, at, heavy)
+		c.strikeDistrict(index, at, heavy)
 	}
 }
 
-func (b *Battle) strikeDistrict(index int, at mathutil.Vector, heavy bool) {
+func (c *city) strikeDistrict(index int, at mathutil.Vector, heavy bool) {
 	const hitTicks, fallTicks = 8, 22
-	b.defences.safeUntil[index] = b.clock + graceSeconds
-	if b.Has(Vengeance) {
-		b.addBlast(at, b.value(revengeRadius), &chain{})
+	c.safeUntil[index] = c.clock.seconds + graceSeconds
+	if c.run.Has(Vengeance) {
+		c.sky.addBlast(at, c.run.value(revengeRadius), &chain{})
 	}
 	switch {
-	case b.defences.aegis > 0:
-		b.defences.aegis--
-		b.report(Happening{Kind: Shielded, Position: at})
-	case b.City[index] == Lit && !heavy:
-		b.City[index], b.Multiplier = Burning, 1
-		b.slowDown(hitTicks)
-		b.keepDamage()
-		b.report(Happening{Kind: DistrictHit, Position: at, Name: Districts[index].Name})
+	case c.aegis > 0:
+		c.aegis--
+		c.report(Happening{Kind: Shielded, Position: at})
+	case c.run.City[index] == Lit && !heavy:
+		c.run.City[index], c.run.Multiplier = Burning, 1
+		c.clock.slowDown(hitTicks)
+		c.keepDamage()
+		c.report(Happening{Kind: DistrictHit, Position: at, Name: Districts[index].Name})
 	default:
-		b.City[index], b.Multiplier = Dark, 1
-		b.slowDown(fallTicks)
-		b.keepDamage()
-		b.report(Happening{Kind: DistrictFell, Position: at, Name: Districts[index].Name})
+		c.run.City[index], c.run.Multiplier = Dark, 1
+		c.clock.slowDown(fallTicks)
+		c.keepDamage()
+		c.report(Happening{Kind: DistrictFell, Position: at, Name: Districts[index].Name})
+	}
+}
+
+// keepDamage puts a hit into a campaign's save at once, so that leaving in a night is no free retry.
+func (c *city) keepDamage() {
+	if campaign := c.run.Campaign; campaign != nil && c.run.Standing() > 0 {
+		campaign.Hits, campaign.WasHit = campaign.Hits+1, true
+		c.checkpoint.keepDamage(c.run)
 	}
 }
 
 // fightFires lets the builders put out each fire soon after it began.
-func (b *Battle) fightFires() {
-	for index, condition := range b.City {
-		if condition == Burning && b.Has(Builders) && b.clock > b.defences.safeUntil[index]+b.value(crewSeconds) {
-			b.light(index)
+func (c *city) fightFires() {
+	if !c.run.Has(Builders) {
+		return
+	}
+	for index, condition := range c.run.City {
+		if condition == Burning && c.clock.seconds > c.safeUntil[index]+c.run.value(crewSeconds) {
+			c.light(index)
 		}
 	}
 }
 
-// repairCity is the work of one day.
-func (b *Battle) repairCity() {
+// repairAtDawn is the work of one day.
+func (c *city) repairAtDawn() {
 	fires := firesPutOut
-	if b.Challenge() >= slowCrews {
+	if c.run.Challenge() >= slowCrews {
 		fires--
 	}
 	for range fires {
-		b.repair(Burning)
+		c.repair(Burning)
 	}
-	if b.night.Boss != nil {
-		b.repair(Dark)
+	if c.night.Boss != nil {
+		c.repair(Dark)
 	}
-	for range int(b.value(rebuilt)) {
-		b.repair(Dark)
+	for range int(c.run.value(rebuilt)) {
+		c.repair(Dark)
+	}
+	if c.night.Reward == Repairs {
+		for range Districts {
+			c.repair(Burning)
+		}
+		c.repair(Dark)
 	}
 }
 
 // repair lights the first district that is in the given condition, if any is.
-func (b *Battle) repair(condition Condition) {
-	if index := slices.Index(b.City, condition); index >= 0 {
-		b.light(index)
+func (c *city) repair(condition Condition) {
+	if index := slices.Index(c.run.City, condition); index >= 0 {
+		c.light(index)
 	}
 }
 
-func (b *Battle) light(index int) {
-	b.City[index] = Lit
-	b.report(Happening{Kind: DistrictLit, Position: Districts[index].Roof()})
+func (c *city) light(index int) {
+	c.run.City[index] = Lit
+	c.report(Happening{Kind: DistrictLit, Position: Districts[index].Roof()})
 }

@@ -13,7 +13,10 @@ import (
 type Rock struct{ hostile }
 
 // Splitter flies to a point in the sky, and there becomes three rocks.
-type Splitter struct{ hostile }
+type Splitter struct {
+	hostile
+	launcher *launcher
+}
 
 func splittingPoint(from, mark mathutil.Vector) mathutil.Vector {
 	return mathutil.Lerp(from, mark, 0.52)
@@ -24,9 +27,9 @@ func (s *Splitter) Impact(objects.Battlefield) {
 	const spread = 170
 	s.Destroy()
 	for side := -1.0; side <= 1; side++ {
-		s.battle.launch(rocks, s.Position(), onCity(s.Position().X+side*spread))
+		s.launcher.launch(rocks, s.Position(), onCity(s.Position().X+side*spread))
 	}
-	s.battle.report(Happening{Kind: Launched, Position: s.Position(), Color: s.kind.Color})
+	s.report(Happening{Kind: Launched, Position: s.Position(), Color: s.kind.Color})
 }
 
 // Draw spins it, faster and faster.
@@ -36,13 +39,6 @@ func (s *Splitter) Draw(target scene.RenderTarget) { s.drawAs(target, s.kind.Fig
 type Gnat struct {
 	hostile
 	angle, reach float64
-}
-
-func (b *Battle) launchSwarm(from, mark mathutil.Vector) {
-	const gnats, goldenAngle, widest = 10, 137.5, 105
-	for index := 1.0; index <= gnats; index++ {
-		b.scene.Add(&Gnat{hostile: b.newHostile(swarms, from, mark), angle: goldenAngle * index, reach: widest * math.Sqrt(index/gnats)})
-	}
 }
 
 // Update flies and circles.
@@ -104,16 +100,8 @@ func (c *Comet) Draw(target scene.RenderTarget) {
 // Carrier crosses the sky and drops rocks.
 type Carrier struct {
 	hostile
-	dropped float64
-}
-
-func (b *Battle) launchCarrier(fromLeft bool) {
-	level := max(b.between(170, 250), b.night.Ceiling()+carriers.radius)
-	from, to := mathutil.Vector{X: -40, Y: level}, mathutil.Vector{X: scene.Width + 40, Y: level}
-	if !fromLeft {
-		from, to = to, from
-	}
-	b.scene.Add(&Carrier{hostile: b.newHostile(carriers, from, to)})
+	launcher *launcher
+	dropped  float64
 }
 
 // Update flies, and drops a rock when one is due.
@@ -122,8 +110,8 @@ func (c *Carrier) Update(seconds float64) {
 	c.hostile.Update(seconds)
 	if c.age > dropSeconds*(c.dropped+1) {
 		c.dropped++
-		c.battle.launch(rocks, c.Position(), c.battle.pickMark())
-		c.battle.report(Happening{Kind: Launched, Position: c.Position(), Color: c.kind.Color})
+		c.launcher.launchAtCity(rocks, c.Position())
+		c.report(Happening{Kind: Launched, Position: c.Position(), Color: c.kind.Color})
 	}
 }
 

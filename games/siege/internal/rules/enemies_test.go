@@ -24,11 +24,11 @@ func TestEachKindIsIntroducedAloneBeforeItIsUsed(t *testing.T) {
 			}
 		}
 		b := New(1, Normal, nil)
-		b.Nights = number - 1
-		for b.beginNight(); b.clock < TitleSeconds+lessonSeconds-1; {
+		b.Run.Nights = number - 1
+		for b.beginNight(); b.Clock() < TitleSeconds+lessonSeconds-1; {
 			b.Update(scene.Step)
 		}
-		if b.Lesson() != night.Newcomer || night.Newcomer != nil && b.raid.elapsed > 0 {
+		if b.Raid.Lesson() != night.Newcomer || night.Newcomer != nil && b.Raid.elapsed > 0 {
 			t.Errorf("night %d has no quiet lesson", number)
 		}
 	}
@@ -36,16 +36,16 @@ func TestEachKindIsIntroducedAloneBeforeItIsUsed(t *testing.T) {
 
 func TestASplitterBecomesThreeRocks(t *testing.T) {
 	r := newRange()
-	r.launch(splitters, at(600, 0), onCity(600))
-	if r.wait(5); scene.Count[*Splitter](&r.scene) != 0 || scene.Count[*Rock](&r.scene) != 3 {
-		t.Errorf("%d rocks", scene.Count[*Rock](&r.scene))
+	r.Raid.launcher.launch(splitters, at(600, 0), onCity(600))
+	if r.wait(5); scene.Count[*Splitter](r.Scene()) != 0 || scene.Count[*Rock](r.Scene()) != 3 {
+		t.Errorf("%d rocks", scene.Count[*Rock](r.Scene()))
 	}
 }
 
 func TestAnIroncladTakesThreeBlasts(t *testing.T) {
 	r := newRange()
 	ironclad := &Ironclad{r.hang(ironclads, at(600, 300))}
-	r.scene.Add(ironclad)
+	r.Scene().Add(ironclad)
 	for shot := 1; shot <= 3; shot++ {
 		if r.shoot(600, 300); ironclad.Alive() != (shot < 3) {
 			t.Errorf("after shot %d it has %d hits left", shot, ironclad.HitsLeft())
@@ -55,21 +55,21 @@ func TestAnIroncladTakesThreeBlasts(t *testing.T) {
 
 func TestACometIsAnnouncedAndThenFast(t *testing.T) {
 	r := newRange()
-	r.launch(comets, at(80, entryLevel), onCity(80))
-	comet := scene.Nearest(&r.scene, at(0, 0), func(*Comet) bool { return true })
+	r.Raid.launcher.launch(comets, at(80, entryLevel), onCity(80))
+	comet := scene.Nearest(r.Scene(), at(0, 0), func(*Comet) bool { return true })
 	if r.wait(cometFuse - 0.1); r.count(Warned) != 1 || comet.Position().Y != entryLevel {
 		t.Errorf("it is at %v", comet.Position())
 	}
-	if r.wait(2.3); r.City[0] != Burning {
+	if r.wait(2.3); r.Run.City[0] != Burning {
 		t.Error("it has not landed")
 	}
 }
 
 func TestACarrierDropsRocksAndLeaves(t *testing.T) {
 	r := newRange()
-	r.launchCarrier(true)
-	r.powers[Dome] = 100
-	if r.wait(30); r.count(Launched) < 10 || scene.Count[*Carrier](&r.scene) != 0 || r.Kills != 0 {
+	r.Raid.launcher.launchCarrier(true)
+	r.Powers.left[Dome] = 100
+	if r.wait(30); r.count(Launched) < 10 || scene.Count[*Carrier](r.Scene()) != 0 || r.Run.Kills != 0 {
 		t.Errorf("it dropped %d", r.count(Launched))
 	}
 }
@@ -77,9 +77,9 @@ func TestACarrierDropsRocksAndLeaves(t *testing.T) {
 func TestAPhantomNeedsADirectHit(t *testing.T) {
 	r := newRange()
 	phantom := &Phantom{r.hang(phantoms, at(600, 300))}
-	r.scene.Add(phantom)
+	r.Scene().Add(phantom)
 	r.rockAt(610, 300)
-	if r.shoot(600+directReach+5, 300); !phantom.Alive() || r.Kills != 1 {
+	if r.shoot(600+directReach+5, 300); !phantom.Alive() || r.Run.Kills != 1 {
 		t.Error("a near miss or a chain has killed it")
 	}
 	if r.shoot(600+directReach-5, 300); phantom.Alive() {
@@ -91,11 +91,11 @@ func TestEachBossSignalsItsAttacksAndFallsInPhases(t *testing.T) {
 	for number := NightsPerAct; number <= LastNight; number += NightsPerAct {
 		r := newRange()
 		r.setUp(number)
-		r.openRaid()
-		r.raid.wait, r.raid.podWait = 1e9, 1e9
-		boss, phases, signalled := r.Boss(), map[int]bool{}, 0.0
+		r.Raid.open()
+		r.Raid.wait, r.Powers.podWait = 1e9, 1e9
+		boss, phases, signalled := r.Raid.Boss(), map[int]bool{}, 0.0
 		for tick := 0; r.phase == Fighting && tick < 20_000; tick++ {
-			r.powers[Dome] = 1
+			r.Powers.left[Dome] = 1
 			was := boss.state
 			if r.Update(scene.Step); boss.state == signalling {
 				signalled += scene.Step
@@ -105,7 +105,7 @@ func TestEachBossSignalsItsAttacksAndFallsInPhases(t *testing.T) {
 				signalled = 0
 			}
 			if phases[boss.Phase()] = true; tick%40 == 0 {
-				r.burst(boss.Position(), 10, &chain{})
+				r.tonight.sky.burst(boss.Position(), 10, &chain{})
 			}
 		}
 		if r.phase != Dawn || len(phases) != BossPhases || r.count(BossFell) != 1 || r.count(Warned) < BossPhases {
@@ -117,10 +117,10 @@ func TestEachBossSignalsItsAttacksAndFallsInPhases(t *testing.T) {
 func TestABossIsHurtOnlyAtItsOpenHeartAndItsBeamCanBeStopped(t *testing.T) {
 	r := newRange()
 	r.setUp(NightsPerAct)
-	r.openRaid()
-	boss := r.Boss()
+	r.Raid.open()
+	boss := r.Raid.Boss()
 	blast := func(offset mathutil.Vector) {
-		r.burst(boss.Position().Add(offset), r.Battery().blastRadius, &chain{})
+		r.tonight.sky.burst(boss.Position().Add(offset), r.Run.BatteryKind().blastRadius, &chain{})
 		r.wait(0.5)
 	}
 	r.wait(arrivalSeconds + 0.1)

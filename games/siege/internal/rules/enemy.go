@@ -1,8 +1,6 @@
 package rules
 
 import (
-	"math"
-
 	"missile-command/kit/art"
 	"missile-command/mathutil"
 	"missile-command/objects"
@@ -51,7 +49,10 @@ var chillPace = scale(Frost, 0.5, 0.5, 0.36, 0.24)
 // so whatever moves an enemy off that line is kept as an offset from it.
 type hostile struct {
 	objects.Meteorite
-	battle         *Battle
+	*environment
+	tempo  *tempo
+	scorer *scorer
+
 	kind           *Kind
 	hitsLeft       int
 	drift          mathutil.Vector // from gravity and from hits
@@ -61,27 +62,21 @@ type hostile struct {
 	chilled, flash float64 // seconds left
 }
 
-func (b *Battle) newHostile(kind *Kind, from, to mathutil.Vector) hostile {
-	// A slanting flight is longer, and makes up for some of that with speed.
-	slant := 1 + slantHaste*math.Abs(mathutil.Direction(from, to).X)
-	return hostile{Meteorite: objects.NewMeteorite(from, to, kind.speed*slant*b.enemySpeed()), battle: b, kind: kind, hitsLeft: kind.hits}
-}
-
 func (h *hostile) Update(seconds float64) {
 	h.chilled, h.flash = max(h.chilled-seconds, 0), max(h.flash-seconds, 0)
 	h.age += seconds * h.pace()
 	h.Meteorite.Update(seconds * h.pace())
 	h.drift = mathutil.MoveTowards(h.drift, mathutil.Vector{}, driftReturn*seconds)
-	h.drift.X += h.battle.Gust() * seconds
+	h.drift.X += h.night.Weather.gust(h.clock.seconds) * seconds
 	h.before, h.offset = h.offset, h.drift.Add(h.sway).Scale(min(h.distanceLeft()/homingRange, 1))
 }
 
 // pace is the share of its speed that the enemy has now.
 func (h *hostile) pace() float64 {
 	if h.chilled > 0 {
-		return h.battle.value(chillPace) * h.battle.enemyPace()
+		return h.run.value(chillPace) * h.tempo.pace()
 	}
-	return h.battle.enemyPace()
+	return h.tempo.pace()
 }
 
 func (h *hostile) distanceLeft() float64 {
@@ -103,7 +98,7 @@ func (h *hostile) HitsLeft() int { return h.hitsLeft }
 // immune reports whether the enemy is in fog, or too new to be hurt. Without the second, the
 // blasts on a boss would destroy each of its attacks at the muzzle.
 func (h *hostile) immune() bool {
-	isInFog := h.battle.night.Weather == Fog && h.Position().Y < FogLevel
+	isInFog := h.night.Weather == Fog && h.Position().Y < FogLevel
 	return isInFog || mathutil.Distance(h.Origin(), h.Meteorite.Position()) < immuneRange
 }
 
@@ -113,14 +108,14 @@ func (h *hostile) chill() { h.chilled = chillSeconds }
 
 func (h *hostile) hurt(hit hit) {
 	h.hitsLeft--
-	if h.hitsLeft > 0 && (h.chilled == 0 || !h.battle.Has(Frost, Warhead)) {
+	if h.hitsLeft > 0 && (h.chilled == 0 || !h.run.Has(Frost, Warhead)) {
 		h.flash = flashSeconds
 		h.pull(h.Direction().Scale(-knockBack))
-		h.battle.report(Happening{Kind: Dented, Position: h.Position(), Color: h.kind.Color})
+		h.report(Happening{Kind: Dented, Position: h.Position(), Color: h.kind.Color})
 		return
 	}
 	h.Destroy()
-	h.battle.countKill(h.kind, h.Position(), hit.chain)
+	h.scorer.countKill(h.kind, h.Position(), hit.chain)
 }
 
 // Draw draws the outline of the enemy's kind, pointing along its flight.

@@ -49,9 +49,3 @@ const (
 
 // Listener is told of each happening. It must not change the battle.
 type Listener func(Happening)
-
-func (b *Battle) report(happening Happening) {
-	if b.listener != nil {
-		b.listener(happening)
-	}
-}

@@ -17,9 +17,9 @@ type firingRange struct {
 func newRange(upgrades ...Upgrade) *firingRange {
 	r := &firingRange{}
 	r.Battle = New(1, Normal, func(happening Happening) { r.heard = append(r.heard, happening) })
-	r.Upgrades = upgrades
+	r.Run.Upgrades = upgrades
 	r.setUp(1)
-	r.raid = raid{opened: true, wait: 1e9, podWait: 1e9}
+	r.Raid.begun, r.Raid.opened, r.Raid.wait, r.Powers.podWait = true, true, 1e9, 1e9
 	return r
 }
 
@@ -35,14 +35,14 @@ func (r *firingRange) wait(seconds float64) {
 func (r *firingRange) hang(kind *Kind, position mathutil.Vector) hostile {
 	still := *kind
 	still.speed = 0.001
-	enemy := r.newHostile(&still, position.Sub(at(0, 100)), onCity(position.X))
+	enemy := r.Raid.launcher.newHostile(&still, position.Sub(at(0, 100)), onCity(position.X))
 	enemy.Meteorite.Update(100 / enemy.Speed())
 	return enemy
 }
 
 func (r *firingRange) rockAt(x, y float64) *Rock {
 	rock := &Rock{r.hang(rocks, at(x, y))}
-	r.scene.Add(rock)
+	r.Scene().Add(rock)
 	return rock
 }
 
@@ -54,7 +54,7 @@ func (r *firingRange) shoot(x, y float64) {
 
 // drop lets an enemy land at x.
 func (r *firingRange) drop(kind *Kind, x float64) {
-	r.launch(kind, at(x, roofLevel-20), onCity(x))
+	r.Raid.launcher.launch(kind, at(x, roofLevel-20), onCity(x))
 	r.wait(2)
 }
 
@@ -64,9 +64,9 @@ func (r *firingRange) count(kind HappeningKind) int {
 
 // reachDay skips to the choice that follows the given night.
 func (r *firingRange) reachDay(night int) {
-	r.Nights, r.Upgrades = night-1, nil
+	r.Run.Nights, r.Run.Upgrades = night-1, nil
 	for _, card := range Cards[:min(night-1, len(Cards))] {
-		r.Upgrades = append(r.Upgrades, card.Upgrade)
+		r.Run.Upgrades = append(r.Run.Upgrades, card.Upgrade)
 	}
 	r.endNight()
 	for r.phase == Dawn {

@@ -63,27 +63,6 @@ var (
 	}
 )
 
-// launch sends one enemy of a kind, or one swarm, towards a mark.
-func (b *Battle) launch(kind *Kind, from, mark mathutil.Vector) {
-	switch kind {
-	case splitters:
-		b.scene.Add(&Splitter{b.newHostile(kind, from, splittingPoint(from, mark))})
-	case swarms:
-		b.launchSwarm(from, mark)
-	case ironclads, titans:
-		b.scene.Add(&Ironclad{b.newHostile(kind, from, mark)})
-	case comets:
-		b.scene.Add(&Comet{hostile: b.newHostile(kind, from, mark), fuse: cometFuse})
-		b.report(Happening{Kind: Warned, Position: from})
-	case carriers:
-		b.launchCarrier(from.X < scene.Width/2)
-	case phantoms:
-		b.scene.Add(&Phantom{b.newHostile(kind, from, mark)})
-	default:
-		b.scene.Add(&Rock{b.newHostile(kind, from, mark)})
-	}
-}
-
 // DrawPortrait draws the kind as it looks in the sky, within radius of a point.
 func (k *Kind) DrawPortrait(target scene.RenderTarget, at mathutil.Vector, radius float64) {
 	if k != swarms {

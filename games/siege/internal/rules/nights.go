@@ -54,13 +54,3 @@ func NightOf(number int) Night {
 
 // Act returns 0, 1 or 2.
 func (n Night) Act() int { return (n.Number - 1) % LastNight / NightsPerAct }
-
-// enemySpeed is the factor by which tonight's enemies are faster than their kind.
-func (b *Battle) enemySpeed() float64 {
-	const perNight = 0.052
-	speed := (1 + perNight*float64(b.night.Number-1)) * levels[b.Difficulty].speed
-	if b.Challenge() >= fasterEnemies {
-		speed *= challengeSpeed
-	}
-	return speed
-}

@@ -10,7 +10,7 @@ import (
 // Power is a power-up. It lasts for a while after its [Pod] is shot.
 type Power int
 
-// The power-ups.
+// The power-ups. A pod draws one by its number, so replays depend on this order.
 const (
 	Rapid Power = iota
 	Giant
@@ -26,11 +26,10 @@ const (
 	podSeconds   = 24 // between pods
 	podSpeed     = 60
 	podRadius    = 17
-	stasisPace   = 0.45
 	podRange     = 560
 )
 
-var powers = [PowerCount]Emblem{
+var powerEmblems = [PowerCount]Emblem{
 	Rapid:  {"Rapid fire", "M 50 4 L 92 42 L 92 58 L 50 26 L 8 58 L 8 42 M 50 42 L 92 80 L 92 96 L 50 64 L 8 96 L 8 80", art.Good},
 	Giant:  {"Giant blasts", "O 50 50 48 O 50 50 -38 O 50 50 24", art.Accent},
 	Stasis: {"Slow time", "M 14 2 L 86 2 L 86 16 L 58 50 L 86 84 L 86 98 L 14 98 L 14 84 L 42 50 L 14 16", iceColor},
@@ -38,53 +37,69 @@ var powers = [PowerCount]Emblem{
 }
 
 // Emblem returns the power-up's name and picture.
-func (p Power) Emblem() Emblem { return powers[p] }
+func (p Power) Emblem() Emblem { return powerEmblems[p] }
 
-// PowerLeft returns the share of a power-up's time that is left, or 0.
-func (b *Battle) PowerLeft(power Power) float64 { return b.powers[power] }
+// Powers sends tonight's pods, and times the power-ups that they give.
+type Powers struct {
+	*environment
+	left    [PowerCount]float64 // the share of each
+	podWait float64
+}
 
-func (b *Battle) wearPowers(seconds float64) {
-	for power, left := range b.powers {
+func newPowers(tonight *environment) *Powers {
+	p := &Powers{environment: tonight}
+	p.podWait = p.podInterval() / 2
+	return p
+}
+
+// Left returns the share of a power-up's time that is left, or 0.
+func (p *Powers) Left(power Power) float64 { return p.left[power] }
+
+// collect starts the power-up of a pod that was shot at a point.
+func (p *Powers) collect(power Power, at mathutil.Vector) {
+	p.left[power] = 1
+	emblem := power.Emblem()
+	p.report(Happening{Kind: Collected, Position: at, Name: emblem.Name, Color: emblem.Color})
+}
+
+// clear ends every power-up, and takes the pods away.
+func (p *Powers) clear() {
+	for pod := range scene.All[*Pod](&p.sky.scene) {
+		pod.Destroy()
+	}
+	p.left = [PowerCount]float64{}
+}
+
+func (p *Powers) wear(seconds float64) {
+	for power, left := range p.left {
 		if left > 0 {
-			b.powers[power] = max(left-seconds/(powerSeconds*b.value(salvageScale)), 0)
+			p.left[power] = max(left-seconds/(powerSeconds*p.run.value(salvageScale)), 0)
 		}
 	}
 }
 
-// enemyPace is the share of their speed that all enemies have now.
-func (b *Battle) enemyPace() float64 {
-	const lessonPace = 0.7
-	switch {
-	case b.PowerLeft(Stasis) > 0:
-		return stasisPace
-	case b.raid.teaching:
-		return lessonPace
-	default:
-		return 1
+func (p *Powers) podInterval() float64 { return podSeconds / p.run.value(salvageScale) }
+
+func (p *Powers) sendPods(seconds float64) {
+	p.podWait -= seconds
+	if p.podWait <= 0 {
+		p.podWait = p.podInterval()
+		side := pick(p.random, []float64{-podRadius, scene.Width + podRadius})
+		p.launchPod(mathutil.Vector{X: side, Y: p.between(200, 360)})
 	}
 }
 
-func (b *Battle) podInterval() float64 { return podSeconds / b.value(salvageScale) }
-
-func (b *Battle) sendPods(seconds float64) {
-	b.raid.podWait -= seconds
-	if b.raid.podWait <= 0 {
-		b.raid.podWait = b.podInterval()
-		b.launchPod(mathutil.Vector{X: pick(b.random, []float64{-podRadius, scene.Width + podRadius}), Y: b.between(200, 360)})
-	}
+func (p *Powers) launchPod(from mathutil.Vector) {
+	inwards := mathutil.Direction(from, mathutil.Vector{X: scene.Width / 2, Y: 330})
+	flight := objects.NewFlight(from, Sky().Clamp(from.Add(inwards.Scale(podRange))), podSpeed)
+	p.sky.add(&Pod{Flight: flight, powers: p, power: Power(p.random.IntN(int(PowerCount)))})
 }
 
 // Pod drifts towards the middle of the sky with a power-up, and then is gone.
 type Pod struct {
 	objects.Flight
-	battle *Battle
+	powers *Powers
 	power  Power
-}
-
-func (b *Battle) launchPod(from mathutil.Vector) {
-	inwards := mathutil.Direction(from, mathutil.Vector{X: scene.Width / 2, Y: 330})
-	flight := objects.NewFlight(from, Sky().Clamp(from.Add(inwards.Scale(podRange))), podSpeed)
-	b.scene.Add(&Pod{Flight: flight, battle: b, power: Power(b.random.IntN(int(PowerCount)))})
 }
 
 // Radius returns the size of the pod.
@@ -103,9 +118,7 @@ func (p *Pod) Impact(objects.Battlefield) { p.Destroy() }
 
 func (p *Pod) hurt(hit) {
 	p.Destroy()
-	p.battle.powers[p.power] = 1
-	emblem := p.power.Emblem()
-	p.battle.report(Happening{Kind: Collected, Position: p.Position(), Name: emblem.Name, Color: emblem.Color})
+	p.powers.collect(p.power, p.Position())
 }
 
 // Draw draws the pod, in a ring that runs out with its time.

@@ -16,92 +16,113 @@ const (
 	entryLevel    = -24 // enemies start just above the canvas
 )
 
-// raid sends tonight's enemies.
-type raid struct {
-	opened   bool // the newcomer or the boss has been sent
-	teaching bool // the newcomer has the sky to itself
-	boss     *Boss
-	elapsed  float64
-	wait     float64 // until the next attack
-	podWait  float64
+// Raid decides when tonight's enemies come, and which.
+type Raid struct {
+	*environment
+	powers   *Powers
+	city     *city
+	judge    *judge
+	tempo    *tempo
+	launcher *launcher
 
+	begun        bool // false by day, in a siege that is new or has just been resumed
+	opened       bool // the newcomer or the boss has been sent
+	boss         *Boss
+	elapsed      float64
+	wait         float64 // until the next attack
 	sinceWeather float64 // seconds since the last shower or titan
-	beamsStopped int
 }
 
-func (b *Battle) beginRaid() {
-	b.raid = raid{teaching: b.night.Newcomer != nil, podWait: b.podInterval() / 2, sinceWeather: showerSeconds / 2}
+func newRaid(tonight *environment, powers *Powers, city *city, judge *judge) *Raid {
+	tempo := &tempo{powers: powers}
+	scorer := &scorer{environment: tonight, judge: judge}
+	launcher := &launcher{environment: tonight, tempo: tempo, scorer: scorer, city: city}
+	return &Raid{environment: tonight, powers: powers, city: city, judge: judge, tempo: tempo, launcher: launcher}
 }
 
-func (b *Battle) updateRaid(seconds float64) {
+func (r *Raid) begin() {
+	r.begun, r.sinceWeather = true, showerSeconds/2
+	r.tempo.isLesson = r.night.Newcomer != nil
+}
+
+func (r *Raid) update(seconds float64) {
 	switch {
-	case b.clock < TitleSeconds:
-	case !b.raid.opened:
-		b.openRaid()
-	case b.raid.teaching:
-		b.raid.teaching = !b.skyIsClear() || b.clock < TitleSeconds+lessonSeconds
-	case b.Progress() < 1:
-		b.raid.elapsed += seconds
-		b.sendAttacks(seconds * b.enemyPace())
-		b.sendPods(seconds)
-		b.sendWeather(seconds)
+	case r.clock.seconds < TitleSeconds:
+	case !r.opened:
+		r.open()
+	case r.tempo.isLesson:
+		r.tempo.isLesson = !r.sky.isClear() || r.clock.seconds < TitleSeconds+lessonSeconds
+	case r.Progress() < 1:
+		r.elapsed += seconds
+		if r.boss != nil {
+			r.boss.enrage(r.elapsed)
+		}
+		r.sendAttacks(seconds * r.tempo.pace())
+		r.powers.sendPods(seconds)
+		r.sendWeather(seconds)
 	}
 }
 
-func (b *Battle) openRaid() {
-	b.raid.opened = true
-	if kind := b.night.Newcomer; kind != nil {
-		b.launch(kind, mathutil.Vector{X: 200, Y: entryLevel}, b.pickMark())
+func (r *Raid) open() {
+	r.opened = true
+	if kind := r.night.Newcomer; kind != nil {
+		r.launcher.launchAtCity(kind, mathutil.Vector{X: 200, Y: entryLevel})
 	}
-	if kind := b.night.Boss; kind != nil {
-		b.raid.boss = newBoss(b, kind)
-		b.scene.Add(b.raid.boss)
-		b.report(Happening{Kind: BossCame, Name: b.night.Name})
+	if kind := r.night.Boss; kind != nil {
+		r.boss = r.newBoss(kind)
+		r.sky.add(r.boss)
+		r.report(Happening{Kind: BossCame, Name: r.night.Name})
+	}
+}
+
+func (r *Raid) newBoss(kind *BossKind) *Boss {
+	health := kind.healthIn(r.night, r.run.Challenge())
+	return &Boss{
+		BossKind: kind, environment: r.environment,
+		tempo: r.tempo, launcher: r.launcher, city: r.city, powers: r.powers, judge: r.judge,
+		health: health, full: health, state: arriving, left: arrivalSeconds, rage: 1,
 	}
 }
 
 // sendAttacks follows each attack with a pause that is as long as it is dangerous.
-func (b *Battle) sendAttacks(seconds float64) {
-	if b.raid.boss == nil && b.skyIsClear() {
+func (r *Raid) sendAttacks(seconds float64) {
+	if r.boss == nil && r.sky.isClear() {
 		seconds *= emptySkyRush
 	}
-	b.raid.wait -= seconds
-	if b.raid.wait > 0 {
+	r.wait -= seconds
+	if r.wait > 0 {
 		return
 	}
 	// Attacks start all over the sky, however few districts are left. If they
 	// started above their marks, a smaller city would be easier to defend.
-	from := mathutil.Vector{X: b.between(80, scene.Width-80), Y: entryLevel}
-	kind, mark := pick(b.random, b.night.Mix), b.pickMark()
-	if other := b.pickMark(); mathutil.Distance(from, other) < mathutil.Distance(from, mark) {
+	from := mathutil.Vector{X: r.between(80, scene.Width-80), Y: entryLevel}
+	kind, mark := pick(r.random, r.night.Mix), r.city.pickMark()
+	if other := r.city.pickMark(); mathutil.Distance(from, other) < mathutil.Distance(from, mark) {
 		mark = other
 	}
 	if kind == rocks {
-		b.launchFormation(from, mark)
+		r.launcher.launchFormation(from, mark)
 	} else {
-		b.launch(kind, from, mark)
+		r.launcher.launch(kind, from, mark)
 	}
-	swell := firstSwell + (lastSwell-firstSwell)*b.Progress()
-	b.raid.wait = kind.threat / (b.night.pressure * levels[b.Difficulty].pressure * swell)
+	swell := firstSwell + (lastSwell-firstSwell)*r.Progress()
+	r.wait = kind.threat / (r.night.pressure * levels[r.run.Difficulty].pressure * swell)
 }
 
-// formations are the places of rocks that fly together, close enough for a chain.
-var formations = [][]mathutil.Vector{
-	{{}},
-	{{X: -24}, {X: 24, Y: -16}},
-	{{}, {Y: -46}, {Y: -92}},
-	{{}, {X: -36, Y: -30}, {X: 36, Y: -30}},
-	{{X: -60}, {X: -20, Y: -22}, {X: 20, Y: -44}, {X: 60, Y: -66}},
-	{{}, {X: -36, Y: -30}, {X: 36, Y: -30}, {X: -72, Y: -60}, {X: 72, Y: -60}},
-	{{}, {X: 24, Y: -40}, {X: -12, Y: -70}, {X: 22, Y: -104}, {X: -14, Y: -136}, {X: 18, Y: -170}},
-}
-
-// launchFormation sends rocks in a formation. The largest come from night 4.
-func (b *Battle) launchFormation(from, mark mathutil.Vector) {
-	const knownAtFirst = 3
-	known := formations[:min(knownAtFirst+b.night.Number, len(formations))]
-	for _, place := range pick(b.random, known) {
-		b.launch(rocks, from.Add(place), onCity(mark.X+place.X))
+// sendWeather sends a shower or a titan when one is due.
+func (r *Raid) sendWeather(seconds float64) {
+	r.sinceWeather += seconds
+	switch {
+	case r.night.Weather == Shower && r.sinceWeather >= showerSeconds:
+		r.sinceWeather = 0
+		for index := range showerRocks {
+			x := scene.Width * (float64(index) + 0.5) / showerRocks
+			from := mathutil.Vector{X: x, Y: entryLevel - r.between(0, 60)}
+			r.launcher.launch(rocks, from, onCity(x+r.between(-60, 60)))
+		}
+	case r.night.Weather == Elite && r.sinceWeather >= eliteSeconds:
+		r.sinceWeather = 0
+		r.launcher.launchAtCity(titans, mathutil.Vector{X: r.between(200, scene.Width-200), Y: 2 * entryLevel})
 	}
 }
 
@@ -111,38 +132,31 @@ func onCity(x float64) mathutil.Vector {
 }
 
 // Progress runs from 0 to 1 as the attacks are sent, or as the boss is worn down.
-func (b *Battle) Progress() float64 {
+func (r *Raid) Progress() float64 {
 	switch {
-	case b.raid.boss != nil:
-		return 1 - b.raid.boss.Health()
-	case b.phase == Fighting || b.Standing() == 0:
-		return min(b.raid.elapsed/b.mode().raidSeconds, 1)
+	case r.boss != nil:
+		return 1 - r.boss.Health()
+	case r.begun:
+		return min(r.elapsed/r.run.mode().raidSeconds, 1)
 	default:
 		return 1
 	}
 }
 
 // Lesson returns the kind of enemy that is being introduced, or nil.
-func (b *Battle) Lesson() *Kind {
-	if b.raid.opened && b.raid.teaching {
-		return b.night.Newcomer
+func (r *Raid) Lesson() *Kind {
+	if r.opened && r.tempo.isLesson {
+		return r.night.Newcomer
 	}
 	return nil
 }
 
 // Boss returns the boss that is in the sky, or nil.
-func (b *Battle) Boss() *Boss {
-	if b.raid.boss != nil && b.raid.boss.Alive() {
-		return b.raid.boss
+func (r *Raid) Boss() *Boss {
+	if r.boss != nil && r.boss.Alive() {
+		return r.boss
 	}
 	return nil
 }
 
-func (b *Battle) skyIsClear() bool {
-	for range scene.All[Enemy](&b.scene) {
-		return false
-	}
-	return true
-}
-
-func (b *Battle) raidIsOver() bool { return b.Progress() == 1 && b.Boss() == nil && b.skyIsClear() }
+func (r *Raid) isOver() bool { return r.Progress() == 1 && r.Boss() == nil && r.sky.isClear() }

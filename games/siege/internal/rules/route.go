@@ -135,16 +135,3 @@ func (r *Run) Bosses() (names []string) {
 	}
 	return names
 }
-
-// collectReward gives what the night promised. An extra upgrade is counted by upgradesEarned, and a bounty by endNight.
-func (b *Battle) collectReward() {
-	switch b.night.Reward {
-	case Rerolls:
-		b.Campaign.Rerolls += rewardRerolls
-	case Repairs:
-		for range Districts {
-			b.repair(Burning)
-		}
-		b.repair(Dark)
-	}
-}

@@ -1,10 +1,6 @@
 package rules
 
-import (
-	"cmp"
-	"encoding/json"
-	"slices"
-)
+import "slices"
 
 // Difficulty is how hard a siege is, by the name that a save gives it.
 type Difficulty string
@@ -43,9 +39,9 @@ type Run struct {
 	Campaign   *Campaign   `json:"campaign,omitempty"` // nil under the classic rules
 }
 
-func newRun(seed uint64, difficulty Difficulty) Run {
+func newRun(seed uint64, difficulty Difficulty) *Run {
 	city := slices.Repeat([]Condition{Lit}, len(Districts))
-	return Run{Seed: seed, Difficulty: difficulty, Multiplier: 1, City: city, Upgrades: []Upgrade{}}
+	return &Run{Seed: seed, Difficulty: difficulty, Multiplier: 1, City: city, Upgrades: []Upgrade{}}
 }
 
 // snapshot returns a copy that shares nothing with r.
@@ -72,30 +68,13 @@ func (r *Run) earn(points int) int {
 	return points
 }
 
-// Save returns the siege as JSON for [Resume]. A night that is under way is
-// saved as it began, but in a campaign with the city's damage.
-func (b *Battle) Save() ([]byte, error) { return json.Marshal(b.checkpoint) }
-
-// Revision grows whenever there is something new to save.
-func (b *Battle) Revision() int {
-	revision := b.checkpoint.Nights + len(b.checkpoint.Upgrades)
-	if b.checkpoint.Endless {
-		revision++
+// holdNight counts a night as survived, and returns the points that its dawn has earned.
+func (r *Run) holdNight(reward Reward) int {
+	const pointsPerDistrict = 100
+	r.Nights++
+	bonus := pointsPerDistrict * r.Standing()
+	if reward == Bounty {
+		bonus *= bountyScale
 	}
-	if campaign := b.checkpoint.Campaign; campaign != nil && campaign.Battery != "" {
-		revision += 1 + len(campaign.Route) + campaign.Deals + campaign.Hits
-	}
-	return revision
-}
-
-// Resume returns the siege that was saved, or says why none can have written data.
-func Resume(data []byte, listener Listener) (*Battle, error) {
-	var run Run
-	if err := json.Unmarshal(data, &run); err != nil {
-		return nil, err
-	}
-	if err := cmp.Or(checkFields(data), run.check()); err != nil {
-		return nil, err
-	}
-	return begin(run, listener), nil
+	return r.earn(bonus)
 }

@@ -18,8 +18,8 @@ func TestANightUnderWayIsSavedAsItBegan(t *testing.T) {
 	}
 	r := &firingRange{Battle: b}
 	r.drop(rocks, 80)
-	if saved, _ := b.Save(); string(saved) != goodSave || b.night.Number != 3 || b.City[0] != Burning {
-		t.Errorf("night %d is saved as %s", b.night.Number, saved)
+	if saved, _ := b.Save(); string(saved) != goodSave || b.Night().Number != 3 || b.Run.City[0] != Burning {
+		t.Errorf("night %d is saved as %s", b.Night().Number, saved)
 	}
 }
 

@@ -18,7 +18,7 @@ func kills(xs ...float64) trial {
 		}
 		r.wait(0.1)
 		r.shoot(600, 300)
-		return r.skyIsClear()
+		return r.tonight.sky.isClear()
 	}
 }
 
@@ -44,11 +44,11 @@ func afterShots(shots int, then trial) trial {
 
 func breaksArmour(shots int) trial {
 	return func(r *firingRange) bool {
-		r.scene.Add(&Ironclad{r.hang(ironclads, at(600, 300))})
+		r.Scene().Add(&Ironclad{r.hang(ironclads, at(600, 300))})
 		for range shots {
 			r.shoot(600, 300)
 		}
-		return r.skyIsClear()
+		return r.tonight.sky.isClear()
 	}
 }
 
@@ -57,7 +57,7 @@ func stopsHits(hits int) trial {
 		for range hits {
 			r.drop(rocks, 80)
 		}
-		return r.City[0] == Lit
+		return r.Run.City[0] == Lit
 	}
 }
 
@@ -67,7 +67,7 @@ var trials = map[Upgrade]trial{
 	Lance:     func(r *firingRange) bool { r.rockAt(600, 470); return kills()(r) },
 	Seeker:    kills(670, 770),
 	Capacitor: afterShots(int(capacitorShots.values[1])-1, kills(700)),
-	Overdrive: func(r *firingRange) bool { r.Multiplier = 10; return kills(666)(r) },
+	Overdrive: func(r *firingRange) bool { r.Run.Multiplier = 10; return kills(666)(r) },
 	Afterburn: killsLater(1.4, 600, 300),
 	Echo:      breaksArmour(2),
 	Gravity:   kills(685),
@@ -78,19 +78,19 @@ var trials = map[Upgrade]trial{
 	Wingman: func(r *firingRange) bool {
 		r.rockAt(840, 420)
 		r.wait(droneSeconds.values[1] + 1)
-		return r.skyIsClear()
+		return r.tonight.sky.isClear()
 	},
 	Salvage: func(r *firingRange) bool {
-		r.powers[Giant] = 1
+		r.Powers.left[Giant] = 1
 		r.wait(powerSeconds + 1)
-		return r.PowerLeft(Giant) > 0
+		return r.Powers.Left(Giant) > 0
 	},
 	Aegis:     stopsHits(int(aegisCharges.values[1])),
-	Vengeance: func(r *firingRange) bool { r.rockAt(150, 420); r.drop(rocks, 80); return r.skyIsClear() },
+	Vengeance: func(r *firingRange) bool { r.rockAt(150, 420); r.drop(rocks, 80); return r.tonight.sky.isClear() },
 	Builders: func(r *firingRange) bool {
 		r.drop(rocks, 80)
 		r.wait(crewSeconds.values[1] + 1)
-		return r.City[0] == Lit
+		return r.Run.City[0] == Lit
 	},
 }
 
@@ -109,7 +109,7 @@ func TestEachPairDoesMoreThanEitherUpgrade(t *testing.T) {
 		Frost:     breaksArmour(1),
 		Lightning: afterShots(int(capacitorShots.values[1])-1, kills(760)),
 		Lance:     killsLater(0.3, 600, 425),
-		Wingman:   func(r *firingRange) bool { return scene.Count[*Drone](&r.scene) == 2 },
+		Wingman:   func(r *firingRange) bool { return scene.Count[*Drone](r.Scene()) == 2 },
 		Aegis:     stopsHits(int(aegisCharges.values[1]) + 1),
 	}
 	for _, pair := range Pairs {
@@ -123,7 +123,7 @@ func TestEachPairDoesMoreThanEitherUpgrade(t *testing.T) {
 func TestEveryUpgradeShowsOnATower(t *testing.T) {
 	r := newRange()
 	for _, card := range Cards {
-		r.Upgrades = append(r.Upgrades, card.Upgrade)
+		r.Run.Upgrades = append(r.Run.Upgrades, card.Upgrade)
 	}
 	drawn := map[scene.Figure]bool{}
 	for _, shape := range scenetest.Look(t, r).Shapes {
@@ -141,8 +141,8 @@ func TestOnlyTheNewestMinesStay(t *testing.T) {
 	for x := 100.0; x <= 500; x += 100 {
 		r.shoot(x, 200)
 	}
-	oldest := scene.Nearest(&r.scene, at(0, 200), func(*Mine) bool { return true })
-	if count := scene.Count[*Mine](&r.scene); count != int(mostMines.values[1]) || oldest.Position().X != 300 {
+	oldest := scene.Nearest(r.Scene(), at(0, 200), func(*Mine) bool { return true })
+	if count := scene.Count[*Mine](r.Scene()); count != int(mostMines.values[1]) || oldest.Position().X != 300 {
 		t.Errorf("%d mines, from %v", count, oldest.Position())
 	}
 }

@@ -1,11 +1,6 @@
 package rules
 
-import (
-	"math"
-
-	"missile-command/mathutil"
-	"missile-command/scene"
-)
+import "math"
 
 // Weather is the condition of a night in the campaign.
 type Weather int
@@ -42,12 +37,12 @@ func (w Weather) Describe() (name, text string) {
 	return words[0], words[1]
 }
 
-// Gust returns the speed at which the wind pushes the enemies to the right.
-func (b *Battle) Gust() float64 {
-	if b.night.Weather != Wind {
+// gust returns the speed at which the wind pushes the enemies to the right, some seconds into the night.
+func (w Weather) gust(seconds float64) float64 {
+	if w != Wind {
 		return 0
 	}
-	return gustSpeed * math.Cos(gustsPerTurn*b.clock)
+	return gustSpeed * math.Cos(gustsPerTurn*seconds)
 }
 
 // Ceiling returns the level above which nothing can be hit tonight.
@@ -56,20 +51,4 @@ func (n Night) Ceiling() float64 {
 		return FogLevel
 	}
 	return 0
-}
-
-// sendWeather sends a shower or a titan when one is due.
-func (b *Battle) sendWeather(seconds float64) {
-	b.raid.sinceWeather += seconds
-	switch {
-	case b.night.Weather == Shower && b.raid.sinceWeather >= showerSeconds:
-		b.raid.sinceWeather = 0
-		for index := range showerRocks {
-			x := scene.Width * (float64(index) + 0.5) / showerRocks
-			b.launch(rocks, mathutil.Vector{X: x, Y: entryLevel - b.between(0, 60)}, onCity(x+b.between(-60, 60)))
-		}
-	case b.night.Weather == Elite && b.raid.sinceWeather >= eliteSeconds:
-		b.raid.sinceWeather = 0
-		b.launch(titans, mathutil.Vector{X: b.between(200, scene.Width-200), Y: 2 * entryLevel}, b.pickMark())
-	}
 }
