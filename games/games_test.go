@@ -9,6 +9,7 @@ import (
 	"missile-command/games/mapmaker"
 	"missile-command/games/missilecommand"
 	"missile-command/games/pickup"
+	"missile-command/games/siege"
 	"missile-command/internal/scenetest"
 	"missile-command/play"
 	"missile-command/scene"
@@ -22,12 +23,17 @@ func TestEffectsChangeNoGame(t *testing.T) {
 		bare    play.Game
 	}{
 		{MissileCommand(), missilecommand.NewBattle(seed, missilecommand.Extras{Towers: true, Score: true}, nil)},
+		{Siege(), siege.NewBattle(siege.NewRun(seed, play.Normal), nil)},
 		{Arcade(), arcade.NewBattle(seed, nil)},
 		{Pickup(), pickup.NewGame(seed, nil)},
 		{Mapmaker(), mapmaker.NewGame(seed, nil)},
 		{Geoscape(), geoscape.NewCampaign(seed, nil)},
 	} {
 		match := test.dressed.New(play.Setup{Seed: seed, Extras: play.Extras{Towers: true, HighScores: true}})
+		watched := match.Game
+		if game, isSiege := watched.(siegeGame); isSiege { // which draws its effects too
+			watched = game.Battle
+		}
 		inputs := 0
 		for tick := range ticks {
 			if event, ok := match.Pilot.Next(); ok {
@@ -39,7 +45,7 @@ func TestEffectsChangeNoGame(t *testing.T) {
 			match.Effects.Update()
 			match.Effects.Draw(scenetest.Blank{})
 			test.bare.Update(scene.Step)
-			if tick%500 == 0 && !reflect.DeepEqual(scenetest.Look(t, match.Game), scenetest.Look(t, test.bare)) {
+			if tick%500 == 0 && !reflect.DeepEqual(scenetest.Look(t, watched), scenetest.Look(t, test.bare)) {
 				t.Fatalf("%s differs at tick %d", test.dressed.Name, tick)
 			}
 		}
