@@ -55,7 +55,8 @@ func TestADistrictBurnsGoesDarkAndIsRepaired(t *testing.T) {
 		r.drop(rocks, x)
 	}
 	r.drop(ironclads, 880)
-	if want := []Condition{Burning, Burning, Burning, Dark, Dark, Lit}; !slices.Equal(r.Run.City, want) || r.Run.Multiplier != 1 {
+	want := []Condition{Burning, Burning, Burning, Dark, Dark, Lit}
+	if !slices.Equal(r.Run.City, want) || r.Run.Multiplier != 1 {
 		t.Errorf("%v, multiplier %d", r.Run.City, r.Run.Multiplier)
 	}
 	if r.endNight(); !slices.Equal(r.Run.City, []Condition{Lit, Lit, Burning, Dark, Dark, Lit}) {

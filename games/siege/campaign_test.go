@@ -57,7 +57,8 @@ func TestEveryRouteKeepsTheLimitsAndCanBeResumed(t *testing.T) {
 		})
 		bosses := b.Run.Bosses()[:3]
 		firstBosses[bosses[0]] = true
-		if bosses[0] == bosses[1] || bosses[2] != "eclipse" || len(b.Run.Owned()) != Slots || len(b.Run.Upgrades) != Slots*topLevel {
+		if bosses[0] == bosses[1] || bosses[2] != "eclipse" ||
+			len(b.Run.Owned()) != Slots || len(b.Run.Upgrades) != Slots*topLevel {
 			t.Errorf("seed %d met %v, and has %v", seed, bosses, b.Run.Upgrades)
 		}
 	}
@@ -106,7 +107,8 @@ func TestLeavingInANightKeepsTheDamageButNotThePoints(t *testing.T) {
 	r.drop(rocks, 80)
 	state, _ := r.Save()
 	again, err := resume(state)
-	if err != nil || r.Revision() == before || again.Run.City[0] != Burning || again.Run.Score != 0 || !again.Run.Campaign.WasHit || again.Night().Number != 1 {
+	if err != nil || r.Revision() == before || again.Run.City[0] != Burning || again.Run.Score != 0 ||
+		!again.Run.Campaign.WasHit || again.Night().Number != 1 {
 		t.Errorf("%v for %s", err, state)
 	}
 }
@@ -160,7 +162,8 @@ func TestEachRewardIsPaidAtDawn(t *testing.T) {
 		return r
 	}
 	plain := dawn(NoReward)
-	if dawn(Rerolls).Run.Campaign.Rerolls != 2 || dawn(Bounty).Run.Score != 5*plain.Run.Score || slices.ContainsFunc(dawn(Repairs).Run.City, func(c Condition) bool { return c != Lit }) {
+	if dawn(Rerolls).Run.Campaign.Rerolls != 2 || dawn(Bounty).Run.Score != 5*plain.Run.Score ||
+		slices.ContainsFunc(dawn(Repairs).Run.City, func(c Condition) bool { return c != Lit }) {
 		t.Errorf("a reward is missing: %v", dawn(Repairs).Run.City)
 	}
 }
@@ -172,7 +175,8 @@ func TestEachChallengeAddsItsRule(t *testing.T) {
 		rerolls, standing := b.Run.Campaign.Rerolls, b.Run.Standing()
 		b.Run.City[1], b.Run.City[2] = Burning, Burning
 		b.city.repairAtDawn()
-		return [...]float64{float64(rerolls), b.Raid.launcher.enemySpeed(), float64(len(b.Run.City[2])), float64(b.Raid.newBoss(earlyHive).health), float64(standing)}
+		speed, health := b.Raid.launcher.enemySpeed(), b.Raid.newBoss(earlyHive).health
+		return [...]float64{float64(rerolls), speed, float64(len(b.Run.City[2])), float64(health), float64(standing)}
 	}
 	for challenge := 1; challenge <= LastChallenge; challenge++ {
 		before, now := facts(challenge-1), facts(challenge)
@@ -210,7 +214,8 @@ func TestTheMedalsOfAWholeRun(t *testing.T) {
 				continue
 			}
 			if b.Run.Upgrades = slices.Repeat([]Upgrade{fork}, min(len(b.Run.Upgrades), topLevel)); !isFlawless {
-				b.Battery.shots, b.Run.Campaign.WasHit, b.Run.City[0], b.Run.Upgrades = thriftyShots+1, true, Dark, []Upgrade{fork, echo, lance, frost, aegis}
+				b.Battery.shots, b.Run.Campaign.WasHit, b.Run.City[0] = thriftyShots+1, true, Dark
+				b.Run.Upgrades = []Upgrade{fork, echo, lance, frost, aegis}
 			}
 			b.endNight()
 		}
@@ -234,7 +239,8 @@ func TestADamagedCampaignIsRefusedByTheNameOfTheField(t *testing.T) {
 		{`"challenge":1`, `"challenge":6`, "challenge is 6"}, {`"rerolls":0`, `"rerolls":99`, "rerolls is 99"}, {"fireworks", "gold", `medals has "gold"`},
 		{`"fork","fork"`, `"fork","fork","fork","fork"`, `"fork" 4 times`},
 	} {
-		if _, err := resume([]byte(strings.Replace(goodCampaign, test[0], test[1], 1))); err == nil || !strings.Contains(err.Error(), test[2]) {
+		_, err := resume([]byte(strings.Replace(goodCampaign, test[0], test[1], 1)))
+		if err == nil || !strings.Contains(err.Error(), test[2]) {
 			t.Errorf("with %s for %s: %v", test[1], test[0], err)
 		}
 	}
@@ -274,7 +280,8 @@ func TestAnExtraUpgradeIsOfferedOnlyWhileThereIsRoomForIt(t *testing.T) {
 
 func TestACampaignWithAFieldLeftOutIsRefused(t *testing.T) {
 	for _, field := range []string{`"challenge":1,`, `"rerolls":0,`, `"wasHit":false,`} {
-		if _, err := resume([]byte(strings.Replace(goodCampaign, field, "", 1))); err == nil || !strings.Contains(err.Error(), "is missing") {
+		_, err := resume([]byte(strings.Replace(goodCampaign, field, "", 1)))
+		if err == nil || !strings.Contains(err.Error(), "is missing") {
 			t.Errorf("without %s: %v", field, err)
 		}
 	}

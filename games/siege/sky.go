@@ -51,7 +51,9 @@ func (s *sky) nearestEnemy(point mathutil.Vector, reach float64) Enemy {
 }
 
 func (s *sky) addBlast(center mathutil.Vector, radius float64, chain *chain) *Blast {
-	blast := &Blast{sky: s, run: s.run, center: center, full: radius, seconds: chainSeconds, color: fireColor, chain: chain}
+	blast := &Blast{
+		sky: s, run: s.run, center: center, full: radius, seconds: chainSeconds, color: fireColor, chain: chain,
+	}
 	s.add(blast)
 	return blast
 }

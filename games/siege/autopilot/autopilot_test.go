@@ -17,7 +17,8 @@ func TestTheAutopilotWinsOnNormalInAboutAQuarterOfAnHour(t *testing.T) {
 	for seed := range uint64(sieges) {
 		if played := playOut(siege.NewBattle(siege.NewRun(seed+1, play.Normal), nil), Expert()); played.Run.Won() {
 			wins++
-			if minutes := played.ticks / ticksPerMinute; minutes < 12 || minutes > 17 || len(played.Run.Upgrades) != siege.LastNight-1 {
+			minutes := played.ticks / ticksPerMinute
+			if minutes < 12 || minutes > 17 || len(played.Run.Upgrades) != siege.LastNight-1 {
 				t.Errorf("seed %d took %d minutes, with %v", seed+1, minutes, played.Run.Upgrades)
 			}
 		}

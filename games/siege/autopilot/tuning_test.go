@@ -109,7 +109,8 @@ func sharedUpgrades(results []result) float64 {
 	for index, one := range wins {
 		for _, other := range wins[:index] {
 			all += len(one.Run.Owned())
-			shared += len(slices.DeleteFunc(one.Run.Owned(), func(upgrade siege.Upgrade) bool { return !other.Run.Has(upgrade) }))
+			isMissing := func(upgrade siege.Upgrade) bool { return !other.Run.Has(upgrade) }
+			shared += len(slices.DeleteFunc(one.Run.Owned(), isMissing))
 		}
 	}
 	return float64(shared) / float64(all)

@@ -76,7 +76,8 @@ func (e *Effects) challengeLock() string {
 func (e *Effects) drawSideButton(target scene.RenderTarget, label string, isEnabled bool) {
 	side := siege.SideButton()
 	ui.Button{
-		Area: side.Area, Label: label, Size: 18, Key: e.names.Of(side.Keys[0]), Hovered: side.Area.Contains(e.battle.Cursor()), Disabled: !isEnabled,
+		Area: side.Area, Label: label, Size: 18, Key: e.names.Of(side.Keys[0]),
+		Hovered: side.Area.Contains(e.battle.Cursor()), Disabled: !isEnabled,
 	}.Draw(target)
 }
 

@@ -126,8 +126,9 @@ func (e *Effects) drawHowToChoose(target scene.RenderTarget, y float64, count in
 func (e *Effects) drawEnding(target scene.RenderTarget) {
 	target.DrawText(art.Heading("THE SUN RISES", middle, 86, 60))
 	target.DrawText(art.Body("The Eclipse is broken, and the siege is lifted.", middle, 144).Sized(23).Aligned(scene.Centered))
+	secondsLeft := e.battle.Choice.SecondsToFinish()
 	for index, card := range [...]struct{ title, text string }{
-		siege.Finish: {"Finish", fmt.Sprintf("See your result. This is chosen for you in %d s.", e.battle.Choice.SecondsToFinish())},
+		siege.Finish: {"Finish", fmt.Sprintf("See your result. This is chosen for you in %d s.", secondsLeft)},
 		siege.PlayOn: {"Play on", "Keep your upgrades and your win. The nights never end."},
 	} {
 		area := e.drawCard(target, index, 2, 200, 140, art.Good)

@@ -57,7 +57,8 @@ func newEffects(on *stage.Stage, names controls.Names) *Effects {
 // Still reports whether the picture only changes with input.
 func (e *Effects) Still() bool {
 	phase := e.battle.Phase()
-	return phase.IsChoice() && phase != siege.Ending && !e.battle.Choice.Guarded() && e.sparks.Still() && e.newMedals == nil
+	return phase.IsChoice() && phase != siege.Ending && !e.battle.Choice.Guarded() &&
+		e.sparks.Still() && e.newMedals == nil
 }
 
 // Update keeps up what goes on for a while: embers, a boss's death, fireworks.

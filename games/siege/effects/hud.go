@@ -27,8 +27,9 @@ func (e *Effects) drawOverlay(target scene.RenderTarget) {
 		e.drawBossHealth(target)
 		e.drawSights(target)
 	case siege.Dawn:
-		line := fmt.Sprintf("%d of %d districts stand   ·   +%d", e.battle.Run.Standing(), len(siege.Districts), e.dawnBonus)
-		drawTitle(target, fmt.Sprintf("NIGHT %d", e.battle.Night().Number), "THE CITY HOLDS", line, art.Good, e.fadeIn(lastBlastTicks))
+		standing := e.battle.Run.Standing()
+		line := fmt.Sprintf("%d of %d districts stand   ·   +%d", standing, len(siege.Districts), e.dawnBonus)
+		e.drawVerdict(target, "THE CITY HOLDS", line, art.Good)
 	case siege.Choosing:
 		e.drawOffer(target)
 	case siege.Arming:
@@ -38,12 +39,17 @@ func (e *Effects) drawOverlay(target scene.RenderTarget) {
 	case siege.Ending:
 		e.drawEnding(target)
 	case siege.Falling:
-		drawTitle(target, fmt.Sprintf("NIGHT %d", e.battle.Night().Number), "THE LAST LIGHT GOES OUT", "", art.Danger, e.fadeIn(lastBlastTicks))
+		e.drawVerdict(target, "THE LAST LIGHT GOES OUT", "", art.Danger)
 	case siege.Finished:
 		return
 	}
 	e.drawNewMedals(target)
 	art.DrawCrosshair(target, e.battle.Cursor(), art.Accent)
+}
+
+// drawVerdict says how the night has ended.
+func (e *Effects) drawVerdict(target scene.RenderTarget, title, below string, color scene.Color) {
+	drawTitle(target, fmt.Sprintf("NIGHT %d", e.battle.Night().Number), title, below, color, e.fadeIn(lastBlastTicks))
 }
 
 // fadeIn rises from 0 to 1, starting some ticks after the phase did.
@@ -62,7 +68,8 @@ func (e *Effects) drawStatus(target scene.RenderTarget) {
 		night += fmt.Sprintf(" / %d", siege.LastNight)
 	}
 	target.DrawText(art.Strong(night, 20, hudLine, art.Ink))
-	art.DrawBar(target, mathutil.Rect{X: 170, Y: hudLine - 3, Width: 130, Height: 6}, e.battle.Raid.Progress(), art.Accent)
+	bar := mathutil.Rect{X: 170, Y: hudLine - 3, Width: 130, Height: 6}
+	art.DrawBar(target, bar, e.battle.Raid.Progress(), art.Accent)
 
 	multiplier := art.Heading(fmt.Sprintf("×%d", e.battle.Run.Multiplier), 960, hudLine, 26).Colored(art.Warm)
 	if e.battle.Run.Multiplier == 1 {
@@ -71,7 +78,8 @@ func (e *Effects) drawStatus(target scene.RenderTarget) {
 		multiplier = multiplier.Sized(34).Colored(scene.White)
 	}
 	target.DrawText(multiplier)
-	target.DrawText(art.Strong(fmt.Sprint(e.battle.Run.Score), scene.Width-20, hudLine, art.Ink).Sized(26).Aligned(scene.Right))
+	score := art.Strong(fmt.Sprint(e.battle.Run.Score), scene.Width-20, hudLine, art.Ink)
+	target.DrawText(score.Sized(26).Aligned(scene.Right))
 }
 
 // drawPowers shows the time that is left of each power-up: at the foot of the
@@ -83,7 +91,8 @@ func (e *Effects) drawPowers(target scene.RenderTarget) {
 			emblem.DrawBadge(target, mathutil.Vector{X: x + 14, Y: hudLine}, 15)
 			target.DrawText(art.Small(emblem.Name, x+34, hudLine-7, emblem.Color))
 			art.DrawBar(target, mathutil.Rect{X: x + 34, Y: hudLine + 5, Width: 90, Height: 6}, left, emblem.Color)
-			scene.Ring{Center: e.battle.Cursor(), Radius: radius, Width: 2.5, Color: emblem.Color}.DrawArc(target, -90, 360*left)
+			ring := scene.Ring{Center: e.battle.Cursor(), Radius: radius, Width: 2.5, Color: emblem.Color}
+			ring.DrawArc(target, -90, 360*left)
 			x, radius = x+140, radius+5
 		}
 	}
@@ -91,8 +100,8 @@ func (e *Effects) drawPowers(target scene.RenderTarget) {
 
 // drawSights shows how wide the next blast will be, and a lamp for each tower.
 func (e *Effects) drawSights(target scene.RenderTarget) {
-	cursor := e.battle.Cursor()
-	reach := scene.Ring{Center: cursor, Radius: e.battle.Battery.BlastRadius(), Width: 1.2, Color: art.Accent.Faded(0.4)}
+	cursor, radius := e.battle.Cursor(), e.battle.Battery.BlastRadius()
+	reach := scene.Ring{Center: cursor, Radius: radius, Width: 1.2, Color: art.Accent.Faded(0.4)}
 	for start := 25.0; start < 360; start += 90 {
 		reach.DrawArc(target, start, 40)
 	}
@@ -125,7 +134,8 @@ func (e *Effects) drawNightTitle(target scene.RenderTarget) {
 	if night.Boss != nil {
 		color = art.Danger
 	}
-	drawTitle(target, fmt.Sprintf("NIGHT %d", night.Number), strings.ToUpper(night.Name), act, color, min(clock, siege.TitleSeconds-clock)/fadeSeconds)
+	opacity := min(clock, siege.TitleSeconds-clock) / fadeSeconds
+	drawTitle(target, fmt.Sprintf("NIGHT %d", night.Number), strings.ToUpper(night.Name), act, color, opacity)
 }
 
 func drawTitle(target scene.RenderTarget, above, title, below string, color scene.Color, opacity float64) {

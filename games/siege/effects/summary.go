@@ -75,7 +75,8 @@ func (s Summary) drawUpgrades(target scene.RenderTarget) {
 // drawMedals draws under the two rows that a campaign's upgrades need.
 func (s Summary) drawMedals(target scene.RenderTarget) {
 	const columns = 3
-	earned := slices.DeleteFunc(slices.Clone(siege.Medals), func(medal siege.Medal) bool { return !slices.Contains(s.Run.Campaign.Medals, medal.ID) })
+	isMissing := func(medal siege.Medal) bool { return !slices.Contains(s.Run.Campaign.Medals, medal.ID) }
+	earned := slices.DeleteFunc(slices.Clone(siege.Medals), isMissing)
 	for index, medal := range earned {
 		at := mathutil.Vector{X: 46 + 200*float64(index%columns), Y: 288 + 32*float64(index/columns)}
 		target.DrawShape(medalFigure.At(at, 14, art.Warm))
