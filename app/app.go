@@ -36,9 +36,10 @@ type App struct {
 	navigator *screens.Navigator
 	screen    scene.Screen
 
-	ticks int
-	quit  bool
-	dirty bool // the picture has changed since it was last drawn
+	ticks       int
+	quit        bool
+	dirty       bool   // the picture has changed since it was last drawn
+	drawnNotice string // the notice in that picture
 }
 
 // IsRunning reports whether there is any reason to go on.
@@ -113,17 +114,15 @@ func (a *App) Update(seconds float64) {
 	a.notices.Update()
 }
 
-// NeedsFrame reports whether the picture has changed since the last call.
+// NeedsFrame reports whether the picture has changed since it was last drawn.
 func (a *App) NeedsFrame() bool {
-	noticeChanged := a.notices.TakeChange()
-	changed := a.dirty || noticeChanged || !a.isStill()
-	a.dirty = false
-	return changed
+	return a.dirty || a.notices.Showing() != a.drawnNotice || !a.isStill()
 }
 
-// Draw draws the current screen and any notice.
+// Draw draws the current screen and any notice, and notes that the picture is up to date.
 func (a *App) Draw(target scene.RenderTarget) {
 	const margin, strip = 8, 50
+	a.dirty, a.drawnNotice = false, a.notices.Showing()
 	if a.screen != nil {
 		a.screen.Draw(target)
 	}
@@ -146,7 +145,7 @@ func (a *App) switchTo(next scene.Screen) {
 
 func (a *App) activity() activity {
 	now := activity{screen: a.screen, paused: a.isPaused()}
-	now.noTimers = (now.paused || !a.desktop.HasFocus()) && a.isStill() && !a.notices.IsShowing() && !a.store.IsWaiting()
+	now.noTimers = (now.paused || !a.desktop.HasFocus()) && a.isStill() && a.notices.Showing() == "" && !a.store.IsWaiting()
 	if game := a.navigator.Current(); game != nil {
 		now.run, now.needsArrow = game.Run, game.NeedsArrow()
 	}

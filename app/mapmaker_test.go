@@ -145,7 +145,7 @@ func TestMapmakerNeedsNoFramesWhileThePlayerThinks(t *testing.T) {
 	p.choose("Start")
 	p.placeElement()
 	p.wait(8 * scene.TicksPerSecond)
-	p.NeedsFrame()
+	p.look()
 	if p.wait(1); p.NeedsFrame() {
 		t.Error("it is still being drawn")
 	}

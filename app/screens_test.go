@@ -132,7 +132,7 @@ func TestPausingStopsEverything(t *testing.T) {
 		tower := slices.Collect(scene.All[*objects.Tower](p.run().Game.Scene()))[0]
 		p.press(scene.KeySpace)
 		p.HandleEvent(pause)
-		p.NeedsFrame()
+		p.look()
 		p.wait(1000)
 		if p.expect("PAUSED"); tower.Ready() || p.run().Ticks != 0 || p.NeedsFrame() {
 			t.Fatalf("after %+v something went on", pause)
@@ -264,4 +264,27 @@ func TestWithNoHomeFolderTheGameStillPlays(t *testing.T) {
 	p.choose("Play")
 	p.waitForEnd()
 	p.expect("Game Over", "no home folder")
+}
+
+func TestAChangeNeedsAFrameUntilItIsDrawn(t *testing.T) {
+	p := open(t)
+	p.choose("Settings")
+	for _, change := range []struct {
+		what string
+		make func()
+	}{
+		{"a key", func() { p.press(scene.KeyDown) }},
+		{"a notice", func() { p.notices.Show("Hello") }},
+		{"the end of the notice", func() { p.wait(10 * scene.TicksPerSecond) }},
+	} {
+		if p.look(); p.NeedsFrame() {
+			t.Errorf("before %s, a picture that has been drawn needs a frame", change.what)
+		}
+		change.make()
+		for range 2 {
+			if !p.NeedsFrame() {
+				t.Errorf("%s needs no frame, although it has not been drawn", change.what)
+			}
+		}
+	}
 }

@@ -94,8 +94,8 @@ func TestAScoreThatWaitsForItsListGetsANameAndThenShowsAsSaved(t *testing.T) {
 	p.press(scene.KeyEnter)
 	p.expect("waiting")
 	_ = lock.Unlock()
-	p.NeedsFrame()
-	p.until(func() bool { return p.file("siege-scores.txt") != "" }, func() { p.NeedsFrame() })
+	p.look()
+	p.until(func() bool { return p.file("siege-scores.txt") != "" }, func() { p.look() })
 	if !p.NeedsFrame() || p.look().Says("is waiting") || p.file("siege-scores.txt") != "3000000\tKim\n" {
 		t.Errorf("the list is %q, and the screen says\n%s", p.file("siege-scores.txt"), p.look().Words())
 	}

@@ -55,7 +55,6 @@ func TestTheTitleMovesOnlyWithFocusAndFullMotion(t *testing.T) {
 		p := open(t)
 		p.window.unfocused, p.settings.Calm = test.unfocused, test.calm
 		before := p.look().Shapes
-		p.NeedsFrame()
 		if p.wait(5); p.NeedsFrame() != test.moves || slices.Equal(before, p.look().Shapes) == test.moves {
 			t.Errorf("%+v is wrong", test)
 		}

@@ -76,10 +76,14 @@ func arcadePoster() scene.Drawable {
 }
 
 func newArcade(setup play.Setup) play.Match {
-	battle, visuals := effects.Dress(setup.Seed, setup.Stage)
-	battle.Names = setup.Names
-	battle.ButtonPerBase = func() bool { return setup.On != nil && setup.On(buttonPerBase()) }
-	battle.StartAt(firstWave(setup.Level))
+	options := arcade.Options{
+		FirstWave:     firstWave(setup.Level),
+		Names:         setup.Names,
+		ButtonPerBase: func() bool { return setup.On != nil && setup.On(buttonPerBase()) },
+	}
+	visuals := effects.New(setup.Stage)
+	battle := arcade.NewBattle(setup.Seed, options, visuals.Handle)
+	visuals.Watch(battle)
 	margin := battle.View().Offset.X
 	return play.Match{
 		Game:      battle,

@@ -15,21 +15,21 @@ import (
 	"missile-command/scene"
 )
 
-// The pilot plays the dressed game, and the bare one gets the same input.
+// The pilot plays the game with effects, and the bare one gets the same input.
 func TestEffectsChangeNoGame(t *testing.T) {
 	const seed, ticks = 3, 5000
 	for _, test := range []struct {
-		dressed play.Definition
-		bare    play.Game
+		game play.Definition
+		bare play.Game
 	}{
 		{MissileCommand(), missilecommand.NewBattle(seed, missilecommand.Extras{Towers: true, Score: true}, nil)},
 		{Siege(), siege.NewBattle(siege.NewRun(seed, play.Normal), nil)},
-		{Arcade(), arcade.NewBattle(seed, nil)},
-		{Pickup(), pickup.NewGame(seed, nil)},
-		{Mapmaker(), mapmaker.NewGame(seed, nil)},
+		{Arcade(), arcade.NewBattle(seed, arcade.Options{}, nil)},
+		{Pickup(), pickup.NewGame(seed, nil, nil)},
+		{Mapmaker(), mapmaker.NewGame(seed, nil, nil)},
 		{Geoscape(), geoscape.NewCampaign(seed, nil)},
 	} {
-		match := test.dressed.New(play.Setup{Seed: seed, Extras: play.Extras{Towers: true, HighScores: true}})
+		match := test.game.New(play.Setup{Seed: seed, Extras: play.Extras{Towers: true, HighScores: true}})
 		watched := match.Game
 		if game, isSiege := watched.(siegeGame); isSiege { // which draws its effects too
 			watched = game.Battle
@@ -46,11 +46,11 @@ func TestEffectsChangeNoGame(t *testing.T) {
 			match.Effects.Draw(scenetest.Blank{})
 			test.bare.Update(scene.Step)
 			if tick%500 == 0 && !reflect.DeepEqual(scenetest.Look(t, watched), scenetest.Look(t, test.bare)) {
-				t.Fatalf("%s differs at tick %d", test.dressed.Name, tick)
+				t.Fatalf("%s differs at tick %d", test.game.Name, tick)
 			}
 		}
 		if inputs < 10 {
-			t.Errorf("%s got only %d inputs", test.dressed.Name, inputs)
+			t.Errorf("%s got only %d inputs", test.game.Name, inputs)
 		}
 	}
 }

@@ -37,13 +37,7 @@ func Mapmaker() play.Definition {
 		ScoreFile:   "mapmaker-scores.txt",
 		Tools:       []play.Tool{{Flag: "score-map", Usage: "print what each Mapmaker mission gives for the map in `FILE`, and exit", Run: scoreMap}},
 		SaveVersion: mapmaker.SaveVersion,
-		Resume: func(setup play.Setup, state []byte) (play.Match, error) {
-			game, visuals, err := effects.DressSaved(state, setup.Stage)
-			if err != nil {
-				return play.Match{}, err
-			}
-			return mapmakerMatch(setup, game, visuals), nil
-		},
+		Resume:      resumeMapmaker,
 		Cover: play.Cover{
 			Tagline: "A calm puzzle: draw a map that scores four missions.",
 			Poster:  mapmakerPoster,
@@ -57,8 +51,17 @@ func Mapmaker() play.Definition {
 }
 
 func newMapmaker(setup play.Setup) play.Match {
-	game, visuals := effects.Dress(setup.Seed, setup.Stage)
-	return mapmakerMatch(setup, game, visuals)
+	visuals := effects.New(setup.Stage)
+	return mapmakerMatch(mapmaker.NewGame(setup.Seed, setup.Names, visuals.Handle), visuals)
+}
+
+func resumeMapmaker(setup play.Setup, state []byte) (play.Match, error) {
+	visuals := effects.New(setup.Stage)
+	game, err := mapmaker.Resume(state, setup.Names, visuals.Handle)
+	if err != nil {
+		return play.Match{}, err
+	}
+	return mapmakerMatch(game, visuals), nil
 }
 
 // mapmakerPoster places most elements by clicking all over the map, because the
@@ -79,8 +82,7 @@ func mapmakerPoster() scene.Drawable {
 	return posterAfter(ticks, halfDone, play.Setup{Seed: seed})
 }
 
-func mapmakerMatch(setup play.Setup, game *mapmaker.Game, visuals *effects.Effects) play.Match {
-	game.Names = setup.Names
+func mapmakerMatch(game *mapmaker.Game, visuals *effects.Effects) play.Match {
 	return play.Match{
 		Game:    game,
 		Pilot:   autopilot.New(game),

@@ -73,7 +73,9 @@ func courseRules(extras play.Extras) []string {
 
 func newMissileCommand(setup play.Setup) play.Match {
 	extras := missilecommand.Extras{Towers: setup.Extras.Towers, Rounds: setup.Extras.Rounds, Score: setup.Extras.HighScores}
-	battle, visuals := effects.Dress(setup.Seed, extras, setup.Stage)
+	visuals := effects.New(setup.Stage, extras)
+	battle := missilecommand.NewBattle(setup.Seed, extras, visuals.Handle)
+	visuals.Watch(battle)
 	return play.Match{
 		Game:    battle,
 		Pilot:   autopilot.New(battle, autopilot.Expert(), setup.Seed),

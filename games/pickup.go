@@ -46,8 +46,9 @@ func Pickup() play.Definition {
 }
 
 func newPickup(setup play.Setup) play.Match {
-	game, visuals := effects.Dress(setup.Seed, setup.Stage)
-	game.Names = setup.Names
+	visuals := effects.New(setup.Stage)
+	game := pickup.NewGame(setup.Seed, setup.Names, visuals.Handle)
+	visuals.Watch(game)
 	seconds := func() float64 { return float64(game.Tenths()) / 10 }
 	return play.Match{
 		Game:    game,

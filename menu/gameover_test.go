@@ -124,11 +124,3 @@ func TestAnUnusableFileIsReportedOnScreen(t *testing.T) {
 		t.Errorf("the screen says\n%s", words)
 	}
 }
-
-func TestNewGameOverStillEntersTheScore(t *testing.T) {
-	board := &Board{File: scores.File{Path: filepath.Join(t.TempDir(), "scores.txt")}}
-	screen := NewGameOver(Frame{}, Outcome{Score: 7}, board)
-	if list, err := board.File.Load(); err != nil || scores.Format(list) != "7\n" || !screen.Typing() {
-		t.Errorf("the list is %v, %v", list, err)
-	}
-}

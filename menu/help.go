@@ -4,6 +4,7 @@ import (
 	"strings"
 
 	"missile-command/kit/art"
+	"missile-command/kit/info"
 	"missile-command/kit/ui"
 	"missile-command/mathutil"
 	"missile-command/scene"
@@ -53,17 +54,17 @@ func (h helpPage) Draw(target scene.RenderTarget) {
 	}
 	target.DrawShape(scene.Box.In(mathutil.Rect{X: pageLeft + pagePadding, Y: y, Width: pageWidth - 2*pagePadding, Height: 1}, art.Line))
 	y += pitch
-	drawControl(target, Control{Mouse: "Mouse", Keyboard: "Keyboard", Gamepad: "Gamepad"}, y, art.Accent)
+	drawControl(target, info.Control{Mouse: "Mouse", Keyboard: "Keyboard", Gamepad: "Gamepad"}, y, art.Accent)
 	for _, control := range h.Controls {
 		y += pitch
 		drawControl(target, control, y, art.Ink)
 	}
-	drawControl(target, Control{Action: "Pause", Mouse: "Top left corner", Keyboard: h.menu.Names.Fill("Esc or {p}"), Gamepad: "Start"}, y+pitch, art.Ink)
-	drawControl(target, Control{Action: "Inspector, mute, full screen", Keyboard: h.menu.Names.Fill("{f3}, {m}, {f11}"), Gamepad: "Back (inspector)"}, y+2*pitch, art.Ink)
+	drawControl(target, info.Control{Action: "Pause", Mouse: "Top left corner", Keyboard: h.menu.Names.Fill("Esc or {p}"), Gamepad: "Start"}, y+pitch, art.Ink)
+	drawControl(target, info.Control{Action: "Inspector, mute, full screen", Keyboard: h.menu.Names.Fill("{f3}, {m}, {f11}"), Gamepad: "Back (inspector)"}, y+2*pitch, art.Ink)
 }
 
 // drawSight draws a picture and its line, from the middle of their left edge.
-func drawSight(target scene.RenderTarget, sight Sight, left mathutil.Vector) {
+func drawSight(target scene.RenderTarget, sight info.Sight, left mathutil.Vector) {
 	const pictureWidth, gap, rowPitch = 72, 12, 20
 	if sight.Picture != nil {
 		ui.Through(scene.View{Offset: left.Add(mathutil.Vector{X: pictureWidth / 2}), Zoom: 1}, sight.Picture.Draw).Draw(target)
@@ -71,7 +72,7 @@ func drawSight(target scene.RenderTarget, sight Sight, left mathutil.Vector) {
 	ui.Wrap(art.Body(sight.Line, left.X+pictureWidth+gap, left.Y).Sized(17), sightWidth-pictureWidth-2*gap, rowPitch).Centered().Draw(target)
 }
 
-func drawControl(target scene.RenderTarget, control Control, y float64, color scene.Color) {
+func drawControl(target scene.RenderTarget, control info.Control, y float64, color scene.Color) {
 	const cellWidth = (pageWidth - 2*pagePadding) / 4.0
 	for column, content := range [...]string{control.Action, control.Mouse, control.Keyboard, control.Gamepad} {
 		text := art.Body(content, pageLeft+pagePadding+cellWidth*float64(column), y).Sized(17).Colored(color).Within(cellWidth - 12)

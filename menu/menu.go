@@ -1,4 +1,4 @@
-// Package menu holds the screens around a game: menus, settings, instructions,
+// Package menu holds the screens around a game: menus, instructions,
 // name entry and the score table. It is handed its entries and knows no game.
 package menu
 
@@ -15,10 +15,6 @@ import (
 type (
 	// Instructions tell how a game is played.
 	Instructions = info.Instructions
-	// Sight is something that the player will see, and what it means.
-	Sight = info.Sight
-	// Control is one action, and how to do it with each device.
-	Control = info.Control
 	// Outcome is how a game ended.
 	Outcome = info.Outcome
 )

@@ -25,7 +25,7 @@ func TestLeftAndRightMoveAlongARowButNotAColumn(t *testing.T) {
 func TestScreensWorkWithNothingFilledIn(t *testing.T) {
 	keys := []scene.Key{scene.KeyDown, scene.KeyRight, ".", "p", scene.KeyEnter, scene.KeyEscape}
 	for index, screen := range []scene.Screen{
-		&Menu{}, &Menu{Items: []Item{{}}}, &Pause{}, &Pause{Bare: func() bool { return true }}, &GameOver{},
+		&Menu{}, &Menu{Items: []Item{{}}}, &GameOver{},
 		Help(Frame{}, Instructions{}, nil), HighScores(Frame{}, nil, nil), HighScores(Frame{}, []Board{{}}, nil),
 	} {
 		for _, key := range keys {

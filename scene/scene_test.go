@@ -115,9 +115,3 @@ func TestViewsNestAndUndo(t *testing.T) {
 		t.Errorf("seen at %v", seen)
 	}
 }
-
-func TestWithNumbersStillFillsInText(t *testing.T) {
-	if got := (scene.Text{Content: "# points in #:## (##) #"}).WithNumbers(1200, 3, 7, -4).String(); got != "1200 points in 3:07 (-4) #" {
-		t.Error(got)
-	}
-}

@@ -8,6 +8,12 @@ import (
 	"missile-command/scene"
 )
 
+// ButtonPerBase reports whether the player wants a mouse button for each base.
+// Only the assistant and the look may depend on that.
+func (b *Battle) ButtonPerBase() bool {
+	return b.options.ButtonPerBase != nil && b.options.ButtonPerBase()
+}
+
 // Assistant returns what gives each base a mouse button, while
 // [Battle.ButtonPerBase] reports true.
 func (b *Battle) Assistant() play.Assistant { return assistant{b} }
@@ -29,7 +35,7 @@ func (a assistant) Translate(event scene.Event) []scene.Event {
 // buttons returns what the mouse's buttons send, from left to right. The button
 // on the left fires the base on the left, even if the settings swap the two.
 func (a assistant) buttons() []scene.Key {
-	if swapped := a.battle.Names.Of(scene.MouseRight) == controls.Names(nil).Of(scene.MouseLeft); swapped {
+	if swapped := a.battle.options.Names.Of(scene.MouseRight) == controls.Names(nil).Of(scene.MouseLeft); swapped {
 		return []scene.Key{scene.MouseRight, scene.MouseMiddle, scene.MouseLeft}
 	}
 	return []scene.Key{scene.MouseLeft, scene.MouseMiddle, scene.MouseRight}

@@ -19,7 +19,7 @@ func TestEachMouseButtonFiresItsBaseForTheFirstPlayer(t *testing.T) {
 	for _, joining := range []scene.Key{"", joinKey, joinButton} {
 		for index, button := range []scene.Key{scene.MouseLeft, scene.MouseMiddle, scene.MouseRight} {
 			r := newQuietRig(1)
-			r.ButtonPerBase = func() bool { return true }
+			r.options.ButtonPerBase = func() bool { return true }
 			r.press(joining)
 			r.clickThroughAssistant(button, aim)
 			want := [baseCount]int{fullStock, fullStock, fullStock}

@@ -8,7 +8,7 @@ import (
 )
 
 func TestAWaveOpensWithTwoSecondsOfCalmAndASalvoOfFour(t *testing.T) {
-	r := &rig{Battle: NewBattle(1, nil)}
+	r := &rig{Battle: NewBattle(1, Options{}, nil)}
 	r.run(120)
 	expect(t, "enemies after two seconds", scene.Count[Enemy](&r.scene), 0)
 	r.run(1)

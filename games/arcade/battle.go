@@ -26,14 +26,17 @@ const (
 	over
 )
 
+// Options are what the player has chosen. The zero value is the usual game.
+type Options struct {
+	FirstWave int            // counted from 1
+	Names     controls.Names // for showing keys
+	// ButtonPerBase reports whether the player now wants a mouse button for each base.
+	ButtonPerBase func() bool
+}
+
 // Battle is one game, from the first wave to the last city.
 type Battle struct {
-	// Names are those that the screen gives the keys. It may be nil.
-	Names controls.Names
-	// ButtonPerBase reports whether the player wants a mouse button for each
-	// base. Only the assistant and the look read it. It is never nil.
-	ButtonPerBase func() bool
-
+	options  Options
 	scene    scene.Scene
 	cities   [cityCount]*City
 	bases    [baseCount]*Base
@@ -50,11 +53,11 @@ type Battle struct {
 
 // NewBattle returns a battle that has just begun. The same seed and the same
 // input give the same battle. The listener may be nil.
-func NewBattle(seed uint64, listener Listener) *Battle {
+func NewBattle(seed uint64, options Options, listener Listener) *Battle {
 	if listener == nil {
 		listener = func(Happening) {}
 	}
-	b := &Battle{cities: newCities(), bases: newBases(), listener: listener, ButtonPerBase: func() bool { return false }}
+	b := &Battle{options: options, cities: newCities(), bases: newBases(), listener: listener}
 	for _, city := range b.cities {
 		b.scene.Add(city)
 	}
@@ -63,13 +66,9 @@ func NewBattle(seed uint64, listener Listener) *Battle {
 	}
 	b.team = newTeam(b.View())
 	b.attack = attack{sky: &b.scene, random: rand.New(rand.NewPCG(seed, 0)), listener: listener}
-	b.beginWave(1)
+	b.beginWave(wave(max(options.FirstWave, 1)))
 	return b
 }
-
-// StartAt makes a new battle begin with the given wave, counted from 1. Call it
-// before the first update.
-func (b *Battle) StartAt(number int) { b.attack.begin(wave(max(number, 1))) }
 
 // Update advances the battle by one tick.
 func (b *Battle) Update(seconds float64) {

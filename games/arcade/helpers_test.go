@@ -20,7 +20,7 @@ type rig struct {
 // newRig returns a battle at the first tick of fighting in the given wave.
 func newRig(seed uint64, number wave) *rig {
 	r := &rig{heard: map[HappeningKind]int{}}
-	r.Battle = NewBattle(seed, func(happening Happening) { r.heard[happening.Kind]++ })
+	r.Battle = NewBattle(seed, Options{}, func(happening Happening) { r.heard[happening.Kind]++ })
 	r.beginWave(number)
 	r.run(openingTicks)
 	return r

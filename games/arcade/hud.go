@@ -28,7 +28,7 @@ func (b *Battle) drawHUD(target scene.RenderTarget) {
 		target.DrawShape(scene.Box.In(margin, marginColor))
 		art.DrawFrame(target, margin, 1.5, art.Line)
 	}
-	b.team.drawLegend(target, b.Names, b.ButtonPerBase())
+	b.team.drawLegend(target, b.options.Names, b.ButtonPerBase())
 	b.drawFigures(target)
 	b.drawBank(target)
 	b.drawMagazines(target)
@@ -78,7 +78,7 @@ func (b *Battle) drawMagazines(target scene.RenderTarget) {
 	target.DrawText(label("MISSILES", rightColumn, top))
 	for row, base := range b.bases {
 		y := top + down*float64(row+1)
-		ui.DrawKey(target, b.Names.Of(base.key), mathutil.Vector{X: rightColumn, Y: y}, art.Ink)
+		ui.DrawKey(target, b.options.Names.Of(base.key), mathutil.Vector{X: rightColumn, Y: y}, art.Ink)
 		for place := range fullStock {
 			color := base.color()
 			if place >= base.stock {
@@ -94,7 +94,7 @@ func (b *Battle) drawBaseLabel(target scene.RenderTarget, base *Base) {
 	at := mathutil.Vector{X: b.View().Apply(base.position).X, Y: baseNameLine}
 	switch {
 	case !b.Armed() || base.stock > lowStock:
-		ui.DrawKey(target, b.Names.Of(base.key), at.Sub(mathutil.Vector{X: ui.KeyWidth(b.Names.Of(base.key)) / 2}), art.Ink)
+		ui.DrawKey(target, b.options.Names.Of(base.key), at.Sub(mathutil.Vector{X: ui.KeyWidth(b.options.Names.Of(base.key)) / 2}), art.Ink)
 	case base.stock > 0:
 		target.DrawText(art.Caption("LOW", at.X, at.Y).Colored(art.Warm))
 	default:

@@ -110,7 +110,7 @@ func TestEveryWaveKeepsTheLimits(t *testing.T) {
 	for name, player := range map[string]func(*arcade.Battle, uint64) hands{"idle": idle, "piloted": piloted, "flailing": flailing} {
 		t.Run(name, func(t *testing.T) {
 			for seed := range uint64(60) {
-				battle := arcade.NewBattle(seed, nil)
+				battle := arcade.NewBattle(seed, arcade.Options{}, nil)
 				battle.SkipTo(1 + int(seed)%20)
 				judge := referee{T: t, battle: battle, wave: battle.Wave(), cities: battle.Cities()}
 				for next := player(battle, seed); !battle.Over(); judge.checkTick() {
@@ -128,7 +128,7 @@ func TestEveryWaveKeepsTheLimits(t *testing.T) {
 
 func TestNeitherDrawingNorListeningChangesABattle(t *testing.T) {
 	heard := map[arcade.HappeningKind]bool{}
-	plain, watched := arcade.NewBattle(3, nil), arcade.NewBattle(3, func(h arcade.Happening) { heard[h.Kind] = true })
+	plain, watched := arcade.NewBattle(3, arcade.Options{}, nil), arcade.NewBattle(3, arcade.Options{}, func(h arcade.Happening) { heard[h.Kind] = true })
 	plainHands, watchedHands := piloted(plain, 3), piloted(watched, 3)
 	for tick := 0; !plain.Over(); tick++ {
 		step(plain, plainHands)
@@ -150,7 +150,7 @@ func TestNeitherDrawingNorListeningChangesABattle(t *testing.T) {
 func TestWarheadsSplitFromWaveOne(t *testing.T) {
 	splits := 0
 	for seed := range uint64(20) {
-		battle := arcade.NewBattle(seed, func(happening arcade.Happening) {
+		battle := arcade.NewBattle(seed, arcade.Options{}, func(happening arcade.Happening) {
 			if happening.Kind == arcade.Released {
 				splits++
 			}

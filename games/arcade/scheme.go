@@ -9,6 +9,9 @@ type Scheme struct {
 	Sky, Horizon, Hills, Enemy scene.Color
 }
 
+// FirstScheme returns the colours of wave 1.
+func FirstScheme() Scheme { return wave(1).scheme() }
+
 // Scheme returns the colours of the current wave.
 func (b *Battle) Scheme() Scheme { return b.attack.wave.scheme() }
 

@@ -25,11 +25,9 @@ type Move struct {
 
 // Game is one year of drawing a map.
 type Game struct {
-	// Names are those that the screen gives the keys. It may be nil.
-	Names controls.Names
-
 	scene    scene.Scene
 	listener Listener
+	names    controls.Names // for showing keys
 	seed     uint64
 	deck     deck
 	missions []Mission // A to D
@@ -51,11 +49,12 @@ type Game struct {
 }
 
 // NewGame returns a game on the first day of spring. The seed decides the
-// missions and the order of the deck. The listener may be nil.
-func NewGame(seed uint64, listener Listener) *Game {
+// missions and the order of the deck. The names and the listener may be nil.
+func NewGame(seed uint64, names controls.Names, listener Listener) *Game {
 	random := rand.New(rand.NewPCG(seed, 0))
 	g := &Game{
 		listener: listener,
+		names:    names,
 		seed:     seed,
 		deck:     deck{random: random},
 		missions: shuffled(Missions(), random)[:SeasonCount],

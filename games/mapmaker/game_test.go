@@ -48,7 +48,7 @@ func draws(picture *scenetest.Picture, figure scene.Figure) bool {
 
 func TestTheMapStartsWithItsMountains(t *testing.T) {
 	want := boardOf(t, "", ".M", "", "........M", "", "...M", "", "", ".........M", ".....M")
-	if board := NewGame(1, nil).board; board != want {
+	if board := NewGame(1, nil, nil).board; board != want {
 		t.Errorf("the map is\n%s", strings.Join(board.letters(), "\n"))
 	}
 }
@@ -56,7 +56,7 @@ func TestTheMapStartsWithItsMountains(t *testing.T) {
 func TestFourDifferentMissionsAreDealt(t *testing.T) {
 	seen := map[string]bool{}
 	for seed := range uint64(50) {
-		names := NewGame(seed, nil).missionNames()
+		names := NewGame(seed, nil, nil).missionNames()
 		if len(slices.Compact(slices.Sorted(slices.Values(names)))) != 4 {
 			t.Fatalf("seed %d deals %v", seed, names)
 		}
@@ -77,7 +77,7 @@ func TestEveryDevicePosesMovesAndPlaces(t *testing.T) {
 		"mouse":     {press(scene.WheelDown), {Kind: scene.MousePressed, Key: scene.MouseRight}, goal},
 		"buttons":   {scenetest.Click(rotateButton().Area.Center()), scenetest.Click(mirrorButton().Area.Center()), goal},
 	} {
-		g := NewGame(1, nil)
+		g := NewGame(1, nil, nil)
 		stack(g, element{Farm, 2, newShape("111/001")})
 		for _, event := range events {
 			g.HandleEvent(event)
@@ -91,7 +91,7 @@ func TestEveryDevicePosesMovesAndPlaces(t *testing.T) {
 
 func TestAnElementLiesWhollyOnEmptyCells(t *testing.T) {
 	var heard []HappeningKind
-	g := NewGame(1, func(happening Happening) { heard = append(heard, happening.Kind) })
+	g := NewGame(1, nil, func(happening Happening) { heard = append(heard, happening.Kind) })
 	stack(g, element{Water, 2, newShape("111")})
 	clickOn(g, 1, 2)
 	g.HandleEvent(scenetest.Click(mathutil.Vector{X: 1100, Y: 300}))
@@ -107,7 +107,7 @@ func TestAnElementLiesWhollyOnEmptyCells(t *testing.T) {
 }
 
 func TestThePreviewShowsFitAndGain(t *testing.T) {
-	g := NewGame(1, nil)
+	g := NewGame(1, nil, nil)
 	g.missions[0], g.missions[1] = missionNamed(t, "edge-of-the-forest"), missionNamed(t, "sleepy-valley")
 	g.missions[2], g.missions[3] = missionNamed(t, "tree-line"), missionNamed(t, "borderlands")
 	stack(g, element{Forest, 2, newShape("111")}, dot(Forest, 1))
@@ -128,7 +128,7 @@ func TestThePreviewShowsFitAndGain(t *testing.T) {
 }
 
 func TestAnElementThatFitsNowhereBecomesOneCell(t *testing.T) {
-	g := NewGame(1, nil)
+	g := NewGame(1, nil, nil)
 	for cell := range everyCell() {
 		if g.board.at(cell) == Empty && cell.Row > 0 {
 			g.board[cell.Row][cell.Column] = Town
@@ -147,7 +147,7 @@ func TestAnElementThatFitsNowhereBecomesOneCell(t *testing.T) {
 }
 
 func TestSeasonsEndOnTimeAndScoreTheirTwoMissions(t *testing.T) {
-	g := NewGame(1, nil)
+	g := NewGame(1, nil, nil)
 	for index := range g.missions {
 		// Mission A gives 1 for each town cell, B 2, C 3 and D 4.
 		g.missions[index].Score = func(board Board) int {
@@ -172,7 +172,7 @@ func TestSeasonsEndOnTimeAndScoreTheirTwoMissions(t *testing.T) {
 }
 
 func TestTheSeasonsTwoMissionsAreHighlighted(t *testing.T) {
-	g := NewGame(1, nil)
+	g := NewGame(1, nil, nil)
 	for _, want := range []string{"AB", "BC", "CD", "AD"} {
 		lit := ""
 		for card := range scene.All[*card](g.Scene()) {
@@ -188,7 +188,7 @@ func TestTheSeasonsTwoMissionsAreHighlighted(t *testing.T) {
 }
 
 func TestAnEncircledMountainEarnsOnceAtTheSeasonsEnd(t *testing.T) {
-	g := NewGame(1, nil)
+	g := NewGame(1, nil, nil)
 	stack(g, dot(Farm, 1), dot(Town, 1), dot(Water, 1), dot(Forest, 1), dot(Farm, 3), dot(Farm, 7))
 	for _, side := range (Cell{1, 1}).sides() {
 		clickOn(g, side.Row, side.Column)
@@ -216,7 +216,7 @@ func TestTerrainsDifferBySymbolAndColour(t *testing.T) {
 
 func TestEveryRuleFitsOnItsCard(t *testing.T) {
 	for _, mission := range Missions() {
-		if lines := newCard(NewGame(1, nil), 0).ruleLines(mission.rule); len(lines) > 2 {
+		if lines := newCard(NewGame(1, nil, nil), 0).ruleLines(mission.rule); len(lines) > 2 {
 			t.Errorf("%s needs %d lines", mission.Name, len(lines))
 		}
 	}
@@ -225,7 +225,7 @@ func TestEveryRuleFitsOnItsCard(t *testing.T) {
 func TestRandomGamesEndAndPayWhatThePreviewPromised(t *testing.T) {
 	shrunk := 0
 	for seed := range uint64(100) {
-		g, random := NewGame(seed, nil), rand.New(rand.NewPCG(seed, 2))
+		g, random := NewGame(seed, nil, nil), rand.New(rand.NewPCG(seed, 2))
 		for !g.yearIsOver() {
 			move, seasons := anyMove(g, random), len(g.results)
 			if g.hand.shrunk {

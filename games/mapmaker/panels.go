@@ -52,8 +52,8 @@ func (g *Game) drawHand(target scene.RenderTarget) {
 	target.DrawText(art.Strong(fmt.Sprintf("Takes %d", g.hand.time), right-26, area.Y+11, art.Ink).Aligned(scene.Right))
 	target.DrawShape(hourglassFigure.At(mathutil.Vector{X: right - 9, Y: area.Y + 11}, 10, g.Season().color()))
 	g.drawElement(target, mathutil.Vector{X: area.Center().X, Y: area.Y + 112})
-	g.drawButton(target, rotateButton().Area, "Rotate", g.Names.Fill("{r} · (X)"), "Wheel")
-	g.drawButton(target, mirrorButton().Area, "Mirror", g.Names.Fill("{f} · (Y)"), g.Names.Of(scene.MouseRight))
+	g.drawButton(target, rotateButton().Area, "Rotate", g.names.Fill("{r} · (X)"), "Wheel")
+	g.drawButton(target, mirrorButton().Area, "Mirror", g.names.Fill("{f} · (Y)"), g.names.Of(scene.MouseRight))
 }
 
 // drawElement draws the element as it is posed, around center. Of one that

@@ -9,7 +9,7 @@ import (
 )
 
 func TestTheGameRestsWhileThePlayerThinks(t *testing.T) {
-	g := NewGame(1, nil)
+	g := NewGame(1, nil, nil)
 	if clickOn(g, 5, 7); g.Still() {
 		t.Fatal("it rests while a piece is drying")
 	}

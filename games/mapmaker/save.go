@@ -5,6 +5,8 @@ import (
 	"errors"
 	"fmt"
 	"slices"
+
+	"missile-command/kit/controls"
 )
 
 // SaveVersion is the version of what [Game.Save] writes.
@@ -56,12 +58,12 @@ func (g *Game) Save() ([]byte, error) {
 
 // Resume returns the game that was saved, or says why no game can have written
 // data. The listener hears only what happens from then on.
-func Resume(data []byte, listener Listener) (*Game, error) {
+func Resume(data []byte, names controls.Names, listener Listener) (*Game, error) {
 	var state saved
 	if err := json.Unmarshal(data, &state); err != nil {
 		return nil, err
 	}
-	g := NewGame(state.Seed, nil)
+	g := NewGame(state.Seed, names, nil)
 	if !slices.Equal(g.missionNames(), state.Missions) {
 		return nil, errors.New("its missions are not those of its seed")
 	}

@@ -23,8 +23,8 @@ func mustSave(t testing.TB, g *Game) []byte {
 
 func TestAResumedGameGoesOnAsTheOriginalDoes(t *testing.T) {
 	for seed := range uint64(8) {
-		original, random := NewGame(seed, nil), rand.New(rand.NewPCG(seed, 4))
-		resumed := NewGame(seed, nil)
+		original, random := NewGame(seed, nil, nil), rand.New(rand.NewPCG(seed, 4))
+		resumed := NewGame(seed, nil, nil)
 		for !original.yearIsOver() {
 			move := anyMove(original, random)
 			for _, g := range []*Game{original, resumed} {
@@ -32,7 +32,7 @@ func TestAResumedGameGoesOnAsTheOriginalDoes(t *testing.T) {
 				g.HandleEvent(scenetest.Press("r"))
 			}
 			var err error
-			resumed, err = Resume(mustSave(t, resumed), nil)
+			resumed, err = Resume(mustSave(t, resumed), nil, nil)
 			if err != nil {
 				t.Fatal(err)
 			}
@@ -48,7 +48,7 @@ func TestAResumedGameGoesOnAsTheOriginalDoes(t *testing.T) {
 
 func TestResumingIsSilentAndStill(t *testing.T) {
 	heard := 0
-	g, err := Resume(mustSave(t, halfPlayed(1)), func(Happening) { heard++ })
+	g, err := Resume(mustSave(t, halfPlayed(1)), nil, func(Happening) { heard++ })
 	if err != nil || heard != 0 || !g.Still() {
 		t.Fatalf("error %v after %d happenings", err, heard)
 	}
@@ -67,7 +67,7 @@ func TestResumeNamesTheDamage(t *testing.T) {
 		"move 18: it comes after the end":     func(s *saved) { s.Moves = append(s.Moves, s.Hand) },
 		"the element in hand: it has -1 turn": func(s *saved) { s.Hand.Turns = -1 },
 	} {
-		g, random := NewGame(1, nil), rand.New(rand.NewPCG(1, 5))
+		g, random := NewGame(1, nil, nil), rand.New(rand.NewPCG(1, 5))
 		for !g.yearIsOver() {
 			g.place(anyMove(g, random))
 		}
@@ -80,22 +80,22 @@ func TestResumeNamesTheDamage(t *testing.T) {
 		if err != nil {
 			t.Fatal(err)
 		}
-		if _, err := Resume(data, nil); err == nil || !strings.Contains(err.Error(), want) {
+		if _, err := Resume(data, nil, nil); err == nil || !strings.Contains(err.Error(), want) {
 			t.Errorf("got %v, want %q", err, want)
 		}
 	}
 	for _, data := range []string{"", "null", "{}", "[]", `{"seed":-1}`} {
-		if _, err := Resume([]byte(data), nil); err == nil {
+		if _, err := Resume([]byte(data), nil, nil); err == nil {
 			t.Errorf("%q was accepted", data)
 		}
 	}
 }
 
 func FuzzResume(f *testing.F) {
-	f.Add(mustSave(f, NewGame(1, nil)))
+	f.Add(mustSave(f, NewGame(1, nil, nil)))
 	f.Add(mustSave(f, halfPlayed(2)))
 	f.Fuzz(func(t *testing.T, data []byte) {
-		g, err := Resume(data, nil)
+		g, err := Resume(data, nil, nil)
 		if err != nil {
 			return
 		}
@@ -107,14 +107,14 @@ func FuzzResume(f *testing.F) {
 				break
 			}
 		}
-		if _, err := Resume(mustSave(t, g), nil); err != nil {
+		if _, err := Resume(mustSave(t, g), nil, nil); err != nil {
 			t.Fatal(err)
 		}
 	})
 }
 
 func halfPlayed(seed uint64) *Game {
-	g, random := NewGame(seed, nil), rand.New(rand.NewPCG(seed, 3))
+	g, random := NewGame(seed, nil, nil), rand.New(rand.NewPCG(seed, 3))
 	for range 9 {
 		g.place(anyMove(g, random))
 	}

@@ -13,7 +13,7 @@ import (
 // litCells points at a mission, and reads from the picture which cells are bright.
 func litCells(t *testing.T, mission Mission, board Board) (lit []Cell, words string) {
 	t.Helper()
-	g := NewGame(1, nil)
+	g := NewGame(1, nil, nil)
 	g.missions[0], g.board = mission, board
 	g.HandleEvent(scenetest.Move(cardArea(0).Center()))
 	picture := scenetest.Look(t, g)
@@ -77,7 +77,7 @@ func TestTheCellsThatScoreAreTheOnesLit(t *testing.T) {
 
 func TestEveryDeviceLightsEachMissionAndPutsItOut(t *testing.T) {
 	for _, key := range []scene.Key{scene.KeyTab, scene.PadB} {
-		g := NewGame(1, nil)
+		g := NewGame(1, nil, nil)
 		for _, mission := range append(slices.Clone(g.missions), Mission{title: "Mountains"}) {
 			g.HandleEvent(scenetest.Press(key))
 			expectWords(t, g, mission.title+": 0 ×")
@@ -86,7 +86,7 @@ func TestEveryDeviceLightsEachMissionAndPutsItOut(t *testing.T) {
 		expectWords(t, g, "See what scores")
 	}
 	for _, event := range []scene.Event{scenetest.Move(mapArea().Center()), scenetest.Press("r")} {
-		g := NewGame(1, nil)
+		g := NewGame(1, nil, nil)
 		g.HandleEvent(scenetest.Move(mountainPanel().Center()))
 		expectWords(t, g, "Mountains: 0 × 1 = 0")
 		g.HandleEvent(event)

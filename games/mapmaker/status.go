@@ -15,7 +15,7 @@ func (g *Game) drawStatus(target scene.RenderTarget) {
 	if g.seasonIsNews {
 		drawStatusLines(target, verdict, color, g.news(), art.Warm)
 	} else {
-		drawStatusLines(target, verdict, color, g.Names.Fill("Place: click · {space} · (A)      See what scores: point at a mission · {tab} · (B)"), art.Muted)
+		drawStatusLines(target, verdict, color, g.names.Fill("Place: click · {space} · (A)      See what scores: point at a mission · {tab} · (B)"), art.Muted)
 	}
 }
 

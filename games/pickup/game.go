@@ -19,14 +19,12 @@ const (
 
 // Game is one attempt to deliver every target.
 type Game struct {
-	// Names are those that the screen gives the keys. It may be nil.
-	Names controls.Names
-
 	scene      scene.Scene
 	lab        *lab
 	targets    []*Target
 	collectors []*Collector
 	listener   Listener
+	names      controls.Names // for showing keys
 	ticks      int
 
 	active      int // the index of the collector that the player steers
@@ -37,9 +35,12 @@ type Game struct {
 }
 
 // NewGame returns a game that has just begun. The seed decides where the
-// targets lie. The listener may be nil.
-func NewGame(seed uint64, listener Listener) *Game {
-	g := &Game{lab: &lab{}, targets: scatterTargets(seed), collectors: parkCollectors(), listener: listener, helping: true}
+// targets lie. The names and the listener may be nil.
+func NewGame(seed uint64, names controls.Names, listener Listener) *Game {
+	g := &Game{
+		lab: &lab{}, targets: scatterTargets(seed), collectors: parkCollectors(),
+		listener: listener, names: names, helping: true,
+	}
 	g.scene.Add(g.lab)
 	for _, target := range g.targets {
 		g.scene.Add(target)

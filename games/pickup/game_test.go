@@ -12,7 +12,7 @@ import (
 
 // quietGame returns a game whose helpers are parked.
 func quietGame() *Game {
-	g := NewGame(1, nil)
+	g := NewGame(1, nil, nil)
 	g.HandleEvent(scenetest.Press("h"))
 	return g
 }
@@ -51,7 +51,7 @@ func shows(picture *scenetest.Picture, look Look, at mathutil.Vector) bool {
 
 func TestTargetsDifferInLookAndPlace(t *testing.T) {
 	for seed := range uint64(50) {
-		targets := NewGame(seed, nil).targets
+		targets := NewGame(seed, nil, nil).targets
 		if len(targets) < 10 {
 			t.Fatalf("there are only %d targets", len(targets))
 		}
@@ -66,7 +66,7 @@ func TestTargetsDifferInLookAndPlace(t *testing.T) {
 }
 
 func TestCollectorsDifferInLookAndPlace(t *testing.T) {
-	collectors := NewGame(1, nil).collectors
+	collectors := NewGame(1, nil, nil).collectors
 	if len(collectors) < 2 {
 		t.Fatalf("there are only %d collectors", len(collectors))
 	}
@@ -106,7 +106,7 @@ func TestEachStateHasItsOwnLook(t *testing.T) {
 }
 
 func TestEverythingIsDrawnEveryFrame(t *testing.T) {
-	g := NewGame(2, nil)
+	g := NewGame(2, nil, nil)
 	for tick := 0; !g.Over(); tick++ {
 		g.Update(scene.Step)
 		if tick%25 != 0 && !g.Over() {
@@ -187,7 +187,7 @@ func TestEveryDeviceSteers(t *testing.T) {
 	for _, event := range []scene.Event{
 		scenetest.Press(scene.KeyLeft), scenetest.Press("a"), scenetest.Press(scene.PadLeft),
 		{Kind: scene.StickMoved, Position: mathutil.Vector{X: -1}},
-		scenetest.Click(mathutil.Vector{X: 10, Y: NewGame(1, nil).Active().position.Y}),
+		scenetest.Click(mathutil.Vector{X: 10, Y: NewGame(1, nil, nil).Active().position.Y}),
 	} {
 		g := quietGame()
 		want := g.Active().position.Sub(mathutil.Vector{X: g.Active().model.EmptySpeed / 10})
@@ -200,12 +200,12 @@ func TestEveryDeviceSteers(t *testing.T) {
 
 func TestEveryDeviceChoosesACollector(t *testing.T) {
 	for event, want := range map[scene.Event]int{
-		scenetest.Press(scene.KeyTab):                           1,
-		scenetest.Press("3"):                                    2,
-		scenetest.Press(scene.PadRightShoulder):                 1,
-		scenetest.Press(scene.PadLeftShoulder):                  2,
-		scenetest.Click(collectorButton(2).Area.Center()):       2,
-		scenetest.Click(NewGame(1, nil).collectors[1].position): 1,
+		scenetest.Press(scene.KeyTab):                                1,
+		scenetest.Press("3"):                                         2,
+		scenetest.Press(scene.PadRightShoulder):                      1,
+		scenetest.Press(scene.PadLeftShoulder):                       2,
+		scenetest.Click(collectorButton(2).Area.Center()):            2,
+		scenetest.Click(NewGame(1, nil, nil).collectors[1].position): 1,
 	} {
 		g := quietGame()
 		g.HandleEvent(event)
@@ -218,7 +218,7 @@ func TestEveryDeviceChoosesACollector(t *testing.T) {
 
 func TestHelpersWorkByThemselvesUntilParked(t *testing.T) {
 	for _, park := range []scene.Event{scenetest.Press("h"), scenetest.Press(scene.PadY), scenetest.Click(helpersButton().Area.Center())} {
-		g := NewGame(3, nil)
+		g := NewGame(3, nil, nil)
 		run(g, 15*scene.TicksPerSecond)
 		if g.Delivered() == 0 || g.Active().position != g.Active().home {
 			t.Fatalf("%d delivered, and the player's collector is at %v", g.Delivered(), g.Active().position)
@@ -235,7 +235,7 @@ func TestHelpersWorkByThemselvesUntilParked(t *testing.T) {
 
 func TestTheClockStopsAtTheLastDelivery(t *testing.T) {
 	tick, last := 0, 0
-	g := NewGame(4, func(happening Happening) {
+	g := NewGame(4, nil, func(happening Happening) {
 		if happening.Kind == Delivered {
 			last = tick
 		}

@@ -59,7 +59,7 @@ func (g *Game) drawHUD(canvas scene.RenderTarget) {
 	for index := range g.collectors {
 		g.drawCollectorButton(canvas, index)
 	}
-	helpers := ui.Button{Area: helpersButton().Area, Label: "Helpers: parked", Size: 16, Key: g.Names.Of("h")}
+	helpers := ui.Button{Area: helpersButton().Area, Label: "Helpers: parked", Size: 16, Key: g.names.Of("h")}
 	if g.helping {
 		helpers.Label = "Helpers: working"
 	}
@@ -82,7 +82,7 @@ func (g *Game) drawCollectorButton(canvas scene.RenderTarget, index int) {
 	collector, area := g.collectors[index], buttonArea(index)
 	look := collector.model.Look
 	ui.DrawCard(canvas, area, look.Color, index == g.active)
-	canvas.DrawText(label(g.Names.Of(collectorButton(index).Keys[0]), area.X+12, art.Ink).Within(16))
+	canvas.DrawText(label(g.names.Of(collectorButton(index).Keys[0]), area.X+12, art.Ink).Within(16))
 	canvas.DrawShape(look.Figure.At(mathutil.Vector{X: area.X + 42, Y: hudLine}, 13, look.Color))
 	canvas.DrawText(label(collector.model.Name, area.X+63, art.Ink))
 	canvas.DrawText(label(collector.StateName(), area.X+126, collector.stateColor()))

@@ -33,7 +33,7 @@ func underAnyInput(t *testing.T, property func(*Game) error) {
 	seen := map[HappeningKind]int{}
 	for seed := range uint64(60) {
 		random := rand.New(rand.NewPCG(seed, 9))
-		g := NewGame(seed, func(happening Happening) { seen[happening.Kind]++ })
+		g := NewGame(seed, nil, func(happening Happening) { seen[happening.Kind]++ })
 		for step := range 4000 {
 			if random.Uint64N(seed+2) == 0 {
 				g.HandleEvent(anyEvent(random))

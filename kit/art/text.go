@@ -1,9 +1,6 @@
 package art
 
 import (
-	"strings"
-	"unicode/utf8"
-
 	"missile-command/mathutil"
 	"missile-command/scene"
 )
@@ -39,20 +36,4 @@ func Strong(content string, x, y float64, color scene.Color) scene.Text {
 // Note returns the inspector's small, fixed-width text, starting at x.
 func Note(content string, x, y float64, color scene.Color) scene.Text {
 	return scene.Text{Content: content, Position: mathutil.Vector{X: x, Y: y}, Size: 14, Color: color, Face: scene.Mono}
-}
-
-// Wrap breaks text into lines of at most the given number of characters. A
-// longer word gets a line to itself.
-//
-// Deprecated: it counts letters, which differ in width. Use scene.Text.Within, or break the lines yourself.
-func Wrap(text string, length int) []string {
-	var lines []string
-	for _, word := range strings.Fields(text) {
-		if last := len(lines) - 1; last >= 0 && utf8.RuneCountInString(lines[last]+word) < length {
-			lines[last] += " " + word
-		} else {
-			lines = append(lines, word)
-		}
-	}
-	return lines
 }

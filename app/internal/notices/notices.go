@@ -24,7 +24,6 @@ type Notices struct {
 	warned    map[string]bool
 	message   string
 	ticksLeft int
-	changed   bool
 }
 
 // Warn tells the terminal, once for each message.
@@ -40,7 +39,7 @@ func (n *Notices) Warn(message string) {
 
 // Show tells the screen.
 func (n *Notices) Show(message string) {
-	n.message, n.ticksLeft, n.changed = message, leastTicks+ticksPerByte*len(message), true
+	n.message, n.ticksLeft = message, leastTicks+ticksPerByte*len(message)
 }
 
 // Notify tells both.
@@ -51,18 +50,15 @@ func (n *Notices) Notify(message string) {
 
 // Update counts the message's time down.
 func (n *Notices) Update() {
-	n.changed = n.changed || n.ticksLeft == 1
 	n.ticksLeft = max(n.ticksLeft-1, 0)
 }
 
-// IsShowing reports whether a message is on the screen.
-func (n *Notices) IsShowing() bool { return n.ticksLeft > 0 }
-
-// TakeChange reports whether a message has come or gone since the last call.
-func (n *Notices) TakeChange() bool {
-	changed := n.changed
-	n.changed = false
-	return changed
+// Showing returns the message that is on the screen, or "".
+func (n *Notices) Showing() string {
+	if n.ticksLeft == 0 {
+		return ""
+	}
+	return n.message
 }
 
 // Draw draws the message, from top down.

@@ -145,6 +145,7 @@ func (r *Run) Step() {
 		r.Effects.Update()
 	}
 	r.Setup.Stage.Update()
+	r.sendLastInput()
 }
 
 // stepRules sends the tick's input, and then advances the game.

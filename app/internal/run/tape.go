@@ -49,7 +49,10 @@ func (t *tape) lastTick() int {
 }
 
 // FollowTape makes a run that has just started take its input from a replay.
-func (r *Run) FollowTape(recording *replay.Replay) { r.Mode, r.tape = Replay, tape{Replay: recording} }
+func (r *Run) FollowTape(recording *replay.Replay) {
+	r.Mode, r.tape = Replay, tape{Replay: recording}
+	r.sendLastInput()
+}
 
 // WasResumed reports whether the run began from a save.
 func (r *Run) WasResumed() bool { return r.tape.Start != nil }
@@ -61,11 +64,15 @@ func (r *Run) sendTaped() {
 	}
 }
 
-// Result returns how the game stands. Call it when the game stops.
-func (r *Run) Result() replay.Result {
+// sendLastInput sends what the player did after the last tick, once a replay has reached that tick.
+func (r *Run) sendLastInput() {
 	if r.tape.endsAt(r.Ticks) {
-		r.sendTaped() // what the player did after the last tick
+		r.sendTaped()
 	}
+}
+
+// Result returns how the game stands.
+func (r *Run) Result() replay.Result {
 	facts := fmt.Sprintf("over=%t", r.Game.Over())
 	if r.Status.Facts != nil {
 		facts += " " + r.Status.Facts()

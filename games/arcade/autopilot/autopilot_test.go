@@ -12,7 +12,7 @@ import (
 func TestThePilotReachesWaveSevenInTheMedian(t *testing.T) {
 	var waves []int
 	for seed := uint64(1); seed <= 20; seed++ {
-		battle := arcade.NewBattle(seed, nil)
+		battle := arcade.NewBattle(seed, arcade.Options{}, nil)
 		for pilot := autopilot.New(battle, seed); !battle.Over() && battle.Wave() < 100; battle.Update(scene.Step) {
 			if event, ok := pilot.Next(); ok {
 				battle.HandleEvent(event)

@@ -32,15 +32,16 @@ type Effects struct {
 	ticks   int
 }
 
-// Dress starts a battle that is seen and heard on the stage.
-func Dress(seed uint64, on *stage.Stage) (*arcade.Battle, *Effects) {
-	effects := &Effects{stage: cmp.Or(on, &stage.Stage{})}
-	battle := arcade.NewBattle(seed, effects.handle)
-	effects.battle, effects.view, effects.scenery = battle, battle.View(), newScenery(battle.Scheme())
-	return battle, effects
+// New returns effects that are seen and heard on the stage, which may be nil.
+func New(on *stage.Stage) *Effects {
+	return &Effects{stage: cmp.Or(on, &stage.Stage{}), scenery: newScenery(arcade.FirstScheme())}
 }
 
-func (e *Effects) handle(happening arcade.Happening) {
+// Watch names the battle that the effects belong to. Call it before the first Update or Draw.
+func (e *Effects) Watch(battle *arcade.Battle) { e.battle, e.view = battle, battle.View() }
+
+// Handle answers a happening with sound and sparks. It is the battle's listener.
+func (e *Effects) Handle(happening arcade.Happening) {
 	switch effect, ok := soundOf(happening.Kind); {
 	case ok && happening.Position == mathutil.Vector{}: // news of the whole battle
 		e.stage.Play(effect)

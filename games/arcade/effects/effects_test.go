@@ -23,7 +23,9 @@ type show struct {
 func newShow() *show {
 	s := &show{sounds: map[sound.Effect]int{}}
 	s.stage = stage.New(s, func() bool { return false })
-	s.battle, s.effects = Dress(2, s.stage)
+	s.effects = New(s.stage)
+	s.battle = arcade.NewBattle(2, arcade.Options{}, s.effects.Handle)
+	s.effects.Watch(s.battle)
 	s.pilot = autopilot.New(s.battle, 2)
 	return s
 }

@@ -1,4 +1,4 @@
-// Package effects dresses a game of Mapmaker with scenery, sparks and sound.
+// Package effects gives a game of Mapmaker its scenery, sparks and sound.
 // It only watches the game, so it cannot change the outcome.
 package effects
 
@@ -24,28 +24,13 @@ type Effects struct {
 	sky   *art.Night
 }
 
-// Dress starts a game that reports to the stage, and returns it with its effects.
-func Dress(seed uint64, on *stage.Stage) (*mapmaker.Game, *Effects) {
-	effects := New(on)
-	return mapmaker.NewGame(seed, effects.Hear), effects
-}
-
-// DressSaved is [Dress] for a saved game. It fails if [mapmaker.Resume] does.
-func DressSaved(state []byte, on *stage.Stage) (*mapmaker.Game, *Effects, error) {
-	effects := New(on)
-	game, err := mapmaker.Resume(state, effects.Hear)
-	return game, effects, err
-}
-
-// New returns effects whose game is yet to be made, with [Effects.Hear] as its listener.
-//
-// Deprecated: use [Dress], as with the other games.
+// New returns effects that are seen and heard on the stage, which may be nil.
 func New(on *stage.Stage) *Effects {
 	return &Effects{stage: cmp.Or(on, &stage.Stage{}), sky: art.NewSky(scene.Height / skyZoom)}
 }
 
-// Hear answers a happening with sound and sparks.
-func (e *Effects) Hear(happening mapmaker.Happening) {
+// Handle answers a happening with sound and sparks. It is the game's listener.
+func (e *Effects) Handle(happening mapmaker.Happening) {
 	switch happening.Kind {
 	case mapmaker.Handled:
 		e.stage.Play(sound.Move)

@@ -1,4 +1,4 @@
-// Package effects dresses a Missile Command battle with scenery, sparks and
+// Package effects gives a Missile Command battle its scenery, sparks and
 // sound. It only watches the battle, so it cannot change the outcome.
 package effects
 
@@ -34,14 +34,17 @@ type Effects struct {
 	ticks      int
 }
 
-// Dress starts a battle that reports to the stage, and returns it with its effects.
-func Dress(seed uint64, extras missilecommand.Extras, on *stage.Stage) (*missilecommand.Battle, *Effects) {
-	effects := &Effects{stage: cmp.Or(on, &stage.Stage{}), night: art.NewNight(missilecommand.GroundLevel), showPoints: extras.Score}
-	effects.battle = missilecommand.NewBattle(seed, extras, effects.handle)
-	return effects.battle, effects
+// New returns effects that are seen and heard on the stage, which may be nil.
+func New(on *stage.Stage, extras missilecommand.Extras) *Effects {
+	night := art.NewNight(missilecommand.GroundLevel)
+	return &Effects{stage: cmp.Or(on, &stage.Stage{}), night: night, showPoints: extras.Score}
 }
 
-func (e *Effects) handle(happening missilecommand.Happening) {
+// Watch names the battle that the effects belong to. Call it before the first Update or Draw.
+func (e *Effects) Watch(battle *missilecommand.Battle) { e.battle = battle }
+
+// Handle answers a happening with sound and sparks. It is the battle's listener.
+func (e *Effects) Handle(happening missilecommand.Happening) {
 	e.log(happening)
 	at := happening.Position
 	switch happening.Kind {

@@ -14,7 +14,10 @@ import (
 
 func loggedBattle() (*missilecommand.Battle, *[]string) {
 	var lines []string
-	battle, _ := Dress(1, missilecommand.Extras{Towers: true}, &stage.Stage{OnMark: func(what string, _ scene.Color) { lines = append(lines, what) }})
+	extras := missilecommand.Extras{Towers: true}
+	visuals := New(&stage.Stage{OnMark: func(what string, _ scene.Color) { lines = append(lines, what) }}, extras)
+	battle := missilecommand.NewBattle(1, extras, visuals.Handle)
+	visuals.Watch(battle)
 	lines = nil
 	return battle, &lines
 }

@@ -1,4 +1,4 @@
-// Package effects dresses a game of Pickup with scenery, dust, sparks and
+// Package effects gives a game of Pickup its scenery, dust, sparks and
 // sound. It only watches the game, so it cannot change the outcome.
 package effects
 
@@ -24,16 +24,16 @@ type Effects struct {
 	ticks  int
 }
 
-// Dress starts a game that reports to the stage, and returns it with its effects.
-func Dress(seed uint64, on *stage.Stage) (*pickup.Game, *Effects) {
-	effects := &Effects{stage: cmp.Or(on, &stage.Stage{})}
-	effects.game = pickup.NewGame(seed, effects.handle)
-	effects.ground = newGround(effects.game.Scene())
-	return effects.game, effects
+// New returns effects that are seen and heard on the stage, which may be nil.
+func New(on *stage.Stage) *Effects {
+	return &Effects{stage: cmp.Or(on, &stage.Stage{})}
 }
 
-// handle is the game's listener.
-func (e *Effects) handle(happening pickup.Happening) {
+// Watch names the game that the effects belong to. Call it before the first Update or Draw.
+func (e *Effects) Watch(game *pickup.Game) { e.game, e.ground = game, newGround(game.Scene()) }
+
+// Handle answers a happening with sound and sparks. It is the game's listener.
+func (e *Effects) Handle(happening pickup.Happening) {
 	at, color := happening.Position, happening.Look.Color
 	switch happening.Kind {
 	case pickup.PickedUp:
