@@ -91,7 +91,7 @@ func (c *card) Draw(target scene.RenderTarget) {
 	area := cardArea(c.index)
 	left, right := area.X+padding, area.X+area.Width-padding
 	badge := mathutil.Vector{X: left + badgeSize, Y: area.Y + 25}
-	letter, title := c.game.MissionTitle(c.index)
+	letter, title := c.game.missionTitle(c.index)
 	if c.scoring() {
 		art.DrawFrame(target, area, 2.5, art.Accent)
 		target.DrawShape(scene.Disc.At(badge, badgeSize, art.Accent))

@@ -85,7 +85,7 @@ func (g *Game) drawButton(target scene.RenderTarget, area mathutil.Rect, label, 
 func (g *Game) drawScores(target scene.RenderTarget) {
 	y := scorePanel().Y + scoreHeading/2 + 2
 	for mission := range SeasonCount {
-		letter, _ := g.MissionTitle(mission)
+		letter, _ := g.missionTitle(mission)
 		target.DrawText(art.Small(letter, scoreColumn(mission), y, art.Muted).Aligned(scene.Centered))
 	}
 	target.DrawShape(peakFigure.At(mathutil.Vector{X: scoreColumn(SeasonCount), Y: y}, 8, art.Muted))

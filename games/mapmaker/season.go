@@ -78,9 +78,6 @@ func (g *Game) Season() Season {
 	return Season(min(len(g.results), SeasonCount-1))
 }
 
-// Results returns the points of each season that has ended.
-func (g *Game) Results() []Points { return g.results }
-
 // Earned returns the sum of the results.
 func (g *Game) Earned() Points {
 	var earned Points
@@ -93,8 +90,8 @@ func (g *Game) Earned() Points {
 	return earned
 }
 
-// MissionTitle returns the letter and the title of a dealt mission.
-func (g *Game) MissionTitle(index int) (letter, title string) {
+// missionTitle returns the letter and the title of a dealt mission.
+func (g *Game) missionTitle(index int) (letter, title string) {
 	return missionLetters[index : index+1], g.missions[index].title
 }
 

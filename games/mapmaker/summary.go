@@ -50,7 +50,7 @@ func (g *Game) drawMissionTotals(target scene.RenderTarget) {
 	}
 	earned := g.Earned()
 	for mission, points := range earned.Missions {
-		letter, title := g.MissionTitle(mission)
+		letter, title := g.missionTitle(mission)
 		target.DrawText(art.Strong(letter, left, top+pitch*float64(mission), art.Muted))
 		drawRow(mission, title, points)
 	}

@@ -25,9 +25,9 @@ func fileWith(t *testing.T, text string) File {
 	return file
 }
 
-func add(t *testing.T, file File, score int) Ticket {
+func add(t *testing.T, file File, score int) entryTicket {
 	t.Helper()
-	_, ticket, err := file.Add(score)
+	_, ticket, err := file.addScore(score)
 	if err != nil {
 		t.Error(err)
 	}
@@ -54,10 +54,10 @@ func TestH2_TheFileHoldsTheFiveBestInOrder(t *testing.T) {
 
 func TestH3_ABetterScorePushesOutTheLowest(t *testing.T) {
 	file := fileWith(t, "900\tA\n700\tB\n500\tC\n300\tD\n100\tE\n")
-	if list, ticket, _ := file.Add(100); ticket.Place(list) != -1 {
+	if list, ticket, _ := file.addScore(100); ticket.place(list) != -1 {
 		t.Error("equalling the lowest was enough")
 	}
-	if _, err := file.Name(add(t, file, 700), "Åsa"); err != nil {
+	if _, err := file.setName(add(t, file, 700), "Åsa"); err != nil {
 		t.Fatal(err)
 	}
 	if got := contents(t, file.Path); got != "900\tA\n700\tB\n700\tÅsa\n500\tC\n300\tD\n" {
@@ -73,7 +73,7 @@ func TestGamesEndingTogetherAllKeepTheirScoreAndName(t *testing.T) {
 	var players sync.WaitGroup
 	for _, name := range []string{"A", "B", "C", "D", "E"} {
 		players.Go(func() {
-			if _, err := file.Name(add(t, file, 500), name); err != nil {
+			if _, err := file.setName(add(t, file, 500), name); err != nil {
 				t.Error(err)
 			}
 		})
@@ -116,7 +116,7 @@ func TestAFileThatCannotBeUsedIsLeftAlone(t *testing.T) {
 	}
 	for cause, file := range map[string]File{"over 1 MiB": huge, "read-only": readOnly, "unclear": fileWith(t, "12 34\n56 78\n"), "not text": fileWith(t, "9\x000\x00")} {
 		before := contents(t, file.Path)
-		if _, _, err := file.Add(5000); err == nil || !strings.Contains(err.Error(), cause) || contents(t, file.Path) != before {
+		if _, _, err := file.addScore(5000); err == nil || !strings.Contains(err.Error(), cause) || contents(t, file.Path) != before {
 			t.Errorf("%s: %v", cause, err)
 		}
 	}

@@ -14,14 +14,14 @@ type Placing struct {
 	Err   error // why the file could not be written, if it could not
 
 	file   File
-	ticket Ticket
+	ticket entryTicket
 }
 
-// Add enters a score with no name, if it is among the best. It returns the
+// addScore enters a score with no name, if it is among the best. It returns the
 // list as the file now has it, and a ticket for giving the score a name.
-func (f File) Add(score int) ([]Entry, Ticket, error) {
+func (f File) addScore(score int) ([]Entry, entryTicket, error) {
 	entry := entryFor(score)
-	ticket := Ticket{score: entry.Score, olderEquals: Capacity}
+	ticket := entryTicket{score: entry.Score, olderEquals: Capacity}
 	list, err := f.locked(func() ([]Entry, error) {
 		list, place, err := f.add(entry)
 		if err == nil {
@@ -47,11 +47,12 @@ func (f File) locked(change func() ([]Entry, error)) (list []Entry, err error) {
 
 var errWaiting = errors.New("the file is locked, so the score is waiting")
 
-// Enter is [File.Add], with its results kept together. While the write is put off, they show the list as it will be.
+// Enter is [File.addScore], with its results kept together.
+// While the write is put off, they show the list as it will be.
 func (f File) Enter(score int) *Placing {
 	placing := &Placing{file: f, Err: errWaiting}
 	f.whenFree(func() {
-		list, ticket, err := f.Add(score)
+		list, ticket, err := f.addScore(score)
 		placing.ticket = ticket
 		placing.follow(list, err)
 	})
@@ -60,7 +61,7 @@ func (f File) Enter(score int) *Placing {
 		list, _ := f.Load() // the write will tell of any error
 		place := placeFor(entry, list)
 		placing.List = cut(slices.Insert(list, place, entry))
-		placing.Place = ticketFor(entry, list[:place]).Place(placing.List)
+		placing.Place = ticketFor(entry, list[:place]).place(placing.List)
 	}
 	return placing
 }
@@ -72,26 +73,26 @@ func (p *Placing) Name(name string) {
 	if p.Place >= 0 && p.Place < len(p.List) {
 		p.List[p.Place].Name = cleanName(name)
 	}
-	p.file.whenFree(func() { p.follow(p.file.Name(p.ticket, name)) })
+	p.file.whenFree(func() { p.follow(p.file.setName(p.ticket, name)) })
 }
 
 func (p *Placing) follow(list []Entry, err error) {
-	p.List, p.Place, p.Err = list, p.ticket.Place(list), err
+	p.List, p.Place, p.Err = list, p.ticket.place(list), err
 	if err != nil {
 		p.Place = -1
 	}
 }
 
-// Ticket finds a score again, however the list has changed since it entered.
-type Ticket struct {
+// entryTicket finds a score again, however the list has changed since it entered.
+type entryTicket struct {
 	score int
 	// olderEquals is how many equal scores were there first. Newer ones go below,
 	// so it stays true.
 	olderEquals int
 }
 
-// Place returns the index of the ticket's entry in list, or -1.
-func (t Ticket) Place(list []Entry) int {
+// place returns the index of the ticket's entry in list, or -1.
+func (t entryTicket) place(list []Entry) int {
 	first := slices.IndexFunc(list, func(entry Entry) bool { return entry.Score == t.score })
 	if place := first + t.olderEquals; first >= 0 && place < len(list) && list[place].Score == t.score {
 		return place
@@ -99,8 +100,8 @@ func (t Ticket) Place(list []Entry) int {
 	return -1
 }
 
-func ticketFor(entry Entry, list []Entry) Ticket {
-	ticket := Ticket{score: entry.Score}
+func ticketFor(entry Entry, list []Entry) entryTicket {
+	ticket := entryTicket{score: entry.Score}
 	for _, other := range list {
 		if other.Score == entry.Score {
 			ticket.olderEquals++
@@ -109,11 +110,11 @@ func ticketFor(entry Entry, list []Entry) Ticket {
 	return ticket
 }
 
-// Name gives the ticket's entry a name, if it is still on the list.
-func (f File) Name(ticket Ticket, name string) ([]Entry, error) {
+// setName gives the ticket's entry a name, if it is still on the list.
+func (f File) setName(ticket entryTicket, name string) ([]Entry, error) {
 	return f.locked(func() ([]Entry, error) {
 		list, err := f.Load()
-		place := ticket.Place(list)
+		place := ticket.place(list)
 		if err != nil || place < 0 || list[place].Name != "" || cleanName(name) == "" {
 			return list, err
 		}

@@ -49,10 +49,3 @@ func DrawButton(target scene.RenderTarget, area mathutil.Rect, selected bool) sc
 	DrawPanel(target, area)
 	return Ink
 }
-
-// DrawKey draws the cap of a key, with its name on it.
-func DrawKey(target scene.RenderTarget, name string, center mathutil.Vector, color scene.Color) {
-	const side = 20
-	DrawFrame(target, mathutil.Rect{X: center.X - side/2, Y: center.Y - side/2, Width: side, Height: side}, 1, color.Faded(0.35))
-	target.DrawText(Strong(name, center.X, center.Y, color).Sized(14).Aligned(scene.Centered).Within(side - 2))
-}

@@ -20,8 +20,8 @@ type Labels struct {
 // Reserve keeps later labels off an area.
 func (l *Labels) Reserve(area mathutil.Rect) { l.taken = append(l.taken, area) }
 
-// Inside returns the nearest place for a box inside the area.
-func (l *Labels) Inside(box mathutil.Rect) mathutil.Rect {
+// inside returns the nearest place for a box inside the area.
+func (l *Labels) inside(box mathutil.Rect) mathutil.Rect {
 	box.X = max(min(box.X, l.Area.X+l.Area.Width-box.Width), l.Area.X)
 	box.Y = max(min(box.Y, l.Area.Y+l.Area.Height-box.Height), l.Area.Y)
 	return box
@@ -34,12 +34,12 @@ func (l *Labels) Place(box mathutil.Rect, reach float64) (mathutil.Rect, bool) {
 	for distance := 0.0; distance <= reach; distance += ringGap {
 		for _, degrees := range [...]float64{-90, 90, -45, -135, 45, 135, 0, 180} {
 			step := mathutil.Heading(degrees).Scale(distance)
-			moved := l.Inside(mathutil.Rect{X: box.X + step.X, Y: box.Y + step.Y, Width: box.Width, Height: box.Height})
+			moved := l.inside(mathutil.Rect{X: box.X + step.X, Y: box.Y + step.Y, Width: box.Width, Height: box.Height})
 			if !slices.ContainsFunc(l.taken, func(other mathutil.Rect) bool { return Overlap(moved, other) }) {
 				l.Reserve(moved)
 				return moved, true
 			}
 		}
 	}
-	return l.Inside(box), false
+	return l.inside(box), false
 }

@@ -11,7 +11,7 @@ import (
 	"missile-command/scene"
 )
 
-// show is a dressed battle that plays itself, and counts its sounds.
+// show is a battle with effects that plays itself, and counts its sounds.
 type show struct {
 	battle  *arcade.Battle
 	effects *Effects

@@ -14,20 +14,20 @@ import (
 
 // Skill is what limits a pilot.
 type Skill struct {
-	ReactionTicks int     // from one shot until the hand moves again
-	HandSpeed     float64 // canvas units a second
-	AimError      float64 // standard deviation on each axis, in canvas units
-	LeadError     float64 // standard deviation of the lead, as a share of it
+	reactionTicks int     // from one shot until the hand moves again
+	handSpeed     float64 // canvas units a second
+	aimError      float64 // standard deviation on each axis, in canvas units
+	leadError     float64 // standard deviation of the lead, as a share of it
 }
 
 // Expert is the skill of the demo and of -autoplay.
 func Expert() Skill {
-	return Skill{ReactionTicks: 9, HandSpeed: 2200, AimError: 7, LeadError: 0.04}
+	return Skill{reactionTicks: 9, handSpeed: 2200, aimError: 7, leadError: 0.04}
 }
 
 // Human is a model of a casual player, for tuning the difficulty.
 func Human() Skill {
-	return Skill{ReactionTicks: 21, HandSpeed: 1400, AimError: 16, LeadError: 0.3}
+	return Skill{reactionTicks: 21, handSpeed: 1400, aimError: 16, leadError: 0.3}
 }
 
 // A meteorite is left alone until it is this far down, as a person would not
@@ -62,7 +62,7 @@ func (p *Pilot) Next() (scene.Event, bool) {
 		return scene.Event{}, false
 	}
 	goal := p.aimAt(meteorite)
-	hand := mathutil.MoveTowards(p.battle.Cursor(), goal, p.skill.HandSpeed*scene.Step)
+	hand := mathutil.MoveTowards(p.battle.Cursor(), goal, p.skill.handSpeed*scene.Step)
 	if hand != goal || p.battle.TowerFor(goal) == nil {
 		return scene.Event{Kind: scene.MouseMoved, Position: hand}, true
 	}
@@ -71,9 +71,9 @@ func (p *Pilot) Next() (scene.Event, bool) {
 }
 
 func (p *Pilot) prepareShot() {
-	p.waitTicks = p.skill.ReactionTicks
-	p.slip = mathutil.Vector{X: p.random.NormFloat64(), Y: p.random.NormFloat64()}.Scale(p.skill.AimError)
-	p.lead = 1 + p.random.NormFloat64()*p.skill.LeadError
+	p.waitTicks = p.skill.reactionTicks
+	p.slip = mathutil.Vector{X: p.random.NormFloat64(), Y: p.random.NormFloat64()}.Scale(p.skill.aimError)
+	p.lead = 1 + p.random.NormFloat64()*p.skill.leadError
 }
 
 // mostUrgent returns the meteorite that lands soonest of those that no missile

@@ -17,7 +17,7 @@ const Voices = 6
 // The largest samples of one effect and of the music. Full scale is shared
 // between the voices and the music, so their sum cannot clip.
 const (
-	EffectPeak = 2 * MusicPeak
+	effectPeak = 2 * MusicPeak
 	MusicPeak  = math.MaxInt16 / (2*Voices + 1)
 )
 
@@ -64,7 +64,7 @@ func render(effect sound.Effect) []int16 {
 	}
 	samples := make([]int16, len(wave))
 	for index, value := range wave {
-		samples[index] = int16(value / loudest * peak * EffectPeak)
+		samples[index] = int16(value / loudest * peak * effectPeak)
 	}
 	return samples
 }
