@@ -10,10 +10,10 @@ import (
 	"testing"
 )
 
-// eachSourceFile visits the project's Go files, but not its tests.
-func eachSourceFile(t *testing.T, visit func(path, text string)) {
+// eachGoFile visits the project's Go files, with their paths from its top folder.
+func eachGoFile(t *testing.T, visit func(path, text string)) {
 	err := filepath.WalkDir("..", func(path string, _ fs.DirEntry, err error) error {
-		if strings.HasSuffix(path, ".go") && !strings.HasSuffix(path, "_test.go") {
+		if strings.HasSuffix(path, ".go") {
 			visit(filepath.ToSlash(path)[len("../"):], contents(t, path))
 		}
 		return err
@@ -22,6 +22,8 @@ func eachSourceFile(t *testing.T, visit func(path, text string)) {
 		t.Fatal(err)
 	}
 }
+
+func isTest(path string) bool { return strings.HasSuffix(path, "_test.go") }
 
 func onReadingPath(path string) bool {
 	folder := filepath.ToSlash(filepath.Dir(path))
@@ -32,8 +34,8 @@ func onReadingPath(path string) bool {
 func TestC3_TheReadingPathStaysShort(t *testing.T) {
 	const mostLines, longestFile = 1999, 150
 	total := 0
-	eachSourceFile(t, func(path, text string) {
-		if lines := strings.Count(text, "\n"); onReadingPath(path) {
+	eachGoFile(t, func(path, text string) {
+		if lines := strings.Count(text, "\n"); onReadingPath(path) && !isTest(path) {
 			if total += lines; lines > longestFile {
 				t.Errorf("%s has %d lines", path, lines)
 			}
@@ -44,42 +46,82 @@ func TestC3_TheReadingPathStaysShort(t *testing.T) {
 	}
 }
 
-func TestImportsRunOneWay(t *testing.T) {
-	eachSourceFile(t, func(path, text string) {
+// eachImport visits what each Go file imports, tests too. The project's own packages are named by their folders.
+func eachImport(t *testing.T, visit func(path, imported string, isOurs bool)) {
+	eachGoFile(t, func(path, text string) {
 		file, err := parser.ParseFile(token.NewFileSet(), path, text, parser.ImportsOnly)
 		if err != nil {
 			t.Fatal(err)
 		}
 		for _, spec := range file.Imports {
-			if imported := strings.Trim(spec.Path.Value, `"`); !mayImport(path, imported) {
-				t.Errorf("%s imports %s", path, imported)
-			}
+			imported, isOurs := strings.CutPrefix(strings.Trim(spec.Path.Value, `"`), "missile-command/")
+			visit(path, imported, isOurs)
 		}
 	})
 }
 
-// row returns the height of a path's top-level folder. A folder may import only
-// itself and lower rows, so no two can import each other.
-func row(path string) int {
-	top, _, _ := strings.Cut(path, "/")
-	rows := []string{
-		"mathutil", "scene", "objects", "internal", "kit", "menu", "play", "games window", "app compare",
-		"report docs packaging scripts", "main.go",
+// topFolder returns "." for a file at the top, such as main.go.
+func topFolder(path string) string {
+	if top, _, isInFolder := strings.Cut(path, "/"); isInFolder {
+		return top
 	}
-	return slices.IndexFunc(rows, func(folders string) bool { return slices.Contains(strings.Fields(folders), top) })
+	return "."
 }
 
-func mayImport(path, imported string) bool {
-	ours, isOurs := strings.CutPrefix(imported, "missile-command/")
-	from, to := strings.Split(path, "/"), strings.Split(ours, "/")
-	switch {
-	case !isOurs:
-		return from[0] == "window" || !strings.Contains(imported, "go-sdl2")
-	case from[0] == "app" && to[0] == "games":
-		return false // app knows no particular game
-	case from[0] == "games" && to[0] == "games":
-		return len(from) == 2 || from[1] == to[1] // and no game knows another
-	default:
-		return from[0] == to[0] || row(ours) >= 0 && row(ours) < row(path)
+// row returns the height of a top-level folder, or -1 if it has none.
+func row(folder string) int {
+	rows := []string{
+		"mathutil", "scene", "objects", "internal", "kit", "menu", "play", "games window", "app compare",
+		"report docs packaging scripts", ".",
 	}
+	return slices.IndexFunc(rows, func(folders string) bool { return slices.Contains(strings.Fields(folders), folder) })
+}
+
+// A top-level folder may import only itself and lower rows, so no two can import each other.
+// That holds for its tests too, but any test may import internal, which has the test helpers.
+func TestImportsRunOneWay(t *testing.T) {
+	eachImport(t, func(path, imported string, isOurs bool) {
+		from, to := topFolder(path), topFolder(imported+"/")
+		switch {
+		case row(from) < 0:
+			t.Fatalf("%s needs a row, here and in docs/architecture.md", from)
+		case !isOurs, to == from, to == "internal" && isTest(path):
+		case row(to) >= row(from):
+			t.Errorf("%s imports %s, which is not below %s", path, imported, from)
+		}
+	})
+}
+
+func TestOnlyWindowImportsSDL(t *testing.T) {
+	eachImport(t, func(path, imported string, _ bool) {
+		if strings.Contains(imported, "go-sdl2") && topFolder(path) != "window" && !isTest(path) {
+			t.Errorf("%s imports %s", path, imported)
+		}
+	})
+}
+
+// Its tests do, since they play every game.
+func TestAppKnowsNoGame(t *testing.T) {
+	eachImport(t, func(path, imported string, isOurs bool) {
+		if isOurs && topFolder(path) == "app" && !isTest(path) && topFolder(imported+"/") == "games" {
+			t.Errorf("%s imports %s", path, imported)
+		}
+	})
+}
+
+// gameOf returns the game in whose folder a path lies, or "".
+func gameOf(path string) string {
+	if parts := strings.Split(path, "/"); len(parts) > 2 && parts[0] == "games" {
+		return parts[1]
+	}
+	return ""
+}
+
+func TestNoGameKnowsAnother(t *testing.T) {
+	eachImport(t, func(path, imported string, isOurs bool) {
+		game := gameOf(path)
+		if isOurs && game != "" && topFolder(imported+"/") == "games" && gameOf(imported+"/") != game {
+			t.Errorf("%s imports %s", path, imported)
+		}
+	})
 }
