@@ -19,6 +19,7 @@ import (
 	"missile-command/compare/internal/output"
 	"missile-command/compare/internal/page"
 	"missile-command/compare/internal/play"
+	"missile-command/compare/internal/reading"
 	"missile-command/compare/internal/rescue"
 	"missile-command/compare/internal/result"
 	"missile-command/compare/internal/roles"
@@ -71,12 +72,12 @@ func (e examiner) examine(ctx context.Context, name string) (examination, error)
 	found.LeftOut = append(found.LeftOut, handIn.LeftOut...)
 	found.Problems = append(found.Problems, handIn.Unread...)
 	found.Roles = classes.List()
-	found.Criteria = check.Read(check.Subject{Program: program, Roles: classes, Unread: handIn.Unread})
+	found.Criteria = check.Judge(reading.Code{Program: program, Roles: classes, Unread: handIn.Unread}, nil)
 	found.Findings = advice.Find(program, classes)
 	if e.player != nil {
 		e.player.Examine(ctx, play.Subject{Archive: archive, HandIn: handIn, Roles: classes, Start: e.start}, found)
 	}
-	found.Grade = found.HighestGrade()
+	found.Grade = check.HighestGrade(found)
 	if err := ctx.Err(); err != nil {
 		return examination{}, err
 	}

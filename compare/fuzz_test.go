@@ -2,13 +2,14 @@ package main
 
 import (
 	"path/filepath"
+	"strings"
 	"testing"
 
 	"missile-command/compare/cpp"
 	"missile-command/compare/cpp/parse"
 	"missile-command/compare/internal/advice"
 	"missile-command/compare/internal/check"
-	"missile-command/compare/internal/result"
+	"missile-command/compare/internal/reading"
 	"missile-command/compare/internal/roles"
 	"missile-command/compare/internal/sheets"
 )
@@ -29,9 +30,9 @@ func FuzzAnyTextGetsEveryVerdict(f *testing.F) {
 		classes, _ := roles.Find(program, nil)
 		advice.Find(program, classes)
 		sheets.PlantUML(program, program.Classes)
-		judgements := check.Read(check.Subject{Program: program, Roles: classes})
-		for _, criterion := range result.Criteria() {
-			if judgement := judgements[criterion.ID]; judgement.Verdict == "" || judgement.Reason == "" {
+		judgements := check.Judge(reading.Code{Program: program, Roles: classes}, nil)
+		for _, criterion := range check.All() {
+			if judgement := judgements[criterion.ID]; judgement.Seen == "" || strings.Contains(judgement.Seen, "itself failed") {
 				t.Errorf("%s has no verdict", criterion.ID)
 			}
 		}

@@ -55,7 +55,7 @@ func resultOf(t *testing.T, arguments ...string) (found result.Result, out strin
 
 func TestOurOwnCppMeetsAllThatReadingSettlesAndNeedsNoAdvice(t *testing.T) {
 	found, out := resultOf(t, ourCpp)
-	for _, id := range strings.Fields("C4 E1 E3 E4 E8 E12 M2") {
+	for _, id := range strings.Fields("C4 E1 E3 E4 E8 E12") {
 		if judgement := found.Criteria[id]; judgement.Verdict != result.Met || len(judgement.Evidence) == 0 {
 			t.Errorf("%s: %v", id, judgement)
 		}

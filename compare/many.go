@@ -9,6 +9,7 @@ import (
 	"regexp"
 	"slices"
 
+	"missile-command/compare/internal/check"
 	"missile-command/compare/internal/output"
 	"missile-command/compare/internal/page"
 	"missile-command/compare/internal/rescue"
@@ -59,5 +60,7 @@ func (e examiner) examineSafely(ctx context.Context, name string) (found examina
 }
 
 func tally(found *result.Result) string {
-	return fmt.Sprintf("%d met, %d not met, %d not checked", len(found.With(result.Met)), len(found.With(result.NotMet)), len(found.With(result.NotChecked)))
+	count := func(verdict result.Verdict) int { return len(check.With(found, verdict)) }
+	return fmt.Sprintf("%d met, %d not met, %d not checked",
+		count(result.Met), count(result.NotMet), count(result.NotChecked))
 }

@@ -10,6 +10,7 @@ import (
 	"testing"
 	"time"
 
+	"missile-command/compare/internal/check"
 	"missile-command/compare/internal/result"
 )
 
@@ -22,7 +23,7 @@ func needProgram(t *testing.T) {
 func TestOurOwnCppMeetsAllThatNeedsNoPersonWhenItIsPlayed(t *testing.T) {
 	needProgram(t)
 	found, out := resultOf(t, "-play", ourCpp)
-	for _, criterion := range result.Criteria() {
+	for _, criterion := range check.All() {
 		if judgement := found.Criteria[criterion.ID]; judgement.Verdict != result.Met && !criterion.IsAboutReport() && criterion.ID != "C3" && criterion.ID != "E11" {
 			t.Errorf("%s: %s", criterion.ID, judgement.Reason)
 		}

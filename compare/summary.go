@@ -8,6 +8,7 @@ import (
 	"unicode"
 
 	"missile-command/compare/internal/advice"
+	"missile-command/compare/internal/check"
 	"missile-command/compare/internal/result"
 )
 
@@ -28,7 +29,7 @@ func printSummary(stdout io.Writer, found *result.Result) {
 			guesses = append(guesses, role.Role+" is your "+role.Class+", "+role.Why)
 		}
 	}
-	for _, step := range found.Steps() {
+	for _, step := range check.Steps(found) {
 		failures = append(failures, strings.Join(step.IDs, " ")+": "+step.Text)
 	}
 	for _, rule := range advice.Rules() {

@@ -5,6 +5,7 @@ import (
 	"testing"
 
 	"missile-command/compare/cpp/cpptest"
+	"missile-command/compare/internal/reading"
 	"missile-command/compare/internal/result"
 	"missile-command/compare/internal/roles"
 )
@@ -40,14 +41,15 @@ int main() { Game game; game.showMenu(); }
 func judge(t *testing.T, text string, unread ...result.Note) map[string]result.Judgement {
 	program := cpptest.Program(t, text)
 	classes, _ := roles.Find(program, nil)
-	return Read(Subject{program, classes, unread})
+	return Judge(reading.Code{Program: program, Roles: classes, Unread: unread}, nil)
 }
 
 // differences lists the settled criteria that are not met: "E3" if so, and "E3?" if not checked.
 func differences(judgements map[string]result.Judgement) string {
 	var list []string
 	for _, id := range strings.Fields("C4 E1 E3 E4 E8 E12 M2") {
-		if verdict := judgements[id].Verdict; verdict != result.Met {
+		isInDoubt := id != "M2" || judgements[id].Evidence != nil // reading never says that M2 is met
+		if verdict := judgements[id].Verdict; verdict == result.NotMet || verdict == result.NotChecked && isInDoubt {
 			list = append(list, id+map[result.Verdict]string{result.NotChecked: "?"}[verdict])
 		}
 	}
@@ -65,10 +67,10 @@ func TestOneFaultChangesOnlyItsOwnVerdicts(t *testing.T) {
 		{"five towers", "E1?", []string{"i < 3", "i <= 4"}},
 		{"no tower is made", "E1?", []string{"towers.push_back(Tower(i))", ""}},
 		{"no tower", "E1", []string{"Tower", "House"}},
-		{"a concrete base", "E3", []string{" = 0;", ";"}},
-		{"abstract through sf::Drawable", "", []string{" = 0;", ";", "class Projectile", "class Projectile : public sf::Drawable"}},
-		{"a base that was not read", "E3?", []string{" = 0;", ";", "class Projectile", "class Projectile : public engine::Node"}},
-		{"nothing virtual", "C4 E3 E12?", []string{" = 0;", ";", "virtual ", "", " override", ""}},
+		{"a concrete base", "E3", []string{") = 0;", ");"}},
+		{"abstract through sf::Drawable", "", []string{") = 0;", ");", "class Projectile", "class Projectile : public sf::Drawable"}},
+		{"a base that was not read", "E3?", []string{") = 0;", ");", "class Projectile", "class Projectile : public engine::Node"}},
+		{"nothing virtual", "C4 E3 E12?", []string{") = 0;", ");", "virtual ", "", " override", ""}},
 		{"a private base", "E4", []string{"Missile : public", "Missile :"}},
 		{"a private second base", "E4", []string{"Missile : public", "Missile : public sf::Sprite,"}},
 		{"a private base further up", "E8", []string{"class Meteorite : public Projectile", "class Falling : Projectile {}; class Meteorite : public Falling"}},
@@ -91,7 +93,7 @@ func TestOneFaultChangesOnlyItsOwnVerdicts(t *testing.T) {
 		{"it does so in a lambda", "M2?", []string{"/* over */", "button.onClick = [this] { showMenu(); };"}},
 		{"harmless recursion", "", []string{"/* over */", "sum(3);", "int main", "int sum(int n) { return n ? n + sum(n - 1) : 0; } int main"}},
 		{"a namesake in another class", "", []string{"/* over */", "sf::Sound sound; sound.play();"}},
-		{"a menu that is shown once", "M2?", []string{"{ play(); }", "{}", "game.showMenu();", "game.showMenu(); game.play();"}},
+		{"a menu that is shown once", "", []string{"{ play(); }", "{}", "game.showMenu();", "game.showMenu(); game.play();"}},
 		{"no menu", "M2", []string{"showMenu", "go"}},
 	} {
 		judgements := judge(t, cpptest.Edit(t, sound, fault.edits...))
@@ -112,7 +114,7 @@ func TestAnExtraWithNoTraceIsNotAttempted(t *testing.T) {
 	present := judge(t, sound)
 	absent := judge(t, cpptest.Edit(t, sound, "wave, score", "background", "std::ofstream file;", "", "showMenu", "go"))
 	for _, id := range strings.Fields("M1 M3 R1 R2 R3 R4 H1 H2 H3 H4") {
-		if present[id].Verdict != result.NotChecked || absent[id].Verdict != result.NotMet || !strings.HasPrefix(absent[id].Reason, "Not attempted") {
+		if present[id].Verdict != result.NotChecked || absent[id].Verdict != result.NotMet || !absent[id].Untried {
 			t.Errorf("%s is %v with a trace, and %v without", id, present[id], absent[id])
 		}
 	}

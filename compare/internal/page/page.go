@@ -14,6 +14,7 @@ import (
 	"missile-command/compare/cpp"
 	"missile-command/compare/cpp/classes"
 	"missile-command/compare/internal/advice"
+	"missile-command/compare/internal/check"
 	"missile-command/compare/internal/result"
 	"missile-command/compare/internal/sheets"
 	"missile-command/compare/reference"
@@ -38,8 +39,8 @@ type view struct {
 }
 
 type group struct {
-	Name     string
-	Criteria []result.Criterion
+	Name     check.Group
+	Criteria []check.Check
 }
 
 // topic is a rule of advice that has findings.
@@ -58,6 +59,12 @@ type pair struct {
 type listing struct {
 	Anchor, Title, File, Code string
 }
+
+// With returns the checks that have the given verdict.
+func (v view) With(verdict result.Verdict) []check.Check { return check.With(v.Result, verdict) }
+
+// Steps returns what to mend.
+func (v view) Steps() []check.Step { return check.Steps(v.Result) }
 
 // One returns the page of one hand-in.
 func One(found *result.Result, program *cpp.Program, diagrams []sheets.Sheet) ([]byte, error) {
@@ -84,7 +91,7 @@ func One(found *result.Result, program *cpp.Program, diagrams []sheets.Sheet) ([
 }
 
 func groups() (all []group) {
-	for _, criterion := range result.Criteria() {
+	for _, criterion := range check.All() {
 		if len(all) == 0 || all[len(all)-1].Name != criterion.Group {
 			all = append(all, group{Name: criterion.Group})
 		}

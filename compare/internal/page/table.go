@@ -7,6 +7,7 @@ import (
 	"slices"
 	"strings"
 
+	"missile-command/compare/internal/check"
 	"missile-command/compare/internal/result"
 )
 
@@ -19,12 +20,12 @@ type Row struct {
 }
 
 type table struct {
-	Criteria []result.Criterion
+	Criteria []check.Check
 	Rows     []Row
 }
 
-func programCriteria() []result.Criterion {
-	return slices.DeleteFunc(result.Criteria(), result.Criterion.IsAboutReport)
+func programCriteria() []check.Check {
+	return slices.DeleteFunc(check.All(), check.Check.IsAboutReport)
 }
 
 // Many returns the page with a row for each hand-in.

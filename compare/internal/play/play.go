@@ -118,6 +118,7 @@ func (p *Player) Examine(ctx context.Context, subject Subject, found *result.Res
 		found.Play.Picture = trials.Pictures[frames.PictureOfOpening]
 	}
 	for id, played := range judge.Criteria(trials, source) {
+		played.Expected, played.Seen = found.Criteria[id].Expected, played.Reason
 		found.Criteria[id] = weigh(found.Criteria[id], played)
 	}
 	found.Findings = append(found.Findings, judge.Advice(trials, source)...)
@@ -127,7 +128,7 @@ func (p *Player) Examine(ctx context.Context, subject Subject, found *result.Res
 // not found in the code. But a fault at a line of the code stands, though play did not run into it.
 func weigh(read, played result.Judgement) result.Judgement {
 	switch {
-	case read.Verdict == result.NotMet && read.Evidence != nil:
+	case read.Verdict == result.NotMet && read.Evidence != nil && !read.Untried:
 		return read
 	case played.Verdict == result.NotChecked && read.Verdict != result.NotChecked:
 		return read

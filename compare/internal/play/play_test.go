@@ -20,6 +20,7 @@ import (
 	"missile-command/compare/internal/handin"
 	"missile-command/compare/internal/play/frames"
 	"missile-command/compare/internal/play/judge"
+	"missile-command/compare/internal/reading"
 	"missile-command/compare/internal/result"
 	"missile-command/compare/internal/roles"
 )
@@ -79,7 +80,7 @@ func trialsOf(t *testing.T, subject Subject) *frames.Trials {
 // examined reads and plays, as the command does.
 func examined(t *testing.T, subject Subject) *result.Result {
 	found := result.New("game", subject.Program)
-	found.Criteria = check.Read(check.Subject{Program: subject.Program, Roles: subject.Roles})
+	found.Criteria = check.Judge(reading.Code{Program: subject.Program, Roles: subject.Roles}, nil)
 	player().Examine(t.Context(), subject, found)
 	return found
 }

@@ -6,6 +6,7 @@ import (
 	"testing"
 
 	"missile-command/compare/cpp/cpptest"
+	"missile-command/compare/internal/check"
 	"missile-command/compare/internal/result"
 )
 
@@ -22,8 +23,8 @@ void broken() { nothing(); }
 //// game.vcxproj
 <Project><ItemGroup><ClCompile Include="main.cpp"/><ClCompile Include="Source\game.cpp"/></ItemGroup></Project>
 //// source/Game.cpp`))
-	if expect(t, found.Criteria, result.NotChecked, forAPerson); len(found.With(result.NotMet)) > 0 || !found.Play.Played {
-		t.Errorf("%+v %+v", found.Steps(), found.Play)
+	if expect(t, found.Criteria, result.NotChecked, forAPerson); len(check.With(found, result.NotMet)) > 0 || !found.Play.Played {
+		t.Errorf("%+v %+v", check.Steps(found), found.Play)
 	}
 }
 
@@ -32,7 +33,7 @@ func TestCodeThatDoesNotCompileShowsItsLineAndIsStillRead(t *testing.T) {
 	if faults := found.Play.Errors; len(faults) != 1 || faults[0].File != "Game.cpp" || faults[0].Code != "m_points += 100;" || !strings.Contains(faults[0].Message, "m_points") {
 		t.Errorf("%+v", found.Play)
 	}
-	expect(t, found.Criteria, result.Met, "C4 E1 E3 E4 E8 E12 M2")
+	expect(t, found.Criteria, result.Met, "C4 E1 E3 E4 E8 E12")
 }
 
 func TestWhatCannotBePlayedIsStoppedAndSaidAndFailsNothing(t *testing.T) {

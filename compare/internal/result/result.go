@@ -4,7 +4,6 @@ package result
 
 import (
 	"fmt"
-	"slices"
 	"strings"
 
 	"missile-command/compare/cpp"
@@ -53,7 +52,11 @@ type Play struct {
 // Judgement is a verdict with its grounds.
 type Judgement struct {
 	Verdict  Verdict    `json:"verdict"`
-	Reason   string     `json:"reason"`
+	Reason   string     `json:"reason"` // Seen, and then Hint
+	Expected string     `json:"expected,omitempty"`
+	Seen     string     `json:"seen,omitempty"`
+	Hint     string     `json:"hint,omitempty"`    // only if it is not met
+	Untried  bool       `json:"untried,omitempty"` // it is part of an extra that was not attempted
 	Evidence []Evidence `json:"evidence,omitempty"`
 	Picture  []byte     `json:"-"` // a JPEG of the moment, for the page
 }
@@ -131,22 +134,5 @@ func Quote(program *cpp.Program, place cpp.Place, mostLines int) Evidence {
 	return Evidence{place.File, place.Line, strings.Join(lines, "\n")}
 }
 
-// With returns the criteria that have the given verdict, in the assignment's order.
-func (r *Result) With(verdict Verdict) []Criterion {
-	return slices.DeleteFunc(Criteria(), func(criterion Criterion) bool { return r.Criteria[criterion.ID].Verdict != verdict })
-}
-
 // NoGrade stands for the grade when a criterion of the base game is not met.
 const NoGrade = "none yet"
-
-// HighestGrade returns the highest grade that no verdict rules out.
-func (r *Result) HighestGrade() string {
-	extras := Extras()
-	for _, criterion := range r.With(NotMet) {
-		if !criterion.IsExtra() {
-			return NoGrade
-		}
-		extras = slices.DeleteFunc(extras, func(group string) bool { return group == criterion.Group })
-	}
-	return string("EDCBA"[len(extras)])
-}
