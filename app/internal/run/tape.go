@@ -17,8 +17,8 @@ type tape struct {
 func newTape(config Config) tape {
 	game, setup := config.Definition, config.Setup
 	blank := &replay.Replay{Game: game.Name, Mode: game.Mode, Seed: setup.Seed, Extras: replay.FormatExtras(setup.Extras), Level: setup.Level, Start: config.State}
-	if game.HasDifficulty {
-		blank.Difficulty = replay.DifficultyName(setup.Difficulty)
+	if game.Choices.HasDifficulty {
+		blank.Difficulty = &setup.Difficulty
 	}
 	return tape{Replay: blank}
 }
@@ -49,7 +49,10 @@ func (t *tape) lastTick() int {
 }
 
 // FollowTape makes a run that has just started take its input from a replay.
-func (r *Run) FollowTape(recording *replay.Replay) { r.Mode, r.tape = Replay, tape{Replay: recording} }
+func (r *Run) FollowTape(recording *replay.Replay) {
+	r.Mode, r.tape = Replay, tape{Replay: recording}
+	r.sendLastInput()
+}
 
 // WasResumed reports whether the run began from a save.
 func (r *Run) WasResumed() bool { return r.tape.Start != nil }
@@ -61,14 +64,18 @@ func (r *Run) sendTaped() {
 	}
 }
 
-// Result returns how the game stands. Call it when the game stops.
-func (r *Run) Result() replay.Result {
+// sendLastInput sends what the player did after the last tick, once a replay has reached that tick.
+func (r *Run) sendLastInput() {
 	if r.tape.endsAt(r.Ticks) {
-		r.sendTaped() // what the player did after the last tick
+		r.sendTaped()
 	}
+}
+
+// Result returns how the game stands.
+func (r *Run) Result() replay.Result {
 	facts := fmt.Sprintf("over=%t", r.Game.Over())
-	if r.Facts != nil {
-		facts += " " + r.Facts()
+	if r.Status.Facts != nil {
+		facts += " " + r.Status.Facts()
 	} else if r.Outcome != nil {
 		facts += fmt.Sprintf(" score=%d", r.Score())
 	}
