@@ -31,10 +31,10 @@ func newFiles(setup Setup, done *work) files {
 
 func (f *files) programPath() string { return "/" + path.Join(f.folder, "game.exe") }
 
-// opened counts the work, so that a loop that only opens files is stopped too.
-func (f *files) opened(attempt disk.Attempt) {
+// count adds the work of opening a file, so that a loop that only opens files is stopped too.
+func (f *files) count(size int) {
 	const stepsToOpen, bytesInStep = 2000, 16
-	f.work.add(int64(stepsToOpen + attempt.Size/bytesInStep))
+	f.work.add(int64(stepsToOpen + size/bytesInStep))
 }
 
 func (f *files) locate(name string) string {
@@ -53,7 +53,7 @@ func (f *files) ReadAsset(name string, kind graphics.AssetKind) ([]byte, bool) {
 	if !found {
 		data, found = f.disk.Read(f.elsewhere(name))
 	}
-	f.opened(disk.Attempt{Size: len(data)})
+	f.count(len(data))
 	switch {
 	case found:
 		return data, true

@@ -25,11 +25,10 @@ type Frame struct {
 
 // Owner says what is known of the object behind a draw call.
 type Owner struct {
-	Class  string // one of the traced [Classes], or ""
-	Object Identity
-	Link   Link
-	Shape  Identity // the SFML object that was drawn
-	Line   Line     // that drew it
+	Class  string   // one of the traced [Classes], or ""
+	Object Identity // of that class, or else the SFML object that was drawn
+	Drawn  Line     // the line that drew it
+	Made   Line     // and the line that allocated it, if it is on the heap
 }
 
 // Identity tells objects apart, also one that gets the address of another that was deleted.
@@ -37,17 +36,6 @@ type Identity struct {
 	Address uint32
 	Block   uint32 // the serial number of its block on the heap, or 0
 }
-
-// Link is how a draw call was traced to an object. A later one is surer than an earlier.
-type Link int
-
-// The links.
-const (
-	NoLink Link = iota
-	Asked       // one of its methods was called just before, as for its position
-	Draws       // one of its methods made the call
-	Holds       // the shape is a part of it
-)
 
 // Ending is how one run of the program ended.
 type Ending struct {
@@ -60,13 +48,21 @@ type Ending struct {
 	Leaks     []Leak  // the oldest first
 	Undefined []Fault // behaviour that C++ does not define, but that did no visible harm
 	Missing   []string
-	Printed   string // the end of its console
+	Printed   string  // the end of its console
+	Writes    []Write // the first few files that it opened for writing
 }
 
 // Fault is something that went wrong at a line.
 type Fault struct {
 	What string // it completes "The program ..."
 	Time float64
+	Line
+}
+
+// Write is an attempt to open a file for writing.
+type Write struct {
+	Path   string
+	Failed bool
 	Line
 }
 

@@ -143,10 +143,9 @@ func TestEachShapeIsTracedToItsObjectAndInputArrives(t *testing.T) {
 	var owners []string
 	for _, call := range session.Frame.Calls[1:] {
 		owner := session.Frame.Owners[call.Owner]
-		owners = append(owners, fmt.Sprint(owner.Class, " ", owner.Link))
+		owners = append(owners, fmt.Sprint(owner.Class, ":", owner.Made.Line))
 	}
-	const draws, holds, asked = machine.Draws, machine.Holds, machine.Asked
-	want := fmt.Sprintf("[game::Rock %d game::Rock %d game::Rock %[2]d game::Rock %d Plain %[1]d  0]", draws, holds, asked)
+	const want = "[game::Rock:27 game::Rock:28 game::Rock:0 :0 Plain:0 :0]"
 	if frame := session.Frame; fmt.Sprint(owners) != want || frame.Size.X != 300 || int(frame.Time*100) != 101 {
 		t.Errorf("at %g s in a window of %v, the owners are %q", frame.Time, frame.Size, owners)
 	}

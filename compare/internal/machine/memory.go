@@ -95,9 +95,10 @@ func (m *memory) blockOf(address uint32) uint32 {
 	return 0
 }
 
-func (m *memory) identity(address uint32) Identity {
+// identify also returns the number of the line that allocated the object. Both stand in the block's header.
+func (m *memory) identify(address uint32) (identity Identity, line uint32) {
 	if block := m.blockOf(address); block != 0 {
-		return Identity{address, m.word(block - wordSize)}
+		return Identity{address, m.word(block - wordSize)}, m.word(block - 3*wordSize)
 	}
-	return Identity{Address: address}
+	return Identity{Address: address}, 0
 }

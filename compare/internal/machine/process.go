@@ -6,11 +6,13 @@ import (
 	"fmt"
 	"iter"
 	"math/rand/v2"
+	"slices"
 	"time"
 
 	"github.com/tetratelabs/wazero"
 	"github.com/tetratelabs/wazero/api"
 
+	"missile-command/compare/internal/disk"
 	"missile-command/compare/internal/graphics"
 	"missile-command/compare/internal/instrument"
 )
@@ -57,7 +59,7 @@ func (p *Program) newProcess(ctx context.Context, setup Setup, catches bool) *pr
 	started := &process{program: p, catches: catches, seed: setup.Seed}
 	started.ctx = context.WithValue(ctx, processKey{}, started)
 	started.files = newFiles(setup, &started.work)
-	started.files.disk.OnOpen = started.files.opened
+	started.files.disk.OnOpen = started.opened
 	started.tracer = newTracer(p, &started.memory)
 	started.device = graphics.NewDevice(p.library, &started.files, started.tracer.ownerOf)
 	started.resume, started.stop = iter.Pull(func(pause func(struct{}) bool) {
@@ -109,6 +111,14 @@ func (p *process) config() wazero.ModuleConfig {
 			now := start.Add(p.now())
 			return now.Unix(), int32(now.Nanosecond())
 		}, 1)
+}
+
+func (p *process) opened(attempt disk.Attempt) {
+	p.files.count(attempt.Size)
+	write := Write{attempt.Path, !attempt.Found, p.here("").Line}
+	if attempt.Writes && len(p.ending.Writes) < mostFaults && !slices.Contains(p.ending.Writes, write) {
+		p.ending.Writes = append(p.ending.Writes, write)
+	}
 }
 
 // report hands a frame to the session, and waits for its next order.

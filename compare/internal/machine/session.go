@@ -76,6 +76,9 @@ func (s *Session) FrameLimit() int { return s.process.desktop.frameLimit }
 // Disk returns the game's files as they are now.
 func (s *Session) Disk() *disk.Disk { return s.process.files.disk }
 
+// HasCrashed reports whether the game has had a fault that would have ended it in Visual Studio.
+func (s *Session) HasCrashed() bool { return s.process.ending.Crashes != nil }
+
 // End stops the game if it is still running, and says how the run went. It may be called again.
 func (s *Session) End() Ending {
 	s.process.stop()

@@ -70,7 +70,7 @@ type tracer struct {
 	program   *Program
 	memory    *memory
 	owners    []Owner
-	numbers   map[Owner]int32
+	numbers   map[ownerKey]int32
 	types     map[uint32]string // the traced class that each table of virtual functions is for
 	callsSeen uint32            // how many had been made at the last draw
 	names     map[int]string
@@ -86,39 +86,44 @@ type object struct {
 func newTracer(program *Program, memory *memory) tracer {
 	return tracer{
 		program: program, memory: memory, owners: []Owner{{}},
-		numbers: map[Owner]int32{}, types: map[uint32]string{}, names: map[int]string{},
+		numbers: map[ownerKey]int32{}, types: map[uint32]string{}, names: map[int]string{},
 	}
+}
+
+// ownerKey is an [Owner] in a form that is quick to look up.
+type ownerKey struct {
+	class       string
+	object      Identity
+	drawn, made uint32
 }
 
 // ownerOf returns the number of the owner of the shape at an address.
 func (t *tracer) ownerOf(shape uint32) int32 {
 	const mostOwners = 1 << 20
-	found, link := t.trace(shape)
-	owner := Owner{Class: found.class, Link: link, Line: t.memory.lineNumbered(t.memory.lineNumber())}
-	owner.Shape, owner.Object = t.memory.identity(shape), t.memory.identity(found.address)
-	number, known := t.numbers[owner]
+	found := t.trace(shape)
+	key := ownerKey{class: found.class, drawn: t.memory.lineNumber()}
+	key.object, key.made = t.memory.identify(found.address)
+	number, known := t.numbers[key]
 	if !known && len(t.owners) < mostOwners {
+		owner := Owner{key.class, key.object, t.memory.lineNumbered(key.drawn), t.memory.lineNumbered(key.made)}
 		number, t.owners = int32(len(t.owners)), append(t.owners, owner)
-		t.numbers[owner] = number
+		t.numbers[key] = number
 	}
 	return number
 }
 
-func (t *tracer) trace(shape uint32) (object, Link) {
+// trace returns the object that holds a shape, or that draws it, or that has just handed it out.
+func (t *tracer) trace(shape uint32) object {
 	const largestObject = 1024
-	asked, drawer := t.lastAsked(), t.innermost()
-	switch holder := t.holder(shape); {
-	case holder.class != "":
-		return holder, Holds
-	case drawer.class != "":
-		return drawer, Draws
-	case asked.class != "" && shape-asked.address < largestObject:
-		return asked, Holds
-	case asked.class != "":
-		return asked, Asked
-	default:
-		return object{}, NoLink
+	asked := t.lastAsked()
+	if holder := t.holder(shape); holder.class != "" {
+		return holder
+	} else if drawer := t.innermost(); drawer.class != "" {
+		return drawer
+	} else if asked.class != "" && shape-asked.address < largestObject {
+		return asked
 	}
+	return object{address: shape}
 }
 
 // innermost returns the traced object whose method is running.

@@ -10,7 +10,7 @@
 
 namespace runtime {
 
-// It stands just before its block. Package machine reads the serial number, which is its last word.
+// It stands just before its block. Package machine reads the last three members.
 struct alignas(16) Header {
     Header* previous;
     Header* next;

@@ -1,0 +1,139 @@
+package observe
+
+import (
+	"math"
+	"slices"
+
+	"missile-command/compare/internal/recording"
+	"missile-command/mathutil"
+)
+
+// Blasts is what the missiles did to the meteorites.
+type Blasts struct {
+	All    []Blast
+	Kills  int
+	Reach  float64 // the furthest from a blast that a meteorite was destroyed
+	Height float64 // of the window
+}
+
+// Blast is the end of one missile.
+type Blast struct {
+	Destroyed []float64 // how far from it each was then
+	Spared    []float64 // how far from it each got, for as long as a blast lasts
+	Nearest   float64   // of those that were spared, as the missile arrived
+	Size      float64   // of a meteorite. A game may measure to its middle, its edge or its corner.
+	Film      *Film
+}
+
+// Doubles returns the blasts that destroyed more than one.
+func (b Blasts) Doubles() []Blast {
+	return Those(b.All, func(blast Blast) bool { return len(blast.Destroyed) > 1 })
+}
+
+// Halves returns the blasts that destroyed one, and spared another that was well within reach.
+func (b Blasts) Halves() []Blast {
+	return Those(b.All, func(blast Blast) bool {
+		return len(blast.Destroyed) == 1 && len(blast.Spared) > 0 && slices.Min(blast.Spared) < b.Reach-blast.Size*0.75
+	})
+}
+
+// ShowsPairs reports whether it has been seen what a blast does to two meteorites.
+func (b Blasts) ShowsPairs() bool { return len(b.Doubles()) > 0 || len(b.Halves()) > 1 }
+
+// A blast may grow, or stay, for so long.
+const longestBlast = 1.2
+
+// kill is a meteorite that was destroyed in the sky.
+type kill struct {
+	meteorite, missile *recording.Track
+	isPlain            bool // no other blast, and no chain of explosions, can explain it
+}
+
+func (k kill) distance() float64 {
+	return mathutil.Distance(k.meteorite.Last().At, k.missile.Last().At)
+}
+
+func (k kill) delay() float64 { return k.meteorite.Last().Time - k.missile.Last().Time }
+
+// kills gives each meteorite that ended in the sky to the nearest missile that had just ended.
+func kills(seen *recording.Recording, ground float64) (all []kill) {
+	meteorites, missiles := seen.Tracks(recording.Meteorite), seen.Tracks(recording.Missile)
+	end := seen.LastOfPlay() - atOnce
+	for _, meteorite := range meteorites {
+		wasCleared := slices.ContainsFunc(meteorites, func(other *recording.Track) bool {
+			return math.Abs(other.Last().Time-meteorite.Last().Time) < atOnce && other.Last().At.Y > ground-3*other.Step()
+		})
+		if meteorite.Last().Time >= end || !EndsInSky(meteorite, ground, seen.First().Size) {
+			continue
+		}
+		var best kill
+		for _, missile := range missiles {
+			next := kill{meteorite, missile, true}
+			isInTime := -atOnce < next.delay() && next.delay() < longestBlast && missile.Last().Time < end
+			if isInTime && (best.missile == nil || next.distance() < best.distance()) {
+				best = next
+			}
+		}
+		if best.missile != nil && (!wasCleared || best.distance() < sameTower) {
+			all = append(all, best)
+		}
+	}
+	for index, next := range all {
+		all[index].isPlain = !slices.ContainsFunc(all, func(earlier kill) bool {
+			since := next.meteorite.Last().Time - earlier.meteorite.Last().Time
+			return 0 < since && since < longestBlast &&
+				mathutil.Distance(next.meteorite.Last().At, earlier.meteorite.Last().At) < next.distance()
+		})
+	}
+	return all
+}
+
+// BlastsIn returns the blasts of some games.
+func BlastsIn(games []*recording.Recording, ground float64) (blasts Blasts) {
+	byGame := make([][]kill, len(games))
+	var reaches, delays []float64
+	for index, seen := range games {
+		byGame[index], blasts.Height = kills(seen, ground), seen.First().Size.Y
+		blasts.Kills += len(byGame[index])
+		for _, next := range Those(byGame[index], func(next kill) bool { return next.isPlain }) {
+			reaches, delays = append(reaches, next.distance()), append(delays, next.delay())
+		}
+	}
+	blasts.Reach = secondLargest(reaches)
+	for index, seen := range games {
+		for _, missile := range seen.Tracks(recording.Missile) {
+			if missile.Last().Time+longestBlast < seen.LastOfPlay() {
+				blasts.All = append(blasts.All, blastOf(seen, missile, byGame[index], max(secondLargest(delays), 0)))
+			}
+		}
+	}
+	return blasts
+}
+
+// secondLargest keeps one odd case from setting a measure.
+func secondLargest(numbers []float64) float64 {
+	if len(numbers) < 2 {
+		return 0
+	}
+	return slices.Sorted(slices.Values(numbers))[len(numbers)-2]
+}
+
+func blastOf(seen *recording.Recording, missile *recording.Track, kills []kill, lasts float64) Blast {
+	end := missile.Last()
+	blast := Blast{Nearest: math.Inf(1), Film: filmBetween(seen, end.Time-1.5, end.Time+1.2, end.Time+atOnce)}
+	for _, meteorite := range seen.Tracks(recording.Meteorite) {
+		if !meteorite.Flies(end.Time - atOnce) {
+			continue
+		}
+		blast.Size = meteorite.Size
+		distanceAt := func(time float64) float64 { return mathutil.Distance(meteorite.At(time), end.At) }
+		index := slices.IndexFunc(kills, func(next kill) bool { return next.meteorite == meteorite })
+		if index >= 0 && kills[index].missile == missile {
+			blast.Destroyed = append(blast.Destroyed, kills[index].distance())
+		} else if meteorite.Flies(end.Time + lasts + 2*atOnce) {
+			blast.Spared = append(blast.Spared, max(distanceAt(end.Time), distanceAt(end.Time+lasts)))
+			blast.Nearest = min(blast.Nearest, distanceAt(end.Time))
+		}
+	}
+	return blast
+}

@@ -1,0 +1,246 @@
+package observe
+
+import (
+	"cmp"
+	"math"
+	"regexp"
+	"slices"
+
+	"missile-command/compare/internal/drawing"
+	"missile-command/compare/internal/recording"
+)
+
+// IdleGame is a game in which nothing was fired.
+type IdleGame struct {
+	Lasted   float64
+	Landings []Landing
+	Strays   int    // meteorites that ended beside the window, and may or may not count
+	Lives    *Lives // nil if none could be read
+	// HidesLives says that nothing on the screen changed for good when a meteorite landed.
+	HidesLives bool
+	End        *End // nil if it did not end
+}
+
+// Landing is a meteorite that reached the ground inside the window.
+type Landing struct {
+	Time     float64
+	Cost     int  // the lives that were seen to go with it
+	IsLast   bool // the game ended with it, so its cost need not be shown
+	Lingered bool // it was still drawn there seconds later
+	Sank     bool // it flew on through the ground, after it had cost a life
+	Film     *Film
+}
+
+// Lives is whatever goes down when a meteorite lands: a number, a row of signs or icons, or a bar.
+type Lives struct {
+	Start, Last int
+	Text        recording.Text // with no string, but for a number or signs
+	Shown       float64        // for what part of the game
+	Unexplained int            // how many were lost with no meteorite to explain it
+	Overtime    float64        // for how long meteorites fell after the last was lost
+	Film        *Film
+}
+
+// End is how a game ended.
+type End struct {
+	Landings   int            // up to then, beside the window too
+	GameOver   recording.Text // with no string if those words were not shown
+	Seconds    float64        // for which they were
+	Other      string         // the largest new text
+	HasPicture bool           // a new one came, which may say it
+	OnConsole  bool           // it was printed there
+	Exited     bool
+	Restarted  bool // the lives came back, with no end between the games
+	Film       *Film
+}
+
+func idleGame(seen *recording.Recording, guide recording.Guide) IdleGame {
+	arrived, looks := arrivals(seen), glances(seen)
+	fields := fieldsIn(seen.Play())
+	lives := livesAmong(slices.Concat(countersIn(fields), signRows(fields, seen.LastOfPlay()), iconRows(looks), bars(looks)), arrived)
+	game := IdleGame{Lasted: seen.LastOfPlay() - seen.First().Time}
+	if seen.HasEnded() {
+		game.End = endOf(seen, guide)
+	}
+	if lives != nil {
+		if again := slices.IndexFunc(lives.changes(), rises); again >= 0 {
+			moment := lives.changes()[again].time
+			game.End = &End{Restarted: true, Film: filmOf(seen, moment)}
+			lives.counts = lives.counts[:again+1]
+			arrived = Those(arrived, func(next arrival) bool { return next.from < moment })
+		}
+	}
+	game.account(seen, arrived, lives)
+	if lives == nil && len(game.Landings) > 1 {
+		game.HidesLives = !hasLastingChange(looks, game.Landings[0].Time) && !countsUp(countersIn(fields), arrived)
+	}
+	return game
+}
+
+// A life may be taken so long after the landing, when its explosion is over.
+const longestDelay = 1.2
+
+func (a arrival) explains(time float64) bool {
+	return a.from <= time && time <= max(a.time, min(a.Last().Time, a.time+longestDelay))+longestDelay
+}
+
+var livesWords = regexp.MustCompile(`\b(li[fv]es?|liv|hp|health|hearts?|leben|vidas?|vies?)\b`)
+
+// livesAmong returns the counter that goes down at landings. Of several, it takes one that is so named, or starts at three.
+func livesAmong(counters []*counter, arrived []arrival) *counter {
+	const usual = 3
+	isAtLanding := func(change count) bool {
+		return slices.ContainsFunc(arrived, func(next arrival) bool { return next.explains(change.time) })
+	}
+	rank := func(candidate *counter) (rank int) {
+		changes := candidate.changes()
+		falls := len(changes) > 0 && changes[0].value < 0 && isAtLanding(changes[0]) && Share(changes, isAtLanding) > 0.6
+		isSteady := !slices.ContainsFunc(changes, func(change count) bool {
+			return rises(change) && (candidate.at(change.time) != candidate.first() || candidate.at(change.time-0.01) > 1)
+		})
+		if livesWords.MatchString(candidate.label) && candidate.first() > 0 && (falls || number.MatchString(candidate.counts[0].text.String)) {
+			rank += 4
+		}
+		if falls && isSteady && inLives(candidate).first() == usual {
+			rank += 3
+		} else if falls && isSteady && inLives(candidate).last() <= 1 {
+			rank++
+		}
+		return rank
+	}
+	best := slices.MaxFunc(append(counters, &counter{counts: []count{{}}}), func(a, b *counter) int {
+		return cmp.Or(cmp.Compare(rank(a), rank(b)), cmp.Compare(len(a.counts), len(b.counts)),
+			cmp.Compare(b.counts[0].text.Drawn.Line, a.counts[0].text.Drawn.Line))
+	})
+	if rank(best) == 0 {
+		return nil
+	}
+	return inLives(best)
+}
+
+// inLives scales a counter such as 100, 67, 34, or six circles that make three hearts.
+func inLives(raw *counter) *counter {
+	const largestPlain = 5
+	changes := raw.changes()
+	if raw.first() <= largestPlain || len(changes) == 0 || changes[0].value >= -1 {
+		return raw
+	}
+	scaled := &counter{field: raw.field, label: raw.label}
+	for _, next := range raw.counts {
+		next.value = int(math.Round(float64(next.value) / float64(-changes[0].value)))
+		scaled.add(next)
+	}
+	return scaled
+}
+
+// countsUp reports whether a number rises at each landing, as one of hits taken does.
+func countsUp(counters []*counter, arrived []arrival) bool {
+	return slices.ContainsFunc(counters, func(candidate *counter) bool {
+		return len(candidate.counts) > 1 && Share(candidate.changes(), func(change count) bool {
+			return rises(change) && slices.ContainsFunc(arrived, func(next arrival) bool { return math.Abs(next.time-change.time) < 2*atOnce })
+		}) == 1
+	})
+}
+
+// account gives each life that was lost to a meteorite.
+func (g *IdleGame) account(seen *recording.Recording, arrived []arrival, lives *counter) {
+	costs, paidAt, unexplained := make([]int, len(arrived)), make([]float64, len(arrived)), 0
+	if lives != nil {
+		for _, change := range lives.changes() {
+			for range -change.value {
+				if index := culprit(arrived, costs, change.time); index < 0 {
+					unexplained++
+				} else if costs[index]++; costs[index] == 1 {
+					paidAt[index] = change.time
+				}
+			}
+		}
+		g.Lives = livesOf(seen, lives, unexplained)
+	}
+	for index, next := range arrived {
+		if g.End != nil && (next.isLow(seen.First().Size) || costs[index] > 0) {
+			g.End.Landings++
+		}
+		if !next.isInside && costs[index] != 1 {
+			g.Strays++
+			continue
+		}
+		const longestEffect, deep = 2.5, 30
+		depth := min(next.Last().At.Y, seen.First().Size.Y) - next.At(paidAt[index]).Y
+		g.Landings = append(g.Landings, Landing{
+			Time: next.time, Cost: costs[index], IsLast: next.time+longestDelay > seen.LastOfPlay() || g.End != nil && index == len(arrived)-1,
+			Lingered: next.LastSeen-next.Last().Time > longestEffect && !sharesStop(seen, next.Track),
+			Sank:     costs[index] > 0 && depth > deep+next.Size, Film: filmOf(seen, next.time),
+		})
+	}
+}
+
+// sharesStop reports whether the whole game stood still after a meteorite had stopped.
+func sharesStop(seen *recording.Recording, stopped *recording.Track) bool {
+	return !slices.ContainsFunc(seen.Tracks(recording.Meteorite), func(other *recording.Track) bool {
+		return other.Last().Time > stopped.Last().Time+1 && other.First().Time < stopped.LastSeen-1
+	})
+}
+
+// culprit returns which arrival a life was lost to: one that has not cost any, and else one that has.
+func culprit(arrived []arrival, costs []int, time float64) int {
+	best := -1
+	rank := func(index int) float64 {
+		switch next := arrived[index]; {
+		case next.explains(time) && costs[index] == 0:
+			return 3 + 1/(1+math.Abs(next.time-time))
+		case !next.isInside && next.from < time && costs[index] == 0: // it has flown on where it is not drawn
+			return 2
+		case next.explains(time) || next.Flies(time) && next.from < time:
+			return 1
+		}
+		return 0
+	}
+	for index := range arrived {
+		if rank(index) > 0 && (best < 0 || rank(index) > rank(best)) {
+			best = index
+		}
+	}
+	return best
+}
+
+func livesOf(seen *recording.Recording, lives *counter, unexplained int) *Lives {
+	found := &Lives{Start: lives.first(), Last: lives.last(), Text: lives.counts[0].text, Shown: 1, Unexplained: unexplained}
+	found.Film = filmOf(seen, lives.counts[min(len(lives.counts)-1, 1)].time)
+	none := slices.IndexFunc(lives.counts, func(next count) bool { return next.value <= 0 })
+	if lives.field != nil && (none < 0 || lives.counts[none].text.String != "") {
+		found.Shown = shownShare(seen, lives.field)
+	}
+	if none >= 0 {
+		for _, track := range seen.Tracks(recording.Meteorite) {
+			found.Overtime = max(found.Overtime, track.Last().Time-lives.counts[none].time)
+		}
+	}
+	return found
+}
+
+func endOf(seen *recording.Recording, guide recording.Guide) *End {
+	end := &End{Exited: seen.Exited, Film: filmBetween(seen, seen.End-2, seen.End+2, seen.End+atOnce)}
+	first, largest := math.Inf(1), 0
+	for _, screen := range seen.AfterEnd() {
+		if text, isOver := screen.GameOver(); isOver {
+			first = min(first, screen.Time)
+			end.GameOver, end.Seconds = text, screen.Time-first
+		}
+		end.OnConsole = end.OnConsole || recording.SaysGameOver(recording.Words(screen.Printed))
+		if guide.MenuOn(screen) >= 0 || screen.Time > seen.End+longestDelay {
+			continue
+		}
+		for _, text := range screen.Texts {
+			if text.Size > largest && text.Words != "" && !slices.Contains(guide.Play, recording.Mark{Name: text.Words}) {
+				end.Other, largest = text.String, text.Size
+			}
+		}
+		end.HasPicture = end.HasPicture || slices.ContainsFunc(screen.Scenery(), func(call drawing.Call) bool {
+			return call.Texture != nil && !slices.ContainsFunc(seen.At(seen.LastOfPlay()-atOnce).Calls, func(earlier drawing.Call) bool {
+				return earlier.Texture == call.Texture
+			})
+		})
+	}
+	return end
+}

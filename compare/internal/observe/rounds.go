@@ -1,0 +1,185 @@
+package observe
+
+import (
+	"math"
+	"slices"
+
+	"missile-command/compare/internal/machine"
+	"missile-command/compare/internal/recording"
+	"missile-command/mathutil"
+)
+
+// Hunt is a game in which meteorites were shot down. A round is a burst of meteorites.
+type Hunt struct {
+	Meteorites int
+	Rounds     []Round // those that were seen to give way to another
+	Unfinished int     // the meteorites that came after them
+	Stall      *Film   // not nil if the sky stayed empty for good, though the game went on
+	HadLanding bool
+	Made       machine.Line // where meteorites are made
+	Film       *Film
+}
+
+// Round is one that has ended, and how the next began.
+type Round struct {
+	Meteorites int
+	IsClean    bool    // every one of them was shot down
+	Waited     float64 // how long its last meteorite was in the sky with no new one coming
+	Survivors  int     // of its meteorites, when the next round began
+	Notice
+	Film *Film
+}
+
+// sky is the meteorites of one game, in the order in which they came.
+type sky struct {
+	seen       *recording.Recording
+	meteorites []*recording.Track
+	gaps       []span // when it was empty, after the first had come
+}
+
+func skyOf(seen *recording.Recording) sky {
+	found := sky{seen: seen, meteorites: seen.Tracks(recording.Meteorite)}
+	clearAt := math.Inf(-1)
+	for index, meteorite := range found.meteorites {
+		if born := meteorite.First().Time; index > 0 && clearAt <= born {
+			found.gaps = append(found.gaps, span{clearAt, born})
+		}
+		clearAt = max(clearAt, found.goneAt(meteorite))
+	}
+	if len(found.meteorites) > 0 && clearAt < seen.LastOfPlay() {
+		found.gaps = append(found.gaps, span{clearAt, seen.LastOfPlay() + 1})
+	}
+	return found
+}
+
+// goneAt returns when a meteorite ended, or left the window for good.
+func (s sky) goneAt(meteorite *recording.Track) float64 {
+	size := s.seen.First().Size
+	for _, sample := range slices.Backward(meteorite.Samples) {
+		if (mathutil.Rect{Y: -math.MaxInt32, Width: size.X, Height: size.Y + math.MaxInt32}).Contains(sample.At) {
+			return sample.Time
+		}
+	}
+	return meteorite.Last().Time
+}
+
+// gapAt returns the empty sky that a moment belongs to.
+func (s sky) gapAt(time float64) (span, bool) {
+	index := slices.IndexFunc(s.gaps, func(gap span) bool { return gap.from-atOnce/2 <= time && time <= gap.to+atOnce })
+	if index < 0 {
+		return span{}, false
+	}
+	return s.gaps[index], true
+}
+
+func (s sky) isGap(time float64) bool {
+	_, found := s.gapAt(time)
+	return found
+}
+
+func (s sky) bornIn(from, to float64) []*recording.Track {
+	return Those(s.meteorites, func(track *recording.Track) bool { return from <= track.First().Time && track.First().Time < to })
+}
+
+// waitedFor returns the time from the last meteorite's coming until a gap.
+func (s sky) waitedFor(gap span) float64 {
+	before := s.bornIn(math.Inf(-1), gap.from)
+	return gap.from - before[len(before)-1].First().Time
+}
+
+// pauses returns the gaps for which the meteorites have plainly waited: they stopped coming while the sky was not clear.
+func (s sky) pauses() []span {
+	const fewestMeteorites, clearly = 2, 1.5
+	longest, busy := 0.0, 0
+	for index := 1; index < len(s.meteorites); index++ {
+		if born := s.meteorites[index].First().Time; !slices.ContainsFunc(s.gaps, func(gap span) bool { return gap.to == born }) {
+			longest, busy = max(longest, born-s.meteorites[index-1].First().Time), busy+1
+		}
+	}
+	waits := Those(s.gaps, func(gap span) bool { return gap.to <= s.seen.LastOfPlay() && s.waitedFor(gap) > clearly*longest })
+	if busy < fewestMeteorites*len(s.gaps) {
+		return nil
+	}
+	return waits
+}
+
+// turns returns the moments at which new rounds began, by what the screen shows, or else by the meteorites alone.
+func (s sky) turns(fields []*field) []float64 {
+	if counted := s.countedTurns(fields); counted != nil {
+		return counted
+	} else if announced := s.announcedTurns(fields); announced != nil {
+		return announced
+	}
+	var silent []float64
+	for _, gap := range s.pauses() {
+		silent = append(silent, gap.to-atOnce/4)
+	}
+	return silent
+}
+
+// CountRounds returns how many rounds have ended so far in a game.
+func CountRounds(seen *recording.Recording) int { return len(skyOf(seen).turns(fieldsIn(seen.Play()))) }
+
+func huntsIn(games []*recording.Recording, ground float64) (hunts []Hunt) {
+	skies, fields, turns := make([]sky, len(games)), make([][]*field, len(games)), make([][]float64, len(games))
+	overlaps := false
+	for index, seen := range games {
+		skies[index], fields[index] = skyOf(seen), fieldsIn(seen.Play())
+		turns[index] = skies[index].turns(fields[index])
+		overlaps = overlaps || Share(turns[index], skies[index].isGap) < 1 && turns[index] != nil
+	}
+	for index := range games {
+		hunts = append(hunts, skies[index].hunt(turns[index], fields[index], ground, overlaps))
+	}
+	return hunts
+}
+
+func (s sky) hunt(turns []float64, fields []*field, ground float64, overlaps bool) Hunt {
+	const longestCalm = 11
+	hunt := Hunt{Meteorites: len(s.meteorites), Film: filmOf(s.seen, s.seen.LastOfPlay()-2)}
+	size := s.seen.First().Size
+	isShotDown := func(track *recording.Track) bool { return EndsInSky(track, ground, size) }
+	from := math.Inf(-1)
+	for _, turn := range turns {
+		cut, gap := s.cutAt(turn, overlaps)
+		own := s.bornIn(from, cut)
+		if len(own) == 0 {
+			continue
+		}
+		hunt.Rounds = append(hunt.Rounds, Round{
+			Meteorites: len(own), IsClean: Share(own, isShotDown) == 1, Survivors: s.survivors(own, turn),
+			Waited: max(gap.from-own[len(own)-1].First().Time, 0), Notice: s.noticeAt(gap, fields),
+			Film: filmBetween(s.seen, gap.from-1.5, min(gap.to, gap.from+3)+1.5, turn+2*atOnce),
+		})
+		from, hunt.Made = cut, own[0].Made
+	}
+	hunt.Unfinished, hunt.HadLanding = len(s.bornIn(from, math.Inf(1))), Share(s.meteorites, isShotDown) < 1
+	if calm := s.seen.Calm(); !s.seen.HasEnded() && calm > longestCalm && len(s.meteorites) > 0 {
+		before := s.seen.At(s.seen.Last().Time - calm - 1)
+		if len(recording.MarksOf(s.seen.Last()).Without(recording.MarksOf(before))) == 0 {
+			hunt.Stall = filmOf(s.seen, s.seen.Last().Time-calm+1)
+		}
+	}
+	return hunt
+}
+
+// cutAt returns the time that parts two rounds' meteorites, and the pause between them.
+func (s sky) cutAt(turn float64, overlaps bool) (cut float64, pause span) {
+	gap, isGap := s.gapAt(turn)
+	switch {
+	case isGap && !overlaps:
+		return gap.to - atOnce/10, gap
+	case len(s.bornIn(turn-atOnce/2, turn+atOnce/2)) == 1: // the round was counted as its last meteorite came
+		return turn + atOnce/2, span{turn, turn}
+	default:
+		return turn - atOnce/2, span{turn, turn}
+	}
+}
+
+// survivors counts the meteorites that were still falling when a new round began, or that it swept away.
+func (s sky) survivors(own []*recording.Track, turn float64) int {
+	if s.isGap(turn) {
+		return 0
+	}
+	return len(Those(own, func(track *recording.Track) bool { return s.goneAt(track) > turn }))
+}

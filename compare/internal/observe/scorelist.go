@@ -1,0 +1,148 @@
+package observe
+
+import (
+	"maps"
+	"path"
+	"slices"
+
+	"missile-command/compare/internal/machine"
+	"missile-command/compare/internal/recording"
+)
+
+// ScoreList is several whole games, and what became of their scores.
+type ScoreList struct {
+	Finished int          // how many were played to their end
+	Games    []ScoredGame // those, if their scores could be read
+	HasFiles bool         // the program wrote something
+	File     string       // the name of the one that has their scores, or ""
+	Before   []int        // the scores that it had of its own
+	Written  machine.Line // where it is opened for writing
+	Failed   string       // a file that could not be written
+}
+
+// ScoredGame is one game of a list.
+type ScoredGame struct {
+	Score   int
+	File    []int   // the scores in the file afterwards, in its order
+	Screens [][]int // the numbers on each screen between its end and the menu
+	OnMenu  []int   // and on the menu, if that came by itself
+	Film    *Film
+}
+
+// Shows returns the most times that one screen after the game has a number.
+func (g ScoredGame) Shows(value int) (most int) {
+	for _, numbers := range g.Screens {
+		most = max(most, len(Those(numbers, func(other int) bool { return other == value })))
+	}
+	return most
+}
+
+func scoreList(games []recording.Game, trials *recording.Trials, ground float64) (list ScoreList) {
+	games = Those(games, func(game recording.Game) bool { return game.After != recording.Unfinished })
+	list.Finished = len(games)
+	if len(games) == 0 {
+		return list
+	}
+	files := games[len(games)-1].Files
+	list.HasFiles = len(files) > 0
+	readings := finalScores(games, ground)
+	for _, game := range games[:len(firstOr(readings))] {
+		list.Games = append(list.Games, scoredGame(game, trials.Guide))
+	}
+	list.setScores(firstOr(readings), nil)
+	for _, scores := range readings {
+		for _, name := range slices.Sorted(maps.Keys(files)) {
+			if columns, before, found := scoreColumn(snapshots(games, name), scores); found && list.File == "" {
+				list.File, list.Before = path.Base(name), before
+				list.setScores(scores, columns)
+			}
+		}
+	}
+	list.noteWrites(trials.Endings)
+	return list
+}
+
+func firstOr(readings [][]int) []int {
+	if len(readings) == 0 {
+		return nil
+	}
+	return readings[0]
+}
+
+func (l *ScoreList) setScores(scores []int, files [][]int) {
+	for index := range l.Games {
+		if l.Games[index].Score = scores[index]; files != nil {
+			l.Games[index].File = files[index]
+		}
+	}
+}
+
+func (l *ScoreList) noteWrites(endings []recording.Ending) {
+	for _, ending := range endings {
+		for _, write := range ending.Writes {
+			if write.Failed {
+				l.Failed = write.Path
+			}
+			if path.Base(write.Path) == l.File || l.Written.File == "" {
+				l.Written = write.Line
+			}
+		}
+	}
+}
+
+func snapshots(games []recording.Game, name string) (all [][]byte) {
+	for _, game := range games {
+		all = append(all, game.Files[name])
+	}
+	return all
+}
+
+func scoredGame(game recording.Game, guide recording.Guide) ScoredGame {
+	var scored ScoredGame
+	moment, most := game.End, -1
+	for _, screen := range game.AfterEnd() {
+		var numbers []int
+		for _, text := range screen.Texts {
+			numbers = append(numbers, numbersIn(text.String)...)
+		}
+		if guide.MenuOn(screen) >= 0 {
+			scored.OnMenu = numbers
+			if _, isOver := screen.GameOver(); !isOver {
+				break
+			}
+		}
+		if !slices.ContainsFunc(scored.Screens, func(other []int) bool { return slices.Equal(other, numbers) }) {
+			scored.Screens = append(scored.Screens, numbers)
+		}
+		if len(numbers) > most {
+			moment, most = screen.Time, len(numbers)
+		}
+	}
+	scored.Film = filmOf(game.Recording, moment+atOnce)
+	return scored
+}
+
+// finalScores returns the ways in which the games' scores can be read, the likeliest first: as they
+// were last shown in play, or at the end, where the last moment or a bonus may have been added.
+func finalScores(games []recording.Game, ground float64) (readings [][]int) {
+	var inPlay, justAbove, named []int
+	for _, game := range games {
+		points := scoreAmong(countersIn(fieldsIn(game.Play())), kills(game.Recording, ground), game.Recording)
+		atEnd := countersIn(fieldsIn(game.AfterEnd()))
+		if points != nil && points.last() > points.first() {
+			inPlay = append(inPlay, points.last())
+			above := Those(atEnd, func(other *counter) bool { return other.last() >= points.last() })
+			if len(above) > 0 {
+				justAbove = append(justAbove, slices.MinFunc(above, func(a, b *counter) int { return a.last() - b.last() }).last())
+			}
+		}
+		if index := slices.IndexFunc(atEnd, isOwnScore); index >= 0 {
+			named = append(named, atEnd[index].last())
+		}
+	}
+	return Those([][]int{inPlay, named, justAbove}, func(scores []int) bool { return len(scores) == len(games) && slices.Min(scores) > 0 })
+}
+
+func isOwnScore(candidate *counter) bool {
+	return scoreWords.MatchString(candidate.label) && !bestWords.MatchString(candidate.label)
+}

@@ -1,0 +1,140 @@
+package pilot
+
+import (
+	"maps"
+	"regexp"
+	"slices"
+
+	"missile-command/compare/internal/disk"
+	"missile-command/compare/internal/observe"
+	"missile-command/compare/internal/recording"
+)
+
+// This file has the experiments that play whole games.
+
+// wholeGames finds the way back to the menu, and then uses it. What ends the
+// program, or skips the menu, is avoided in the next try.
+func (p *pilot) wholeGames() {
+	const mostTries = 6
+	if !p.finale.comes {
+		return
+	}
+	var avoid []string
+	var others []recording.Outcome
+	for range mostTries {
+		games, last := p.repeats(avoid)
+		if len(games) == 0 {
+			return
+		}
+		after := games[0].After
+		if p.trials.Repeats == nil || after == recording.AtMenu || after == recording.GaveUp {
+			p.trials.Repeats = games
+		}
+		if last != "" {
+			others = append(others, after)
+		}
+		if after != recording.InNewGame && after != recording.ProgramEnds || last == "" || len(p.trials.Guide.Menus) == 0 {
+			break
+		}
+		avoid = append(avoid, last)
+	}
+	p.trials.Repeats[0].Others = others
+	if p.trials.Repeats[0].After != recording.AtMenu {
+		avoid = nil
+	}
+	p.scores(avoid)
+}
+
+// repeats plays up to three games in one run. It also returns what was done last after the first.
+func (p *pilot) repeats(avoid []string) (games []recording.Game, firstLast string) {
+	p.inGame("several games in a row", 1, func(r *run) {
+		for index, kills := range []int{2, 4, 1} {
+			if index > 0 && !p.route.follow(r, r.guide.MenuOn(r.screen())) {
+				games = append(games, recording.Game{Recording: r.seen, Refused: r.Running() || r.seen.Exited})
+				return
+			}
+			game, last := p.playThrough(r, kills, avoid)
+			if games = append(games, game); index == 0 {
+				firstLast = last
+			}
+			if game.After != recording.AtMenu {
+				return
+			}
+		}
+	})
+	return games, firstLast
+}
+
+// playThrough shoots some meteorites down, loses, and leaves.
+func (p *pilot) playThrough(r *run, kills int, avoid []string) (game recording.Game, last string) {
+	r.names++
+	p.newHunter(r, tactics{quota: kills}).hunt(2*longestGame, func() bool {
+		return p.finale.isUnknown && r.seen.Calm() > 1 && observe.CountLandings(r.seen) >= p.finale.landings
+	})
+	if p.finale.isUnknown {
+		r.playFor(longestCalm)
+		r.endIfCalm()
+	}
+	if !r.seen.HasEnded() {
+		return recording.Game{Recording: r.seen}, ""
+	}
+	return p.leave(r, avoid)
+}
+
+// scores plays one game in each run of the program, from an empty list: five fill it, one belongs in it, and one is
+// too low. One score has more digits than the others, which shows whether they are sorted as numbers.
+func (p *pilot) scores(avoid []string) {
+	if p.gunnery.speed == 0 {
+		return
+	}
+	emptied, isAltered := p.withEmptyList()
+	p.trials.Scores = p.series(emptied, isAltered, avoid)
+	if len(p.trials.Scores) == 0 && isAltered { // it may need a file that is filled in
+		p.trials.Scores = p.series(p.Setup.Disk, false, avoid)
+	}
+}
+
+func (p *pilot) series(files *disk.Disk, isAltered bool, avoid []string) (games []recording.Game) {
+	const gamesWithoutFile = 2
+	for index, kills := range []int{4, 11, 3, 7, 6, 5, 1} {
+		var game recording.Game
+		var played *run
+		setup := p.withSeed(10 + index)
+		setup.Disk = files
+		ending := p.experiment("games for the list of high scores", setup, func(r *run) {
+			if played, r.isAltered = r, isAltered && index == 0; p.route.follow(r, 0) {
+				game, _ = p.playThrough(r, kills, avoid)
+			}
+		})
+		if game.After == recording.Unfinished || wasStopped(ending) {
+			break
+		}
+		files = played.Disk()
+		game.Files = files.Written()
+		if games = append(games, game); len(game.Files) == 0 && len(games) == gamesWithoutFile {
+			break
+		}
+	}
+	return games
+}
+
+var scoreFile = regexp.MustCompile(`(?i)(score|high|top|best|leader|po[äa]ng|rekord)[^/]*\.(txt|dat|csv|sav|bin)$`)
+
+// withEmptyList returns the hand-in's files, with any list of scores emptied: one that the game has written, or that is so named.
+func (p *pilot) withEmptyList() (files *disk.Disk, isAltered bool) {
+	files = p.Setup.Disk.Clone()
+	var written []string
+	for _, game := range p.trials.Repeats {
+		written = slices.AppendSeq(written, maps.Keys(game.Files))
+	}
+	for _, name := range files.Paths() {
+		if !slices.Contains(written, name) && !scoreFile.MatchString(name) {
+			continue
+		}
+		if data, _ := files.Read(name); len(data) > 0 {
+			files.AddData(name, nil)
+			isAltered = true
+		}
+	}
+	return files, isAltered
+}

@@ -1,0 +1,67 @@
+package pilot
+
+import (
+	"missile-command/compare/internal/observe"
+	"missile-command/compare/internal/recording"
+)
+
+// This file has the games in which meteorites are shot down.
+
+// Two meteorites that are so many pixels apart are within any blast between them.
+const closePair = 36
+
+func (p *pilot) huntRounds(seed, rounds int, how tactics) (*recording.Recording, bool) {
+	const seconds, mostWithoutRounds, afterwards = 200, 40, 3
+	if p.gunnery.speed == 0 {
+		return nil, false
+	}
+	return p.inGame("shooting meteorites down", seed, func(r *run) {
+		hunter := p.newHunter(r, how)
+		hunter.hunt(seconds, func() bool {
+			won := observe.CountRounds(r.seen)
+			return won >= rounds || won == 0 && len(r.seen.Tracks(recording.Meteorite)) > mostWithoutRounds
+		})
+		hunter.hunt(afterwards, func() bool { return false })
+	})
+}
+
+// eagerHunt plays as well as it can.
+func (p *pilot) eagerHunt() {
+	const rounds = 4
+	p.eager, _ = p.huntRounds(1, rounds, tactics{pairGap: closePair})
+}
+
+// lazyHunt shows whether a round waits for its last meteorite, and goes on after one has landed.
+func (p *pilot) lazyHunt() {
+	const rounds = 2
+	p.lazy, _ = p.huntRounds(2, rounds, tactics{holdsLast: true, sparesOne: true, pairGap: closePair})
+}
+
+// huntPairs measures the blast, and then plays until two meteorites have been within reach of one.
+func (p *pilot) huntPairs() {
+	const mostHunts, seconds, fewestSeconds = 5, 70, 25
+	hunts := &p.trials.Hunts
+	keep(hunts, p.eager)
+	keep(hunts, p.lazy)
+	for index := 0; index < mostHunts && len(*hunts) > 0; index++ {
+		known := observe.BlastsIn(*hunts, p.gunnery.ground)
+		if index > 0 && (known.ShowsPairs() || known.Kills == 0) {
+			return
+		}
+		how := tactics{awaitsPair: true, pairGap: max(closePair, 1.5*known.Reach)}
+		if index == 0 {
+			how.misses = []float64{20, 32, 45, 65, 100, 180, 320}
+		}
+		seen, goOn := p.inGame("shooting at pairs of meteorites", 3+index, func(r *run) {
+			hunter, start := p.newHunter(r, how), r.now()
+			hunter.hunt(seconds, func() bool {
+				now := observe.BlastsIn([]*recording.Recording{r.seen}, p.gunnery.ground)
+				hunter.pairGap = max(hunter.pairGap, 1.5*now.Reach)
+				return r.now()-start > fewestSeconds && len(hunter.misses) == 0 && (known.ShowsPairs() || now.ShowsPairs())
+			})
+		})
+		if keep(hunts, seen); !goOn {
+			return
+		}
+	}
+}

@@ -1,0 +1,156 @@
+package pilot
+
+import (
+	"fmt"
+	"slices"
+
+	"missile-command/compare/internal/recording"
+)
+
+// leaver goes from the end of a game to the menu, if it can.
+type leaver struct {
+	*run
+	avoid []string // what has led elsewhere before
+	tried []string
+	last  string // what it did last, on which screen
+	by    string // the same, for a person
+}
+
+// leave tries what each screen offers, until the program is at its menu, in a new game or ended.
+func (p *pilot) leave(r *run, avoid []string) (game recording.Game, last string) {
+	const mostActions, lockedOut = 50, 3.2 // a game may ignore input for a moment, against a late click
+	l := &leaver{run: r, avoid: avoid}
+	r.also = r.endless()
+	defer func() { r.also = nil }()
+	if p.finale.passes {
+		r.waitFor(longestFinale, l.hasLeftOrWaits)
+	} else {
+		r.waitFor(lockedOut, l.hasLeftOrWaits)
+	}
+	outcome := recording.GaveUp
+	for range mostActions {
+		if l.hasLeft() {
+			outcome = l.outcome()
+			break
+		} else if !l.tryNext() {
+			if outcome = recording.Stuck; r.waitFor(longestFinale, l.hasLeft) {
+				outcome = l.outcome()
+			}
+			break
+		}
+	}
+	return recording.Game{Recording: r.seen, After: outcome, By: l.by, Files: r.Disk().Written()}, l.last
+}
+
+func (l *leaver) hasLeft() bool { return l.outcome() != recording.Stuck }
+
+func (l *leaver) hasLeftOrWaits() bool { return l.hasLeft() || l.Frame.WantsLine }
+
+// outcome is Stuck while the game has not been left.
+func (l *leaver) outcome() recording.Outcome {
+	switch {
+	case !l.Running() && l.seen.Exited:
+		return recording.ProgramEnds
+	case !l.Running():
+		return recording.Unfinished
+	case l.guide.MenuOn(l.screen()) >= 0:
+		return recording.AtMenu
+	case l.guide.MayBePlay(l.screen()) && len(l.also.Flying(recording.Meteorite)) > 0:
+		return recording.InNewGame
+	default:
+		return recording.Stuck
+	}
+}
+
+// tryNext does one more thing, and returns false if all has been tried.
+func (l *leaver) tryNext() bool {
+	const reaction = 1.1
+	if l.giveName() {
+		l.do(pressing("Enter"))
+		l.waitFor(longestFinale/2, l.hasLeftOrWaits)
+		return true
+	}
+	screens := l.lastScreens(reaction)
+	if l.Frame.WantsLine {
+		screens = l.seen.AfterEnd()
+	}
+	page := l.page()
+	for _, action := range choices(screens, l.inputs, backWords) {
+		// A key is pressed up to three times, since it may confirm one letter of a name at a time.
+		step := fmt.Sprint(page, action)
+		presses := len(l.tried) - len(slices.DeleteFunc(slices.Clone(l.tried), func(other string) bool { return other == step }))
+		isEnter := action.String() == pressing("Enter").String() || action.onConsole
+		if slices.Contains(l.avoid, step) || presses > 0 && (!isEnter || presses == 3) {
+			continue
+		}
+		wasPlay := l.guide.MayBePlay(l.screen())
+		l.tried, l.last, l.by = append(l.tried, step), step, action.String()
+		l.do(action)
+		if l.waitFor(reaction, l.hasLeft); !wasPlay && l.guide.MayBePlay(l.screen()) {
+			l.waitFor(longestIntro, l.hasLeft)
+		}
+		return true
+	}
+	return false
+}
+
+// page names the screen by its largest words, since its list of names differs from game to game.
+func (l *leaver) page() string {
+	var largest recording.Text
+	for _, text := range l.screen().Texts {
+		if text.Size > largest.Size && text.Words != "" {
+			largest = text
+		}
+	}
+	return largest.Words
+}
+
+// findExit tries all that the first menu offers, each in a new run, and then the menus behind it.
+func (p *pilot) findExit() {
+	const mostTries = 40
+	exit := &p.trials.Exit
+	exit.TriedAll = true
+	for index, menu := range p.route[:len(p.trials.Guide.Menus)] {
+		exit.TriedAll = exit.TriedAll && len(menu.choices) <= mostTries
+		for _, action := range exitsFirst(menu)[:min(len(menu.choices), mostTries)] {
+			if action.String() == menu.action.String() {
+				continue
+			}
+			seen, hasEnded := p.tryExit(p.route[:index], menu, action)
+			if exit.Recording == nil || hasEnded && (exit.By == "" || action.isOffered) {
+				exit.Recording = seen
+			}
+			if hasEnded && (exit.By == "" || action.isOffered) {
+				exit.By, exit.IsOffered = action.String(), action.isOffered
+			}
+			if exit.IsOffered || p.ctx.Err() != nil {
+				return
+			}
+		}
+	}
+}
+
+func exitsFirst(menu leg) []Action {
+	isLikely := func(action Action) bool { return exitWords.MatchString(recording.Words(action.text)) }
+	likely := slices.DeleteFunc(slices.Clone(menu.choices), func(action Action) bool { return !isLikely(action) })
+	return distinct(likely, menu.choices)
+}
+
+// tryExit confirms a question such as "Really quit?" too.
+func (p *pilot) tryExit(before route, menu leg, action Action) (seen *recording.Recording, hasEnded bool) {
+	const farewell = 3.5
+	p.experiment("leaving by the menu", p.withSeed(1), func(r *run) {
+		before.take(r)
+		menu.arrive(r)
+		r.do(action)
+		r.waitFor(farewell, func() bool { return r.Frame.WantsLine || r.isUnderAttack() && !r.screen().Has(menu.marks) })
+		if r.Frame.WantsLine {
+			r.typeLine("")
+		} else if r.Running() && r.screen().Shown("?") && !r.isUnderAttack() {
+			r.do(pressing("Y"))
+			r.do(Action{text: "yes"})
+		}
+		seen, hasEnded = r.seen, r.seen.Exited
+	})
+	return seen, hasEnded
+}
