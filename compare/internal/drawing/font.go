@@ -160,6 +160,7 @@ func (f *Font) index(letter rune) sfnt.GlyphIndex {
 	return index
 }
 
+// pixels scales a length to the nearest 64th of a pixel, as FreeType does.
 func (f *Font) pixels(units fixed.Int26_6, size int) float64 {
-	return float64(units) * float64(size) / float64(f.em)
+	return math.Round(64*float64(units)*float64(size)/float64(f.em)) / 64
 }

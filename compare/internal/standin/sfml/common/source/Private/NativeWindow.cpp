@@ -3,7 +3,7 @@
 #include <SFML/Window/VideoMode.hpp>
 #include <host/Desktop.hpp>
 
-#include <algorithm>
+#include <utility>
 
 namespace sf {
 
@@ -57,6 +57,7 @@ void NativeWindow::setPosition(Vector2i position) {
 }
 
 void NativeWindow::setSize(Vector2u size) {
+    m_resized = m_resized || size != m_surface.size();
     m_surface.resize(size);
     host::resizeWindow(id(), static_cast<int>(size.x), static_cast<int>(size.y));
 }
@@ -72,10 +73,15 @@ void NativeWindow::setVerticalSync(bool enabled) {
 }
 
 bool NativeWindow::poll(host::Event& event) {
+    using Kind = host::Event::Kind;
+    if (std::exchange(m_resized, false)) {
+        const Vector2i size(m_surface.size());
+        event = {Kind::Resized, 0, size.x, size.y};
+        return true;
+    }
     if (!host::pollEvent(id(), &event)) {
         return false;
     }
-    using Kind = host::Event::Kind;
     const auto modifier =
         static_cast<unsigned int>(event.code - static_cast<int>(Keyboard::Key::LControl));
     if (event.kind == Kind::Resized) {

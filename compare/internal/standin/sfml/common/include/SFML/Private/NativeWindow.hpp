@@ -52,6 +52,7 @@ private:
     Vector2i m_position;
     unsigned int m_frameLimit = 0;
     bool m_verticalSync = false;
+    bool m_resized = false;       // by the game, which gets an event for that too
     unsigned int m_modifiers = 0; // a bit for each key from LControl to RSystem
 };
 
