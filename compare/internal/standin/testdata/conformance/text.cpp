@@ -2,6 +2,8 @@
 // width may differ by 2 pixels and 4 in 100 of itself, and a height by 2 pixels.
 #include "Report.hpp"
 
+#include <algorithm>
+
 void measure(const std::string& label, const sf::Text& text) {
     const sf::FloatRect bounds = text.getLocalBounds();
 #if SFML_VERSION_MAJOR >= 3
