@@ -71,7 +71,7 @@ func TestEveryWayOutOfAnUnsavedGameKeepsItsScore(t *testing.T) {
 	} {
 		for _, game := range []play.Definition{games.MissileCommand(), games.Siege(), games.Arcade()} {
 			p := open(t)
-			if p.switchTo(p.navigator.Open(game)); game.Briefed {
+			if p.switchTo(p.navigator.Open(game)); game.Cover.Briefed {
 				p.choose("Start")
 			}
 			want := fmt.Sprintln(p.score())
@@ -94,8 +94,8 @@ func TestAScoreThatWaitsForItsListGetsANameAndThenShowsAsSaved(t *testing.T) {
 	p.press(scene.KeyEnter)
 	p.expect("waiting")
 	_ = lock.Unlock()
-	p.NeedsFrame()
-	p.until(func() bool { return p.file("siege-scores.txt") != "" }, func() { p.NeedsFrame() })
+	p.look()
+	p.until(func() bool { return p.file("siege-scores.txt") != "" }, func() { p.look() })
 	if !p.NeedsFrame() || p.look().Says("is waiting") || p.file("siege-scores.txt") != "3000000\tKim\n" {
 		t.Errorf("the list is %q, and the screen says\n%s", p.file("siege-scores.txt"), p.look().Words())
 	}
@@ -125,7 +125,7 @@ func TestSiegesGameOverSaysThatItWasPractice(t *testing.T) {
 func TestAContinuedGameKeepsItsSeedAndDifficulty(t *testing.T) {
 	p := openOn(t, "siege", keptSample(t, siegeSave))
 	p.choose("Continue")
-	if recording := p.run().Recording(); recording.Seed != 544057 || recording.Difficulty != "hard" {
+	if recording := p.run().Recording(); recording.Seed != 544057 || *recording.Difficulty != play.Hard {
 		t.Errorf("its replay has seed %d, and is %s", recording.Seed, recording.Difficulty)
 	}
 	p.press("p")

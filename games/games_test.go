@@ -9,25 +9,31 @@ import (
 	"missile-command/games/mapmaker"
 	"missile-command/games/missilecommand"
 	"missile-command/games/pickup"
+	"missile-command/games/siege"
 	"missile-command/internal/scenetest"
 	"missile-command/play"
 	"missile-command/scene"
 )
 
-// The pilot plays the dressed game, and the bare one gets the same input.
+// The pilot plays the game with effects, and the bare one gets the same input.
 func TestEffectsChangeNoGame(t *testing.T) {
 	const seed, ticks = 3, 5000
 	for _, test := range []struct {
-		dressed play.Definition
-		bare    play.Game
+		game play.Definition
+		bare play.Game
 	}{
 		{MissileCommand(), missilecommand.NewBattle(seed, missilecommand.Extras{Towers: true, Score: true}, nil)},
-		{Arcade(), arcade.NewBattle(seed, nil)},
-		{Pickup(), pickup.NewGame(seed, nil)},
-		{Mapmaker(), mapmaker.NewGame(seed, nil)},
+		{Siege(), siege.NewBattle(siege.NewRun(seed, play.Normal), nil)},
+		{Arcade(), arcade.NewBattle(seed, arcade.Options{}, nil)},
+		{Pickup(), pickup.NewGame(seed, nil, nil)},
+		{Mapmaker(), mapmaker.NewGame(seed, nil, nil)},
 		{Geoscape(), geoscape.NewCampaign(seed, nil)},
 	} {
-		match := test.dressed.New(play.Setup{Seed: seed, Extras: play.Extras{Towers: true, HighScores: true}})
+		match := test.game.New(play.Setup{Seed: seed, Extras: play.Extras{Towers: true, HighScores: true}})
+		watched := match.Game
+		if game, isSiege := watched.(siegeGame); isSiege { // which draws its effects too
+			watched = game.Battle
+		}
 		inputs := 0
 		for tick := range ticks {
 			if event, ok := match.Pilot.Next(); ok {
@@ -39,12 +45,12 @@ func TestEffectsChangeNoGame(t *testing.T) {
 			match.Effects.Update()
 			match.Effects.Draw(scenetest.Blank{})
 			test.bare.Update(scene.Step)
-			if tick%500 == 0 && !reflect.DeepEqual(scenetest.Look(t, match.Game), scenetest.Look(t, test.bare)) {
-				t.Fatalf("%s differs at tick %d", test.dressed.Name, tick)
+			if tick%500 == 0 && !reflect.DeepEqual(scenetest.Look(t, watched), scenetest.Look(t, test.bare)) {
+				t.Fatalf("%s differs at tick %d", test.game.Name, tick)
 			}
 		}
 		if inputs < 10 {
-			t.Errorf("%s got only %d inputs", test.dressed.Name, inputs)
+			t.Errorf("%s got only %d inputs", test.game.Name, inputs)
 		}
 	}
 }

@@ -5,7 +5,6 @@ import (
 
 	"missile-command/internal/scenetest"
 	"missile-command/internal/scores"
-	"missile-command/internal/settings"
 	"missile-command/scene"
 )
 
@@ -26,9 +25,8 @@ func TestLeftAndRightMoveAlongARowButNotAColumn(t *testing.T) {
 func TestScreensWorkWithNothingFilledIn(t *testing.T) {
 	keys := []scene.Key{scene.KeyDown, scene.KeyRight, ".", "p", scene.KeyEnter, scene.KeyEscape}
 	for index, screen := range []scene.Screen{
-		&Menu{}, &Menu{Items: []Item{{}}}, &Pause{}, &Pause{Bare: func() bool { return true }}, &GameOver{},
+		&Menu{}, &Menu{Items: []Item{{}}}, &GameOver{},
 		Help(Frame{}, Instructions{}, nil), HighScores(Frame{}, nil, nil), HighScores(Frame{}, []Board{{}}, nil),
-		Settings(Frame{}, nil, nil), Settings(Frame{}, &settings.Store{}, nil),
 	} {
 		for _, key := range keys {
 			scenetest.Look(t, screen)
