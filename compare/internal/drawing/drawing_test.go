@@ -19,7 +19,7 @@ func monoText(t *testing.T, text string) *Figure {
 		t.Fatal(err)
 	}
 	// At this size each letter advances by 12 pixels, and each line by 23.
-	return &Figure{Kind: Text, String: text, Font: font, CharacterSize: 20, LetterSpacing: 1, LineSpacing: 1, Fill: white}
+	return &Figure{Kind: Text, String: text, Font: font, CharacterSize: 20, LetterSpacing: 1, LineSpacing: 1}
 }
 
 func TestACallsBoundsAreInPixels(t *testing.T) {

@@ -57,7 +57,8 @@ func decodePicture(data []byte, size image.Point) *image.NRGBA {
 	pixels := image.NewNRGBA(bounds)
 	if opaque, ok := decoded.(interface{ Opaque() bool }); ok && opaque.Opaque() {
 		// Opaque pixels are the same in both forms, and image/draw is much faster with this one.
-		draw.Draw(&image.RGBA{Pix: pixels.Pix, Stride: pixels.Stride, Rect: bounds}, bounds, decoded, bounds.Min, draw.Src)
+		same := &image.RGBA{Pix: pixels.Pix, Stride: pixels.Stride, Rect: bounds}
+		draw.Draw(same, bounds, decoded, bounds.Min, draw.Src)
 	} else {
 		draw.Draw(pixels, bounds, decoded, bounds.Min, draw.Src)
 	}

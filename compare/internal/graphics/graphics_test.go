@@ -36,7 +36,8 @@ func TestEveryImportOfTheHeaderIsExported(t *testing.T) {
 		t.Fatal(err)
 	}
 	exports := module.ExportedFunctions()
-	imports := regexp.MustCompile(`HOST_IMPORT\(graphics, (\w+)\)\s+(\w+) \w+\(([^)]*)`).FindAllStringSubmatch(string(header), -1)
+	declaration := regexp.MustCompile(`HOST_IMPORT\(graphics, (\w+)\)\s+(\w+) \w+\(([^)]*)`)
+	imports := declaration.FindAllStringSubmatch(string(header), -1)
 	if len(imports) != len(exports) {
 		t.Errorf("%d imports, and %d exports", len(imports), len(exports))
 	}
@@ -59,7 +60,8 @@ func TestAFrameHoldsWhatWasDrawnSinceTheClear(t *testing.T) {
 	if calls[0].Kind != drawing.Clear || calls[0].Fill != (color.NRGBA{R: 16, G: 32, B: 48, A: 255}) {
 		t.Errorf("the first call is %+v", calls[0].Figure)
 	}
-	if got := calls[1].Bounds(); got != (mathutil.Rect{X: 100, Y: 50, Width: 30, Height: 20}) || calls[1].Owner != owner+1 {
+	if got := calls[1].Bounds(); got != (mathutil.Rect{X: 100, Y: 50, Width: 30, Height: 20}) ||
+		calls[1].Owner != owner+1 {
 		t.Errorf("the box is at %v, and its owner is %d", got, calls[1].Owner)
 	}
 }
@@ -70,7 +72,8 @@ func TestAViewportMovesAndClips(t *testing.T) {
 	g.call("setView", g.window, showsHundredSquare, g.put(400, 0, 200, 300), g.put(0, 0, 800, 600))
 	g.box(g.window, 50, 50, 10, 10)
 	call := g.frame(t, 1)[0]
-	if call.Bounds() != (mathutil.Rect{X: 500, Y: 150, Width: 20, Height: 30}) || call.Clip != image.Rect(400, 0, 600, 300) {
+	if call.Bounds() != (mathutil.Rect{X: 500, Y: 150, Width: 20, Height: 30}) ||
+		call.Clip != image.Rect(400, 0, 600, 300) {
 		t.Errorf("it is at %v, within %v", call.Bounds(), call.Clip)
 	}
 }
@@ -174,7 +177,8 @@ func TestWhatLoads(t *testing.T) {
 	if g.load("missing.png") != 0 || g.load("font.ttf") != 0 || g.call("loadFont", g.path("picture.png")) != 0 {
 		t.Error("something loaded that is missing, or of the wrong kind")
 	}
-	if got := g.surfaces[g.load("old.tga")].size; got != image.Pt(30, 20) || g.call("loadFont", g.path("odd.ttf")) == 0 {
+	if got := g.surfaces[g.load("old.tga")].size; got != image.Pt(30, 20) ||
+		g.call("loadFont", g.path("odd.ttf")) == 0 {
 		t.Errorf("the TGA's size is %v, or the font did not load", got)
 	}
 	for _, name := range []string{"a.png", "a.BMP", "a.jpg"} {

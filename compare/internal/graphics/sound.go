@@ -11,7 +11,7 @@ type soundInfo struct {
 }
 
 func (d *Device) measureSound(r request) {
-	data, _, _ := d.asset(r, 0, Sound)
+	data, _, _ := d.asset(r, Sound)
 	info := readSoundInfo(data)
 	ok := info.channels > 0 && info.framesPerSecond > 0
 	if ok {
@@ -33,7 +33,9 @@ func readSoundInfo(data []byte) soundInfo {
 		return oggInfo(data)
 	case "fLaC":
 		packed := binary.BigEndian.Uint64(data[18:])
-		return soundInfo{frames: int(uint32(packed)), channels: int(packed>>41&7) + 1, framesPerSecond: int(packed >> 44)}
+		return soundInfo{
+			frames: int(uint32(packed)), channels: int(packed>>41&7) + 1, framesPerSecond: int(packed >> 44),
+		}
 	default:
 		return mp3Info(data)
 	}
@@ -67,7 +69,8 @@ func oggInfo(data []byte) soundInfo {
 	}
 	little := binary.LittleEndian
 	return soundInfo{
-		frames: int(little.Uint32(lastPage[6:])), channels: int(header[4]), framesPerSecond: int(little.Uint32(header[5:])),
+		frames: int(little.Uint32(lastPage[6:])), channels: int(header[4]),
+		framesPerSecond: int(little.Uint32(header[5:])),
 	}
 }
 

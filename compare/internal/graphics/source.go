@@ -6,9 +6,9 @@ func (r request) source(argument int) (content []byte, isPath bool) {
 	return r.bytes(source.uint(1), uint64(source.uint(2))), source.uint(0) != 0
 }
 
-// asset gives the bytes that a host::Source stands for, and the path if it has one.
-func (d *Device) asset(r request, argument int, kind AssetKind) (data []byte, path string, ok bool) {
-	content, isPath := r.source(argument)
+// asset gives the bytes that the first argument, a host::Source, stands for, and the path if it has one.
+func (d *Device) asset(r request, kind AssetKind) (data []byte, path string, ok bool) {
+	content, isPath := r.source(0)
 	if !isPath {
 		return content, "", true
 	}
@@ -21,6 +21,6 @@ func (d *Device) asset(r request, argument int, kind AssetKind) (data []byte, pa
 }
 
 func (d *Device) readFile(r request) {
-	data, _, ok := d.asset(r, 0, Other)
+	data, _, ok := d.asset(r, Other)
 	r.answerBytes(1, data, ok)
 }

@@ -12,7 +12,7 @@ import (
 )
 
 func (d *Device) loadFont(r request) {
-	data, _, found := d.asset(r, 0, Font)
+	data, _, found := d.asset(r, Font)
 	if !found {
 		r.answer(0)
 		return
@@ -35,7 +35,9 @@ func (d *Device) loadFont(r request) {
 // stands in for those, so that the game goes on as it would.
 func parseFont(data []byte) *drawing.Font {
 	font, err := drawing.ParseFont(bytes.Clone(data))
-	signatures := []string{"\x00\x01\x00\x00", "OTTO", "true", "ttcf", "wOFF", "STARTFONT", "\x01fcp", "%!PS", "\x80\x01"}
+	signatures := []string{
+		"\x00\x01\x00\x00", "OTTO", "true", "ttcf", "wOFF", "STARTFONT", "\x01fcp", "%!PS", "\x80\x01",
+	}
 	begins := func(signature string) bool { return bytes.HasPrefix(data, []byte(signature)) }
 	if err != nil && slices.ContainsFunc(signatures, begins) {
 		font, _ = drawing.ParseFont(goregular.TTF)

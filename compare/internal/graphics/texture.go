@@ -95,7 +95,7 @@ func (d *Device) pictureOfFile(name string, data []byte, area image.Rectangle) *
 }
 
 func (d *Device) loadSurface(r request) {
-	data, name, found := d.asset(r, 0, Picture)
+	data, name, found := d.asset(r, Picture)
 	area := r.record(1, 4).area(0)
 	if area.Dx() == 0 || area.Dy() == 0 {
 		area = image.Rectangle{}

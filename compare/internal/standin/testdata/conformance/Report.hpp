@@ -109,7 +109,7 @@ template <typename... Values>
 void roughly(const std::string& label, double tolerance, const Values&... values) {
     std::cout << label << " | " << tolerance << " |";
     (put(values), ...);
-    std::cout << '\n';
+    std::cout << std::endl; // so that sf::err() cannot break into the line
 }
 
 // Prints what may differ from SFML's only by a float's rounding.

@@ -21,7 +21,9 @@ void measure(const std::string& label, const sf::Text& text) {
 int main() {
     sf::Font font;
     show("missing", open(font, "missing.ttf"), open(font, "picture.png"));
+#if SFML_VERSION_MAJOR == 2
     measure("no font", makeText(font, "", 30));
+#endif
     show("open", open(font, "font.ttf"));
     show("family", font.getInfo().family);
     for (const unsigned size : {12, 16, 20, 24, 30, 36, 48, 72}) {

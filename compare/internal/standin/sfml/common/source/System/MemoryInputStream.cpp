@@ -11,7 +11,7 @@ MemoryInputStream::MemoryInputStream(const void* data, std::size_t size)
 #else
 void MemoryInputStream::open(const void* data, std::size_t size) {
     m_data = static_cast<const char*>(data);
-    m_size = size;
+    m_size = static_cast<Int64>(size);
     m_position = 0;
 }
 #endif

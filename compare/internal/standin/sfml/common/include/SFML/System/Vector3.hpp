@@ -43,6 +43,9 @@ public:
 
 using Vector3i = Vector3<int>;
 using Vector3f = Vector3<float>;
+#if SFML_VERSION_MAJOR >= 3
+using Vector3u = Vector3<unsigned int>;
+#endif
 
 template <typename T>
 constexpr Vector3<T> operator-(const Vector3<T>& right) {
