@@ -13,7 +13,9 @@ func blend(mode drawing.Blend, source color.NRGBA, pixel *[4]uint8) {
 		over := func(source, pixel uint8) uint8 {
 			return uint8((int(source)*alpha + int(pixel)*(255-alpha) + 127) / 255)
 		}
-		*pixel = [4]uint8{over(source.R, pixel[0]), over(source.G, pixel[1]), over(source.B, pixel[2]), over(255, pixel[3])}
+		*pixel = [4]uint8{
+			over(source.R, pixel[0]), over(source.G, pixel[1]), over(source.B, pixel[2]), over(255, pixel[3]),
+		}
 		return
 	}
 	for i, value := range [3]uint8{source.R, source.G, source.B} {

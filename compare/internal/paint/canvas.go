@@ -75,7 +75,8 @@ func (c *canvas) point(at corner) {
 	c.work += shadedPixelWork
 	// OpenGL's y goes upwards, so what is between two rows belongs to the upper one.
 	x, y := math.Floor(at.x), math.Ceil(at.y)-1
-	if x >= float64(c.clip.Min.X) && x < float64(c.clip.Max.X) && y >= float64(c.clip.Min.Y) && y < float64(c.clip.Max.Y) {
+	if x >= float64(c.clip.Min.X) && x < float64(c.clip.Max.X) &&
+		y >= float64(c.clip.Min.Y) && y < float64(c.clip.Max.Y) {
 		c.shade(int(x), int(y), at)
 	}
 }

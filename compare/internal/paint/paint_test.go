@@ -22,7 +22,9 @@ var (
 func box(x, y, width, height float64, fill color.NRGBA) *drawing.Figure {
 	bounds := mathutil.Rect{X: x, Y: y, Width: width, Height: height}
 	corners := drawing.Corners(bounds)
-	return &drawing.Figure{Kind: drawing.Shape, Points: corners[:], Bounds: bounds, Fill: fill, Blend: drawing.BlendAlpha()}
+	return &drawing.Figure{
+		Kind: drawing.Shape, Points: corners[:], Bounds: bounds, Fill: fill, Blend: drawing.BlendAlpha(),
+	}
 }
 
 func text(t testing.TB, letters string, size int) *drawing.Figure {

@@ -136,7 +136,8 @@ func assets(t *testing.T) map[string][]byte {
 	pixels := image.NewNRGBA(image.Rect(0, 0, 16, 12))
 	for i := range 16 * 12 {
 		x, y := i%16, i/16
-		pixels.SetNRGBA(x, y, color.NRGBA{R: uint8(16 * x), G: uint8(20 * y), B: uint8((x/4 + y/4) % 2 * 255), A: uint8(255 - i)})
+		checks := uint8((x/4 + y/4) % 2 * 255)
+		pixels.SetNRGBA(x, y, color.NRGBA{R: uint8(16 * x), G: uint8(20 * y), B: checks, A: uint8(255 - i)})
 	}
 	var picture bytes.Buffer
 	if err := png.Encode(&picture, pixels); err != nil {

@@ -71,7 +71,9 @@ float SoundSource::getAttenuation() const {
 }
 
 #if SFML_VERSION_MAJOR >= 3
-void SoundSource::setEffectProcessor(EffectProcessor /*processor*/) {}
+void SoundSource::setEffectProcessor(EffectProcessor processor) {
+    m_settings.effect = std::move(processor);
+}
 
 void SoundSource::setPan(float pan) {
     m_settings.pan = pan;

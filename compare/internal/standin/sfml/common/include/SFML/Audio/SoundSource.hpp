@@ -50,7 +50,6 @@ public:
     using EffectProcessor =
         std::function<void(const float*, unsigned int&, float*, unsigned int&, unsigned int)>;
 
-    // NOLINTNEXTLINE(performance-unnecessary-value-param): games override it
     virtual void setEffectProcessor(EffectProcessor processor);
     void setPan(float pan);
     float getPan() const;
@@ -101,6 +100,7 @@ private:
         float maxDistance = __FLT_MAX__;
         float minGain = 0;
         float maxGain = 1;
+        EffectProcessor effect;
 #endif
     };
 
