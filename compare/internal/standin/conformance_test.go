@@ -114,7 +114,7 @@ func onSFML(t *testing.T, name string) string {
 	flags := strings.Fields(output(t, "", "pkg-config", "--cflags", "--libs", "sfml-graphics", "sfml-audio"))
 	program := filepath.Join(folder, "program")
 	output(t, conformance, "g++", append([]string{"-std=c++17", "-o", program, name}, flags...)...)
-	return output(t, folder, "xvfb-run", "-a", "-s", "-screen 0 1920x1080x24", "timeout", "60", program)
+	return output(t, folder, "xvfb-run", "-a", "-s", "-noreset -screen 0 1920x1080x24", "timeout", "60", program)
 }
 
 func output(t *testing.T, folder, program string, arguments ...string) string {

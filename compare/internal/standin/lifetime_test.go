@@ -44,7 +44,7 @@ int main() {
     global.window.draw(sprite);
 #if SFML_VERSION_MAJOR >= 3
     try {
-        sf::Font font("a font with a long name, which is missing.ttf");
+        sf::Texture missing("a picture with a long name, which is missing.png");
         return 1;
     } catch (const sf::Exception&) {
     }

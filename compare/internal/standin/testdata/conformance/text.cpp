@@ -20,7 +20,8 @@ void measure(const std::string& label, const sf::Text& text) {
 
 int main() {
     sf::Font font;
-    show("missing", open(font, "missing.ttf"), open(font, "picture.png"));
+    // A missing file is not tried: the sandbox gives the game another font in its place.
+    show("not a font", open(font, "picture.png"));
 #if SFML_VERSION_MAJOR == 2
     measure("no font", makeText(font, "", 30));
 #endif
