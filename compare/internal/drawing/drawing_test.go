@@ -3,6 +3,7 @@ package drawing
 import (
 	"image/color"
 	"math"
+	"slices"
 	"testing"
 
 	"golang.org/x/image/font/gofont/gomono"
@@ -113,6 +114,22 @@ func TestAFontThatIsCutShortIsAnError(t *testing.T) {
 	for _, size := range []int{0, 11, 200} {
 		if _, err := ParseFont(gomono.TTF[:size]); err == nil {
 			t.Errorf("%d bytes made a font", size)
+		}
+	}
+}
+
+func TestAFontCanAskForItsTypographicLineSpacing(t *testing.T) {
+	data := slices.Clone(gomono.TTF)
+	os2 := table(data, "OS/2")
+	copy(os2[68:], []byte{0x06, 0x00, 0xFE, 0x00, 0x04, 0x00}) // 3/4 em up, 1/4 down, and a gap of 1/2
+	for flag, want := range map[byte]float64{0: 23, 1 << 7: 30} {
+		os2[63] = flag
+		font, err := ParseFont(data)
+		if err != nil {
+			t.Fatal(err)
+		}
+		if got := font.Metrics(20).LineSpacing; got != want {
+			t.Errorf("with the flags %d: got %v, want %v", flag, got, want)
 		}
 	}
 }

@@ -63,26 +63,45 @@ func ParseFont(data []byte) (*Font, error) {
 		return nil, fmt.Errorf("reading a font's metrics: %w", err)
 	}
 	f.Family, _ = face.Name(&f.buffer, sfnt.NameIDFamily) // A font works without a name.
-	f.kerned = hasKernTable(data)
+	f.kerned = table(data, "kern") != nil                 // SFML does not read the newer table of kerning.
+	f.metrics = preferredMetrics(f.metrics, table(data, "OS/2"))
 	return f, nil
 }
 
-// hasKernTable looks for the old table of kerning pairs. SFML reads no other, and sfnt does not say which it found.
-func hasKernTable(data []byte) bool {
+// table gives a font's data from the start of one of its tables, or nil. The package sfnt keeps the tables to itself.
+func table(data []byte, tag string) []byte {
 	const header, entry = 12, 16
+	from := func(offset []byte) []byte {
+		return data[min(uint64(binary.BigEndian.Uint32(offset)), uint64(len(data))):]
+	}
+	directory := data
 	if bytes.HasPrefix(data, []byte("ttcf")) && len(data) >= header+4 {
-		data = data[min(uint64(binary.BigEndian.Uint32(data[header:])), uint64(len(data))):]
+		directory = from(data[header:])
 	}
-	if len(data) < header {
-		return false
+	if len(directory) < header {
+		return nil
 	}
-	end := min(header+entry*int(binary.BigEndian.Uint16(data[4:])), len(data))
-	for table := range slices.Chunk(data[header:end], entry) {
-		if bytes.HasPrefix(table, []byte("kern")) {
-			return true
+	end := min(header+entry*int(binary.BigEndian.Uint16(directory[4:])), len(directory))
+	for record := range slices.Chunk(directory[header:end], entry) {
+		if len(record) == entry && string(record[:4]) == tag {
+			return from(record[8:])
 		}
 	}
-	return false
+	return nil
+}
+
+// preferredMetrics gives the typographic metrics of the table OS/2, if the font asks for them or has no others.
+func preferredMetrics(usual font.Metrics, os2 []byte) font.Metrics {
+	const selection, ascender, descender, lineGap, useTypographic = 62, 68, 70, 72, 1 << 7
+	if len(os2) < lineGap+2 {
+		return usual
+	}
+	field := func(at int) fixed.Int26_6 { return fixed.Int26_6(int16(binary.BigEndian.Uint16(os2[at:]))) }
+	if field(selection)&useTypographic == 0 && (usual.Ascent != 0 || usual.Descent != 0) {
+		return usual
+	}
+	ascent, descent := field(ascender), -field(descender)
+	return font.Metrics{Ascent: ascent, Descent: descent, Height: ascent + descent + field(lineGap)}
 }
 
 // Metrics gives the font's measures at a character size.
