@@ -198,6 +198,9 @@ func (w *workspace) unit(sources []string) string {
 
 func (w *workspace) arguments(source string) []string {
 	arguments := append(gameFlags(w.project.Dialect), "-emit-obj", "-include-pch", preludeFile, "-fno-validate-pch")
+	if w.project.Permissive {
+		arguments = append(arguments, "-fdelayed-template-parsing")
+	}
 	for _, folder := range w.project.IncludeFolders {
 		// After the library's, so that <time.h> is not the student's Time.h.
 		arguments = append(arguments, "-internal-isystem", path.Join(handInRoot, folder))

@@ -12,10 +12,13 @@ const (
 	standInRoot = "/stand-in"
 )
 
-// Dialect is the kind of C++ that a game is written in. Each has a precompiled header of its own.
+// Dialect is the kind of C++ that a game is written in. Each version of SFML
+// has a precompiled header for each standard.
 type Dialect struct {
 	SFML     int // 2 or 3
 	Standard int // 14, 17, 20 or 23
+	// Permissive is Visual Studio without /permissive-, which reads a template only when it is used.
+	Permissive bool
 }
 
 func (d Dialect) String() string { return fmt.Sprintf("SFML %d and C++%d", d.SFML, d.Standard) }
@@ -55,7 +58,10 @@ func gameFlags(dialect Dialect) []string {
 	const undefined = "array-bounds,shift-exponent,signed-integer-overflow"
 	own := strings.Fields(fmt.Sprintf(`-std=c++%d -O0 -w -debug-info-kind=line-tables-only -dwarf-version=4
 		-fsanitize=%[2]s -fsanitize-recover=%[2]s -fsanitize-minimal-runtime -ftrivial-auto-var-init=zero
-		-fno-gnu-inline-asm -fno-strict-return -fms-extensions -Wno-c++11-narrowing
+		-fno-gnu-inline-asm -fno-strict-return -Wno-c++11-narrowing
+		-fms-extensions -fms-compatibility -fms-compatibility-version=19.40 -Wno-address-of-temporary
+		-Wno-register -Wno-dynamic-exception-spec -Wno-non-pod-varargs -Wno-reserved-user-defined-literal
+		-Wno-invalid-token-paste -Wno-invalid-constexpr -Wno-missing-template-arg-list-after-template-kw
 		-D_LIBCPP_HARDENING_MODE=_LIBCPP_HARDENING_MODE_FAST
 		-isystem %[3]s/windows/include`, dialect.Standard, undefined, standInRoot))
 	return slices.Concat(targetFlags(), exceptionFlags(), memoryCheckFlags(), sfmlFlags(dialect.SFML), own)

@@ -61,7 +61,7 @@ func (p *Player) Record(ctx context.Context, subject Subject) (*frames.Trials, e
 	if p.unavailable != nil {
 		return nil, p.unavailable
 	}
-	setup, err := project.Setup(subject.Archive, subject.Program)
+	setup, err := project.Setup(subject.Archive, subject.HandIn)
 	if err != nil {
 		return nil, err
 	}

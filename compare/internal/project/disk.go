@@ -8,8 +8,6 @@ import (
 	"strings"
 	"sync"
 
-	"golang.org/x/image/font/gofont/goregular"
-
 	"missile-command/compare/cpp"
 	"missile-command/compare/internal/handin"
 	"missile-command/compare/internal/machine"
@@ -22,14 +20,19 @@ const (
 	mostBytes   = 512 * storage.MiB
 )
 
+var errTooMuchData = fmt.Errorf("its pictures, sounds and other files take more than %d MiB", mostBytes/storage.MiB)
+
 // Root is where the hand-in lies on the game's disk. The folders above it catch paths such as "../../scores.txt".
 const Root = "C/Users/student/source/hand-in"
+
+// isPath leaves out texts such as "." and "/", which lead to a folder from anywhere.
+var isPath = regexp.MustCompile(`\w[./\\]|[./\\]\w`)
 
 var buildOutput = regexp.MustCompile(`(?i)\.(exe|dll|lib|a|so|dylib|o|obj|pdb|idb|ilk|i?pch|tlog|db|zip|rar|7z)$`)
 
 // Setup returns a disk with a copy of the hand-in, and the folder in which the game starts.
 // A file is read when it is first used, so the archive must stay open.
-func Setup(archive *handin.Archive, program *cpp.Program) (machine.Setup, error) {
+func Setup(archive *handin.Archive, own *handin.HandIn) (machine.Setup, error) {
 	files, total := machine.NewDisk(), int64(0)
 	var data []string
 	for _, entry := range archive.Entries {
@@ -37,23 +40,23 @@ func Setup(archive *handin.Archive, program *cpp.Program) (machine.Setup, error)
 			continue
 		}
 		if total += entry.Size; total > mostBytes {
-			return machine.Setup{}, fmt.Errorf("its pictures, sounds and other files take more than %d MiB", mostBytes/storage.MiB)
+			return machine.Setup{}, errTooMuchData
 		}
 		files.Add(path.Join(Root, entry.Path), sync.OnceValues(entry.Read))
 		if !handin.IsSource(entry.Path) {
 			data = append(data, entry.Path)
 		}
 	}
-	folder := path.Join(Root, workingDirectory(program, data))
+	folder := path.Join(Root, workingDirectory(own.Program, data, readSettings(archive, own).folder))
 	files.AddFolder(folder)
-	files.AddData("C/Windows/Fonts/arial.ttf", goregular.TTF)
+	addWindows(files)
 	return machine.Setup{Disk: files, Folder: folder}, nil
 }
 
-// workingDirectory returns the folder from which most of the paths in the code lead
-// to a file, or into a folder that has some. It may be a build folder that was not handed in.
-func workingDirectory(program *cpp.Program, data []string) (best string) {
-	exists, candidates := map[string]bool{}, []string{"."}
+// workingDirectory returns the folder from which most of the paths in the code lead to a file, or into a folder
+// that has some. It may be a build folder that was not handed in. The project's own comes first, as in Visual Studio.
+func workingDirectory(program *cpp.Program, data []string, project string) (best string) {
+	exists, candidates := map[string]bool{}, []string{path.Clean(project), "."}
 	for _, name := range data {
 		exists[strings.ToLower(name)], exists[strings.ToLower(path.Dir(name))] = true, path.Dir(name) != "."
 		for folder := path.Dir(name); !slices.Contains(candidates, folder); folder = path.Dir(folder) {
@@ -63,7 +66,7 @@ func workingDirectory(program *cpp.Program, data []string) (best string) {
 	var paths []string
 	for _, file := range program.Files {
 		for _, word := range file.Words {
-			if text, isString := strings.CutPrefix(word, `"`); isString && strings.ContainsAny(text, `./\`) {
+			if text, isString := strings.CutPrefix(word, `"`); isString && isPath.MatchString(text) {
 				paths = append(paths, strings.ToLower(strings.ReplaceAll(strings.TrimSuffix(text, `"`), `\\`, "/")))
 			}
 		}

@@ -11,6 +11,11 @@ void free(void* block) asm("checkedFree");
 long long clock();
 }
 
+#include "visual-studio/Environment.hpp"
+
+// The C++ library includes <unistd.h> but needs nothing from it, and its names are free on Windows.
+#define _UNISTD_H
+
 #include <stdlib.h>
 #include <time.h>
 #undef RAND_MAX
@@ -20,10 +25,12 @@ long long clock();
 
 #include <algorithm>
 #include <array>
+#include <cctype>
 #include <cfloat>
 #include <chrono>
 #include <climits>
 #include <cmath>
+#include <cstdarg>
 #include <cstdint>
 #include <cstdio>
 #include <cstdlib>
@@ -31,17 +38,38 @@ long long clock();
 #include <ctime>
 #include <fstream>
 #include <functional>
+#include <iomanip>
 #include <iostream>
 #include <limits>
+#include <list>
 #include <map>
 #include <memory>
+#include <optional>
 #include <random>
+#include <set>
 #include <sstream>
 #include <stdexcept>
 #include <string>
+#include <tuple>
+#include <typeinfo>
+#include <unordered_map>
 #include <utility>
 #include <vector>
 
 #include <SFML/Graphics.hpp>
 
-#define _CrtSetDbgFlag(...) 0
+#include "crtdbg.h"
+#include "visual-studio/CLibrary.hpp"
+#include "visual-studio/SecureFunctions.hpp"
+#include "visual-studio/StandardLibrary.hpp"
+
+// These are free names on Windows.
+#undef BIG_ENDIAN
+#undef BYTE_ORDER
+#undef LINE_MAX
+#undef LITTLE_ENDIAN
+#undef MAXFLOAT
+#undef NAME_MAX
+#undef PAGESIZE
+#undef PAGE_SIZE
+#undef _UNISTD_H

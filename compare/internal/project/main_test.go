@@ -1,0 +1,9 @@
+package project
+
+import (
+	"testing"
+
+	"missile-command/compare/internal/sandboxtest"
+)
+
+func TestMain(m *testing.M) { sandboxtest.Main(m) }
