@@ -3,6 +3,7 @@ package project
 import (
 	"context"
 	"errors"
+	"reflect"
 	"regexp"
 	"slices"
 	"strings"
@@ -19,14 +20,21 @@ type Builder interface {
 
 // Build compiles a hand-in. If it is refused, and the errors suggest that a guess of ours was wrong, it tries
 // another. The error is a [*build.Error] if the code is wrong in Visual Studio too, and a [*GapError] if it is not.
-func Build(ctx context.Context, builder Builder, archive *handin.Archive, own *handin.HandIn) (*instrument.Game, error) {
-	var verdict error
+func Build(
+	ctx context.Context, builder Builder, archive *handin.Archive, own *handin.HandIn,
+) (*instrument.Game, error) {
+	var (
+		verdict error
+		last    build.Project
+		refused *build.Error
+	)
 	for way, isGuess := (attempt{}), false; ; {
 		described := describe(archive, own, way)
-		game, err := builder.Build(ctx, described.Project)
-		refused, isRefused := errors.AsType[*build.Error](err)
-		if !isRefused {
-			return game, err
+		if refused == nil || !reflect.DeepEqual(described.Project, last) {
+			game, err := builder.Build(ctx, described.Project)
+			if last = described.Project; !errors.As(err, &refused) {
+				return game, err
+			}
 		}
 		if !isGuess {
 			verdict = explain(described.Project, refused)
@@ -42,8 +50,8 @@ func Build(ctx context.Context, builder Builder, archive *handin.Archive, own *h
 // These are the errors that each wrong guess gives.
 var (
 	missingSource = regexp.MustCompile(`^undefined symbol`)
-	temporary     = regexp.MustCompile(`cannot bind to a temporary|^no matching (member function|function|constructor)|` +
-		`^no matching conversion for functional-style cast`)
+	temporary     = regexp.MustCompile(`cannot bind to a temporary|^no matching (member )?function|` +
+		`^no matching (constructor|conversion)|^no viable (constructor|overloaded)|^invalid operands`)
 	otherSFML   = regexp.MustCompile(`sf::|'sf'`)
 	olderCpp    = regexp.MustCompile(`is ambiguous|char8_t|'(concept|requires)'|in namespace 'std'`)
 	newerCpp    = regexp.MustCompile(`in namespace 'std'|in 'std::|'(concept|requires|consteval|std::\w+)'`)
@@ -62,11 +70,10 @@ func alternative(way attempt, described description, refused *build.Error) (next
 	switch next = way; {
 	case says(missingSource) && described.hasUnlisted && !way.addsUnlisted:
 		next.addsUnlisted, isGuess = true, true
-	case !described.isSFMLSure && way.sfml == 0 && (says(otherSFML) || says(temporary)):
-		next.sfml, isGuess = 2+3-described.SFML, true
-		next.bindsTemporaries = described.Permissive
 	case says(temporary) && described.Permissive && !way.bindsTemporaries:
 		next.bindsTemporaries = true
+	case !described.isSFMLSure && way.sfml == 0 && says(otherSFML):
+		next.sfml, isGuess = 2+3-described.SFML, true
 	case mayChangeStandard && described.Standard > 14 && says(olderCpp):
 		next.standard, isGuess = 14, true
 	case mayChangeStandard && described.Standard < 20 && says(newerCpp):

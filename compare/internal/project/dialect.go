@@ -14,10 +14,11 @@ import (
 // Each phrase is some tokens, parted by commas, that only one version of SFML has.
 const (
 	phrasesOfSFML2 = `.,type,==,sf,::,Event .,type,==,Event Event,event,; Event,e,; Event,ev,; Event,evt,; Event,event,{
-		.,mouseButton .,mouseMove key,.,code .,intersects .,left,+ .,top,+ sf,::,Uint8 sf,::,Uint32 sf,::,Int32 sf,::,Quads
-		sf,::,NonCopyable .,setLoop Mouse,::,Left Keyboard,::,Escape Keyboard,::,Space font,.,loadFromFile`
-	phrasesOfSFML3 = `getIf ->,is,< .,is,< openFromFile findIntersection sf,::,degrees sf,::,radians sf,::,Angle setLooping
-		pollEvent,(,) VideoMode,(,{ .,size,.,x .,size,.,y`
+		.,mouseButton .,mouseMove key,.,code .,intersects .,left,+ .,top,+ sf,::,Uint8 sf,::,Uint32
+		sf,::,Int32 sf,::,Quads sf,::,NonCopyable .,setLoop Mouse,::,Left Keyboard,::,Escape
+		Keyboard,::,Space font,.,loadFromFile`
+	phrasesOfSFML3 = `getIf ->,is,< .,is,< openFromFile findIntersection sf,::,degrees sf,::,radians sf,::,Angle
+		setLooping pollEvent,(,) VideoMode,(,{ .,size,.,x .,size,.,y`
 )
 
 var (

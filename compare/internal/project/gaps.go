@@ -8,7 +8,6 @@ import (
 	"strings"
 
 	"missile-command/compare/internal/build"
-	"missile-command/compare/internal/handin"
 )
 
 // GapError is a game that could not be built because of something that we lack. It is no mistake of the student's.
@@ -29,23 +28,28 @@ var (
 
 	knownLibrary = regexp.MustCompile(`(?i)^(tgui|box2d|imgui|thor|boost|nlohmann|glm|sfgui|entt|cereal|tmxlite|fmt|` +
 		`spdlog|rapidjson|tinyxml2?|pugixml|sqlite3|sdl[23]?|raylib|irrklang|fmod|gtest|catch2|lua|selbaward)\b`)
+	singleHeader  = regexp.MustCompile(`^(json\.hpp|(imgui(-SFML)?|tinyxml2|sqlite3|stb_\w+)\.h|pugixml\.hpp)$`)
 	openGLHeader  = regexp.MustCompile(`(?i)^(gl|glad|glfw|opengl)/`)
-	windowsHeader = regexp.MustCompile(`(?i)^(win(sock2?|inet|http|reg|gdi)|ws2tcpip|atl\w+|afx\w+|d[23]d\w+|directx\w+|` +
-		`dwmapi|x(input|audio2)|gdiplus|comm(ctrl|dlg)|comdef|objbase|shlwapi|psapi|dbghelp|tlhelp32|strsafe|ppl|` +
-		`(imm|xmm|emm)intrin|omp)\.h$`)
+	windowsHeader = regexp.MustCompile(`(?i)^(win(sock2?|inet|http|reg|gdi)|ws2tcpip|atl(base|str|conv)|afx\w+|` +
+		`d[23]d\w+|directx\w+|dwmapi|x(input|audio2)|gdiplus|comm(ctrl|dlg)|comdef|objbase|shlwapi|psapi|dbghelp|` +
+		`tlhelp32|strsafe|ppl|(imm|xmm|emm)intrin|omp)\.h$`)
 	newestHeader = regexp.MustCompile(`^(stacktrace|generator|spanstream|stdfloat)$`)
 
 	networkName = regexp.MustCompile(`^(Tcp(Socket|Listener)|UdpSocket|Socket(Selector)?|IpAddress|Packet|Http|Ftp)$`)
 	openGLName  = regexp.MustCompile(`^(glu?[A-Z]\w+|GL_\w+|GL(u?int|float|enum|double))$`)
-	runtimeName = regexp.MustCompile(`^(_Crt\w+|_(w|t|mb|str|find|get|set|begin|aligned|split|full|stat|mk)\w*|` +
-		`(w?(str|mem|mb|wc)|[a-z]*(printf|scanf|open|gets|tmp))[a-z]*_s|stdext|concurrency)$`)
-	windowsName = regexp.MustCompile(`^((H|LP|PC?)[A-Z]{2,}|[LW]PARAM|LRESULT|MSG|COLORREF|WNDCLASS\w*|OPENFILENAME\w*|` +
-		`FILETIME|WIN32_\w+|CONSOLE_\w+|RGB|MAKE[A-Z]+|(WM|VK|MB|SWP?|SM|WS|SND|GWLP?|CSIDL|FOLDERID|FILE|ERROR|HWND|IDI|IDC|` +
-		`LWA|GENERIC|ENABLE)_\w+|(SH|Shell|Reg|Co|mci|wave|Dwm|Wide|Multi)[A-Z]\w+|` +
-		`(Get|Set|Create|Find|Load|Read|Write|Fill|Flush|Send|Post|Peek|Close|Open|Delete|Copy|Move|Wait|Flash|Clip|Attach)` +
+	runtimeName = regexp.MustCompile(`^(_Crt\w+|_w(fopen|cs|to|get|mk|remove|stat)\w*|stdext|concurrency|` +
+		`_(tcs|mbs|str[lun]|find[fnc]|getd|putenv|beginthread|aligned_|splitpath|fullpath|u?i64to|ultoa|gcvt)\w*|` +
+		`(w?(str|mem|mb|wc)|[a-z]*(printf|scanf|open|gets|tmp))[a-z]*_s)$`)
+	windowsName = regexp.MustCompile(`^(H(DC|ICON|CURSOR|MENU|BRUSH|BITMAP|FONT|KEY|MONITOR|GLOBAL|RGN)|LP[A-Z]{3,}|` +
+		`[LW]PARAM|LRESULT|MSG|COLORREF|WNDCLASS\w*|OPENFILENAME\w*|FILETIME|RGB|MAKE[A-Z]+|ScreenToClient|` +
+		`(WM|VK|MB|SWP?|SM|WS|SND|GWLP?|CSIDL|FOLDERID|FILE|ERROR|HWND|IDI|IDC|LWA|GENERIC|ENABLE|WIN32|CONSOLE)_\w+|` +
+		`(SH|Shell|Reg|Co|mci|wave|Dwm|Wide|Multi)[A-Z]\w+|` +
+		`(Get|Set|Create|Find|Load|Read|Write|Fill|Flush|Send|Post|Peek|Close|Open|Delete|Copy|Move|Wait|Flash|Clip)` +
 		`\w*(Console|Window|Process|Thread|File|Directory|Cursor|System|Module|Library|Handle|DC|Message|Rect|Path|` +
-		`Clipboard|Icon|Input|UserName|Variable|Object|Keyboard)\w*|ScreenToClient|ClientToScreen)$`)
-	unportable = regexp.MustCompile(`(?i)signal support|setjmp|__try|SEH |inline assembly|'__asm'|asm blocks`)
+		`Clipboard|Icon|Input|UserName|Variable|Object|Keyboard)\w*)$`)
+
+	classTemporary = regexp.MustCompile(`^non-const lvalue reference to type '([A-Z]|sf::|std::)[^*']*'.* a temporary`)
+	unportable     = regexp.MustCompile(`(?i)signal support|__try|SEH |inline assembly|'__asm'|asm blocks`)
 )
 
 // Gaps returns the names of what a refused game needs and we lack. It is empty if Visual Studio would refuse it too.
@@ -87,14 +91,12 @@ func gapOf(message build.Message, described build.Project, own files) string {
 	}
 	switch {
 	case unportable.MatchString(message.Text):
-		return "signals, setjmp, __try or assembly code"
+		return "signals, __try or assembly code"
 	case described.Permissive && classTemporary.MatchString(message.Text):
 		return "a temporary object for a reference that is not const, in this place"
 	}
 	return ""
 }
-
-var classTemporary = regexp.MustCompile(`^non-const lvalue reference to type '([A-Z]|sf::|std::)[^*']*'.* to a temporary`)
 
 func headerGap(header string, own files) string {
 	top, _, hasFolder := strings.Cut(header, "/")
@@ -104,14 +106,14 @@ func headerGap(header string, own files) string {
 	switch library := knownLibrary.FindString(header); {
 	case openGLHeader.MatchString(header):
 		return "OpenGL"
-	case library != "":
+	case library != "" && (hasFolder || own.have("<"+header+">") || singleHeader.MatchString(header)):
 		return "the library " + library + ", which is not in the hand-in"
 	case windowsHeader.MatchString(header), newestHeader.MatchString(header):
 		return "<" + header + ">"
-	case hasFolder && own.have("<"+header+">") && !isOwnFolder && !strings.EqualFold(top, "SFML") && handin.IsHeader(header):
+	case hasFolder && own.have("<"+header+">") && !isOwnFolder && !strings.EqualFold(top, "SFML"):
 		return "the library " + top + ", which is not in the hand-in"
-	case knownLibrary.MatchString(path.Base(header)):
-		return "the library " + knownLibrary.FindString(path.Base(header)) + ", which is not in the hand-in"
+	case singleHeader.MatchString(path.Base(header)):
+		return "the library " + path.Base(header) + ", which is not in the hand-in"
 	}
 	return ""
 }
@@ -142,7 +144,8 @@ func symbolGap(symbol string, own files) string {
 		return code.is(index, name[strings.LastIndex(name, ":")+1:]) && code[index].scope != inBlock
 	}) > 0
 	isC := !strings.ContainsAny(symbol, "(: [") && !strings.Contains(symbol, "main")
-	if !isDeclared && (isC || strings.HasPrefix(name, "sf::") || strings.HasPrefix(name, "std::")) && !strings.Contains(name, " ") {
+	isOurs := isC || strings.HasPrefix(name, "sf::") || strings.HasPrefix(name, "std::")
+	if isOurs && !isDeclared && !strings.Contains(name, " ") {
 		return name
 	}
 	return ""

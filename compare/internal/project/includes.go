@@ -19,13 +19,14 @@ var (
 	// Many games include these and use nothing from them. The rest get our gap named at their first use.
 	sfmlLacking = regexp.MustCompile(`(?i)^(network|opengl)`)
 
-	standardHeader = regexp.MustCompile(`(?i)^(\w+|experimental/\w+|sys/\w+\.h|(assert|ctype|errno|fcntl|float|inttypes|` +
-		`limits|locale|malloc|math|memory|signal|std(arg|bool|def|int|io|lib)|string|time|unistd|wchar|windows|conio|` +
-		`crtdbg|direct|io|tchar)\.h)$`)
-	partOfWindows = regexp.MustCompile(`(?i)^(win(base|con|def|dowsx?|error|nls|nt|user)|minwin(base|def)|wtypes|` +
-		`(synch|sysinfo|console|debug|profile|time|playsound|shell|libloader|processthreads)api\d?|mmsystem|shlobj)\.h$`)
-	partOfPrelude = regexp.MustCompile(`(?i)^(corecrt\w*\.h|vcruntime\w*\.h|vld\.h|sdkddkver\.h|process\.h|dos\.h|sal\.h|` +
-		`excpt\.h|intrin\.h|yvals\w*\.h|x(string|utility|memory|iosbase|locale|stddef|hash|tree)|cstd(bool|align)|` +
+	standardHeader = regexp.MustCompile(`(?i)^(\w+|experimental/\w+|sys/\w+\.h|(assert|ctype|errno|fcntl|float|` +
+		`inttypes|limits|locale|malloc|math|memory|signal|std(arg|bool|def|int|io|lib)|string|time|unistd|wchar|` +
+		`windows|conio|crtdbg|direct|io|tchar)\.h)$`)
+	partOfWindows = regexp.MustCompile(`(?i)^(win(base|con|def|dowsx?|error|nls|nt|user)|minwin(base|def)|` +
+		`(synch|sysinfo|console|debug|profile|time|playsound|shell|libloader|processthreads)api\d?|` +
+		`wtypes|mmsystem|shlobj)\.h$`)
+	partOfPrelude = regexp.MustCompile(`(?i)^((corecrt\w*|vcruntime\w*|vld|sdkddkver|process|dos|sal|excpt)\.h|` +
+		`(intrin|yvals\w*)\.h|x(string|utility|memory|iosbase|locale|stddef|hash|tree)|cstd(bool|align)|` +
 		`ciso646|bits/stdc\+\+\.h)$`)
 	precompiled = regexp.MustCompile(`(?i)^(pch|stdafx|targetver)\.h$`)
 )

@@ -1,6 +1,7 @@
 package project
 
 import (
+	"regexp"
 	"slices"
 	"strings"
 )
@@ -26,6 +27,9 @@ const takenByStd = `array:array,functional,span list:list,functional,unordered_m
 	complex:complex path:filesystem format:format,chrono print:print lock:mutex optional:optional,chrono
 	placeholders:functional random_device:random unordered_map:unordered_map,functional`
 
+// mathConstant is a macro here, but in Visual Studio only for those who ask for it.
+var mathConstant = regexp.MustCompile(`^M_(E|PI|PI_[24]|[12]_PI|SQRT2|SQRT1_2|LN2|LN10)$`)
+
 // declaresGlobal reports whether a word is the name in a declaration outside all classes, functions and namespaces.
 func declaresGlobal(code tokens, index int) bool {
 	if !code.isWord(index) || code[index].scope != global || code[index].depth > 0 ||
@@ -43,10 +47,12 @@ func freeNames(own files) {
 	declared := map[string]bool{}
 	for _, source := range own {
 		for index, next := range source.code {
-			isEnumerator := next.scope == inEnum && source.code.is(index-1, "{", ",")
-			isConstant := strings.HasPrefix(next.text, "M_") && source.code.is(index+1, "=", "{")
-			if isEnumerator || isConstant || declaresGlobal(source.code, index) {
+			isConstant := source.code.is(index+1, "=", "{") && mathConstant.MatchString(next.text)
+			if isConstant || declaresGlobal(source.code, index) {
 				declared[next.text] = true
+			}
+			for _, name := range globalEnumerators(source.code, index) {
+				declared[name] = true
 			}
 		}
 	}
@@ -54,13 +60,26 @@ func freeNames(own files) {
 	for _, source := range own {
 		for index, next := range source.code {
 			if !clashing[next.text] && isLinked(source.code, index) {
-				next.text += ` [[gnu::abi_tag("own")]]` // which gives it another name for the linker only
+				next.after = ` [[gnu::abi_tag("own")]]` // which gives it another name for the linker only
 			}
 		}
 	}
 	for name := range clashing {
 		rename(own, name)
 	}
+}
+
+// globalEnumerators returns the names in a plain enum outside all classes, whose brace is at an index.
+func globalEnumerators(code tokens, index int) (names []string) {
+	if !code.is(index, "{") || code[index].scope != global {
+		return nil
+	}
+	if head := code.statement(index); head.has("enum") && !head.has("class", "struct", "(") {
+		for _, enumerator := range argumentsAt(code, index) {
+			names = append(names, enumerator.at(0))
+		}
+	}
+	return names
 }
 
 func isLinked(code tokens, index int) bool {
@@ -76,7 +95,7 @@ func isLiteral(text string) bool {
 func clashingNames(own files, declared map[string]bool) map[string]bool {
 	clashing := map[string]bool{}
 	for name := range declared {
-		if strings.HasPrefix(name, "M_") || slices.Contains(strings.Fields(takenByC), name) {
+		if mathConstant.MatchString(name) || slices.Contains(strings.Fields(takenByC), name) {
 			clashing[name] = true
 		}
 	}
@@ -107,7 +126,7 @@ func rename(own files, name string) {
 			case next.text != name:
 			case all.is(index-1, "::") && all.is(index-2, "std", "sf", "chrono", "filesystem", "fs"):
 			case all.is(index-1, ".", "->") && !isMember:
-			case !isFunction && !isMember && isCallOfClock(all, index):
+			case !isFunction && next.scope == inBlock && isCallOfClock(all, index):
 			default:
 				next.text += ownSuffix
 			}
@@ -116,47 +135,6 @@ func rename(own files, name string) {
 }
 
 func isCallOfClock(code tokens, index int) bool {
-	return code.reads(index, "clock", "(", ")") || code.reads(index, "time", "(") && code.is(index+2, "0", "NULL", "nullptr", "&")
-}
-
-// sharesState reports whether compiling all sources as one could change what they mean: where a header gives
-// each source a variable of its own, or two sources have the same private name.
-func sharesState(all files, sources []string) bool {
-	owners := map[string]*file{}
-	for _, next := range all {
-		isHeader := !slices.Contains(sources, next.path)
-		for name, isVariable := range privateNames(next.code) {
-			if isHeader && isVariable && next.isOwn || !isHeader && owners[name] != nil {
-				return true
-			}
-			if !isHeader {
-				owners[name] = next
-			}
-		}
-	}
-	return false
-}
-
-// privateNames returns what is declared static or in a namespace with no name, and whether it has state that changes.
-func privateNames(code tokens) map[string]bool {
-	names, unnamedUntil := map[string]bool{}, 0
-	for index, next := range code {
-		if code.reads(index, "namespace", "{") {
-			unnamedUntil = code.closing(index + 1)
-		}
-		if next.scope > inNamespace || next.depth > 0 || !code.isWord(index) || !code.is(index+1, "=", ";", "[", "{", "(") {
-			continue
-		}
-		head := code.statement(index)
-		if len(head) == 0 || !head.has("static") && index > unnamedUntil || head.has("=", "(", "using", "namespace") {
-			continue
-		}
-		if body := code.closing(index+1) + 1; code.is(index+1, "(") && code.is(body, "{") {
-			names[next.text] = code[body:code.closing(body)].has("static")
-		} else {
-			names[next.text] = !head.has("const", "constexpr", "class", "struct", "enum") ||
-				head.has("*") && !code.is(index-1, "const") && !head.has("char", "constexpr")
-		}
-	}
-	return names
+	return code.reads(index, "clock", "(", ")") ||
+		code.reads(index, "time", "(") && code.is(index+2, "0", "NULL", "nullptr", "&")
 }

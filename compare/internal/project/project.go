@@ -58,7 +58,9 @@ func describe(archive *handin.Archive, own *handin.HandIn, way attempt) (describ
 }
 
 // chooseSources loads what to compile, and says whether the project file leaves out a source for no stated reason.
-func chooseSources(found *gatherer, own *handin.HandIn, given settings, addsUnlisted bool) (sources []string, hasUnlisted bool) {
+func chooseSources(
+	found *gatherer, own *handin.HandIn, given settings, addsUnlisted bool,
+) (sources []string, hasUnlisted bool) {
 	var unlisted []string
 	for _, next := range own.Program.Files {
 		name := strings.ToLower(next.Path)
@@ -87,7 +89,7 @@ func defines(given settings, isForLinux bool) []string {
 		own := slices.DeleteFunc(given.defines, func(name string) bool { return slices.Contains(systemMacros, name) })
 		return append(own, "__linux__", "__unix__")
 	}
-	return append([]string{"_WIN32", "_WIN64", "_MSC_VER=1940", "_DEBUG"}, given.defines...)
+	return append(strings.Fields("_WIN32 _WIN64 _MSC_VER=1940 _NATIVE_WCHAR_T_DEFINED _DEBUG"), given.defines...)
 }
 
 // rewrite returns the text that clang is given for each file.
@@ -96,16 +98,18 @@ func rewrite(all files, standard int, bindsTemporaries bool) map[string]string {
 	freeNames(own)
 	addMain(own)
 	rewriteExceptions(own)
-	if bindsTemporaries {
-		bindTemporaries(own)
-	}
-	texts := map[string]string{}
 	for _, next := range all {
 		if next.isOwn {
 			rewriteSyntax(next, standard)
 		} else {
 			makePortable(next)
 		}
+	}
+	if bindsTemporaries {
+		bindTemporaries(own)
+	}
+	texts := map[string]string{}
+	for _, next := range all {
 		texts[next.path] = next.all.String()
 	}
 	return texts

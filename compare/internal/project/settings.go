@@ -119,9 +119,10 @@ var definition = regexp.MustCompile(`^\w+(=[^$%\\]*)?$`)
 func (s *settings) addSources(items []element, configuration string) {
 	for _, item := range items {
 		name := strings.ToLower(inHandIn(s.folder, item.Include))
+		isExcluded := slices.Contains(item.values("ExcludedFromBuild", configuration), "true")
 		switch {
 		case item.Include == "" || name == "" || handin.IsHeader(name):
-		case item.XMLName.Local == "ClCompile" && !slices.Contains(item.values("ExcludedFromBuild", configuration), "true"):
+		case item.XMLName.Local == "ClCompile" && !isExcluded:
 			s.sources = append(s.sources, name)
 		default:
 			s.excluded = append(s.excluded, name)

@@ -15,7 +15,8 @@ import (
 // rewriteSyntax makes the changes that need no knowledge of other files.
 func rewriteSyntax(source *file, standard int) {
 	for _, rule := range []func(code tokens, index int){
-		voidMain, forEach, qualifiedType, constantMember, constInExpression, castOfSeveralWords,
+		voidMain, forEach, qualifiedType, constantMember, constInExpression, namedConstructor, namedLocale,
+		castOfSeveralWords,
 	} {
 		for index := range source.code {
 			rule(source.code, index)
@@ -106,7 +107,7 @@ func forEach(code tokens, index int) {
 		return
 	}
 	head := code[index:code.closing(index+2)]
-	if in := slices.IndexFunc(head, func(next *token) bool { return next.text == "in" }); in > 0 {
+	if in := head.index("in"); in > 0 {
 		head[1].text, head[in].text = "", ":"
 	}
 }
@@ -127,17 +128,17 @@ func qualifiedType(code tokens, index int) {
 // constantMember rewrites "static const int most = 5;" in a class. Visual Studio needs no second
 // definition of it, even where its address is taken, as by std::min or push_back.
 func constantMember(code tokens, index int) {
-	if !code.is(index, "=", "{") || code[index].scope != inClass || code[index].depth > 0 || !code.isWord(index-1) {
+	if !code.is(index, "=", "{") || code[index].scope != inClass || code[index].depth > 0 {
 		return
 	}
 	head := code.statement(index)
 	if !head.has("static") || head.has("(", "inline", "operator", "enum", "class", "struct", "=") {
 		return
 	}
-	static := head[slices.IndexFunc(head, func(next *token) bool { return next.text == "static" })]
+	static := head[head.index("static")]
 	if head.has("constexpr") {
 		static.text = "static inline"
-	} else if head.has("const") && !head.has("float", "double", "*") {
+	} else if head.has("const") && !head.has("float", "double", "*", "[") {
 		static.text = "static inline constexpr"
 	}
 }
@@ -153,6 +154,24 @@ func constInExpression(code tokens, index int) {
 	}
 	if code.isWord(end) && code.is(end+1, "(") && !code.is(end+2, "&", "*") {
 		code[index].text = ""
+	}
+}
+
+// namedConstructor rewrites "sf::Color::Color(1, 2, 3)", which Visual Studio's editor suggests.
+func namedConstructor(code tokens, index int) {
+	if code.reads(index-4, "sf", "::", code.at(index-2), "::") && code.is(index+1, "(") && !code.is(index-5, "using") &&
+		(code.is(index-2, code.at(index)) || code.is(index, "Vector2", "Vector3", "Rect")) {
+		code[index-1 : index+1].erase()
+	}
+}
+
+// namedLocale rewrites std::locale("sv_SE") to the only locale that there is here.
+// Our library would never free the parts of a new one that std::cout keeps, and they would count as leaks.
+func namedLocale(code tokens, index int) {
+	isMade := code.is(index-2, "locale") || code.is(index-3, "locale") && code.isWord(index-2)
+	if isMade && code.is(index-1, "(", "{") && strings.HasPrefix(code.at(index), `"`) && code.is(index+1, ")", "}") {
+		code[index : index+1].erase()
+		code[index].after = "std::locale::classic()"
 	}
 }
 
@@ -173,43 +192,6 @@ func castOfSeveralWords(code tokens, index int) {
 	}
 }
 
-// rewriteExceptions rewrites std::exception("text"), and the classes that pass a text to that base.
-func rewriteExceptions(own files) {
-	const withText = "exception_with_text"
-	isNamed := func(code tokens, index int) bool {
-		return code.is(index, "exception") && !code.is(index-1, ".", "->") &&
-			(code.is(index-2, "std") || !code.is(index-1, "::") && !code.isWord(index-1) || code.is(index-1, "throw", "new", "public"))
-	}
-	isMade := func(code tokens, index int) bool {
-		opening := index + 1
-		if code.isWord(opening) && code[index].scope == inBlock {
-			opening++ // a variable
-		}
-		return isNamed(code, index) && !code.is(opening+1, ")", "}") &&
-			(code.is(opening, "(") || code.is(opening, "{") && !code.statement(index).has("class", "struct"))
-	}
-	if own.count(isMade) == 0 || own.read("class", "exception") {
-		return
-	}
-	for _, source := range own {
-		for index, next := range source.code {
-			if !isNamed(source.code, index) {
-				continue
-			}
-			head := source.code.statement(index)
-			isCopied := head.has("catch") && !source.code.is(index+1, "&", "*", "const")
-			if isCopied {
-				next.text += "&" // a copy would lose the text
-			} else if !head.has("catch") && !source.code.is(index+1, "&", "*", "const") {
-				next.text = withText
-			}
-			if next.text == withText && !source.code.is(index-1, "::") && next.scope != inClass {
-				next.text = "std::" + withText
-			}
-		}
-	}
-}
-
 // addMain starts a program that has one of Windows's other entry points.
 func addMain(own files) {
 	defines := func(source *file, name string) bool {
@@ -223,7 +205,7 @@ func addMain(own files) {
 	for _, source := range own {
 		for _, name := range []string{"WinMain", "wWinMain", "_tWinMain", "wmain", "_tmain"} {
 			if defines(source, name) {
-				source.all[len(source.all)-1].text = "\nint main() { return visual_studio::start(" + name + "); }\n"
+				source.all[len(source.all)-1].after = "\nint main() { return visual_studio::start(" + name + "); }\n"
 				return
 			}
 		}

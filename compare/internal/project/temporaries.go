@@ -1,5 +1,10 @@
 package project
 
+import (
+	"fmt"
+	"strings"
+)
+
 // This file lets a temporary object bind to a reference that is not const, as Visual Studio does without
 // /permissive-. Clang has no flag for that, so each argument that may be one is passed through a function.
 
@@ -28,9 +33,46 @@ func bindTemporaries(own files) {
 			temporaries = append(temporaries, argument)
 		}
 	}
+	for _, source := range own {
+		for index := range source.code {
+			addOverload(source.code, index)
+		}
+	}
 	for _, argument := range temporaries {
 		argument[0].text = "::visual_studio::bindable(" + argument[0].text
 		argument[len(argument)-1].text += ")"
+	}
+}
+
+// addOverload gives a class's "operator+(T& other)" or "T(T& other)" a twin for temporaries, since
+// their calls cannot be told from the tokens. As a template, the twin takes no other member's place.
+func addOverload(code tokens, opening int) {
+	if !code.is(opening, "(") || code[opening].scope != inClass || code[opening].depth > 0 {
+		return
+	}
+	head, parameters := code.statement(opening), argumentsAt(code, opening)
+	if len(parameters) != 1 || !takesReference(code, opening) || head.has("friend", "template") {
+		return
+	}
+	kind := parameters[0][:parameters[0].index("&")].inLine()
+	end := code.closing(opening) + 1
+	var twin string
+	if at := head.index("operator"); at >= 0 {
+		name, qualifier := head[at:].inLine(), ""
+		if code.is(end, "const") {
+			qualifier = "const"
+		}
+		twin = fmt.Sprintf("decltype(auto) %s(%s&& other) %s { return %[1]s(other); }", name, kind, qualifier)
+	} else if strings.TrimSpace(kind) == code.at(opening-1) {
+		twin = fmt.Sprintf("%s(%[1]s&& other) : %[1]s(other) {}", kind)
+	}
+	for ; end < len(code) && !code.is(end, ";", "{"); end++ {
+		if code.is(end+1, "(") || code.is(end+1, "{") && code.is(end-1, ":", ",") {
+			end = code.closing(end + 1) // past a member's first value
+		}
+	}
+	if end = code.closing(end); twin != "" && end < len(code) {
+		code[end].after = " template <typename = void> " + twin
 	}
 }
 
@@ -49,8 +91,10 @@ func isCallOf(names map[string]bool, code tokens, opening int) bool {
 		return false
 	}
 	if code[opening].scope != inBlock && code[opening].depth == 0 {
-		// A constructor's list of bases and members, whose types are not known here.
-		return code.is(opening-2, ":", ",") && code.statement(opening).has(")") || code.statement(opening).has("=")
+		// A variable's value, or a constructor's list of bases and members, whose types are not known here.
+		head := code.statement(opening)
+		return code.is(opening-2, ":", ",") && head.has(")") ||
+			head.has("=") && !head.has("operator", "using", "template")
 	}
 	return names[code.at(opening-1)] || names[code.at(opening-2)] && (code.isWord(opening-1) || code.is(opening-1, ">"))
 }

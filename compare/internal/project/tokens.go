@@ -21,7 +21,8 @@ const (
 type token struct {
 	space     string // the blanks and comments before it
 	text      string
-	directive int // a number that the tokens of one directive share, or 0 outside any
+	after     string // code of ours that follows it
+	directive int    // a number that the tokens of one directive share, or 0 outside any
 	scope     scope
 	depth     int // of parentheses and square brackets, inside the nearest braces
 }
@@ -32,7 +33,19 @@ type tokens []*token
 func (t tokens) String() string {
 	var text strings.Builder
 	for _, next := range t {
-		text.WriteString(next.space + next.text)
+		text.WriteString(next.space + next.text + next.after)
+	}
+	return text.String()
+}
+
+// inLine returns the tokens without their comments and line ends.
+func (t tokens) inLine() string {
+	var text strings.Builder
+	for _, next := range t {
+		if next.space != "" {
+			text.WriteByte(' ')
+		}
+		text.WriteString(next.text)
 	}
 	return text.String()
 }
@@ -57,9 +70,12 @@ func (t tokens) reads(index int, texts ...string) bool {
 	return true
 }
 
-func (t tokens) has(texts ...string) bool {
-	return slices.ContainsFunc(t, func(next *token) bool { return slices.Contains(texts, next.text) })
+// index returns that of the first token with one of some texts, or -1.
+func (t tokens) index(texts ...string) int {
+	return slices.IndexFunc(t, func(next *token) bool { return slices.Contains(texts, next.text) })
 }
+
+func (t tokens) has(texts ...string) bool { return t.index(texts...) >= 0 }
 
 func (t tokens) isWord(index int) bool {
 	text := t.at(index)

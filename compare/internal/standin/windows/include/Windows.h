@@ -1,4 +1,5 @@
-// The little of the Windows API that a game in SFML uses. Package project names the rest as our gap.
+// The little of the Windows API that a game in SFML uses. Package project names the rest as our
+// gap.
 #pragma once
 
 #include "visual-studio/WindowsConsole.hpp"

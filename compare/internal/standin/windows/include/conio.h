@@ -11,7 +11,8 @@ inline int _getch() {
     return letter == '\n' ? '\r' : letter;
 }
 
-// Nobody types while a game is drawing. One that does nothing but ask is waiting for a key, and gets one.
+// Nobody types while a game is drawing. One that does nothing but ask is waiting for a key, and
+// gets one.
 inline int _kbhit() {
     constexpr long long shortestFrame = 500; // in microseconds
     constexpr int mostQuestions = 100;
@@ -27,7 +28,18 @@ inline int _kbhit() {
     return std::ungetc(std::getchar(), stdin) == EOF ? 0 : 1;
 }
 
-inline int _putch(int letter) { return std::putchar(letter); }
-inline int _getche() { return _putch(_getch()); }
-inline int getch() { return _getch(); }
-inline int kbhit() { return _kbhit(); }
+inline int _putch(int letter) {
+    return std::putchar(letter);
+}
+
+inline int _getche() {
+    return _putch(_getch());
+}
+
+inline int getch() {
+    return _getch();
+}
+
+inline int kbhit() {
+    return _kbhit();
+}

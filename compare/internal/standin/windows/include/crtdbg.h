@@ -30,19 +30,54 @@ struct _CrtMemState {
     std::size_t lCounts[5], lSizes[5], lHighWaterCount, lTotalCount;
 };
 
-inline int _CrtSetDbgFlag(int) { return _CRTDBG_ALLOC_MEM_DF; }
-inline int _CrtSetReportMode(int, int) { return 0; }
-inline void* _CrtSetReportFile(int, void*) { return nullptr; }
-inline long _CrtSetBreakAlloc(long) { return -1; }
-inline int _CrtDumpMemoryLeaks() { return 0; }
-inline int _CrtCheckMemory() { return 1; }
-inline void _CrtMemCheckpoint(_CrtMemState* state) { *state = {}; }
-inline int _CrtMemDifference(_CrtMemState*, const _CrtMemState*, const _CrtMemState*) { return 0; }
+inline int _CrtSetDbgFlag(int) {
+    return _CRTDBG_ALLOC_MEM_DF;
+}
+
+inline int _CrtSetReportMode(int, int) {
+    return 0;
+}
+
+inline void* _CrtSetReportFile(int, void*) {
+    return nullptr;
+}
+
+inline long _CrtSetBreakAlloc(long) {
+    return -1;
+}
+
+inline int _CrtDumpMemoryLeaks() {
+    return 0;
+}
+
+inline int _CrtCheckMemory() {
+    return 1;
+}
+
+inline void _CrtMemCheckpoint(_CrtMemState* state) {
+    *state = {};
+}
+
+inline int _CrtMemDifference(_CrtMemState*, const _CrtMemState*, const _CrtMemState*) {
+    return 0;
+}
+
 inline void _CrtMemDumpStatistics(const _CrtMemState*) {}
 inline void _CrtMemDumpAllObjectsSince(const _CrtMemState*) {}
 
 // For new (_NORMAL_BLOCK, __FILE__, __LINE__).
-inline void* operator new(std::size_t size, int, const char*, int) { return operator new(size); }
-inline void* operator new[](std::size_t size, int, const char*, int) { return operator new[](size); }
-inline void operator delete(void* block, int, const char*, int) { operator delete(block); }
-inline void operator delete[](void* block, int, const char*, int) { operator delete[](block); }
+inline void* operator new(std::size_t size, int, const char*, int) {
+    return operator new(size);
+}
+
+inline void* operator new[](std::size_t size, int, const char*, int) {
+    return operator new[](size);
+}
+
+inline void operator delete(void* block, int, const char*, int) {
+    operator delete(block);
+}
+
+inline void operator delete[](void* block, int, const char*, int) {
+    operator delete[](block);
+}

@@ -13,4 +13,6 @@
 int _access(const char* path, int mode) asm("access");
 int _unlink(const char* path) asm("unlink");
 
-inline int _setmode(int, int) { return _O_TEXT; }
+inline int _setmode(int, int) {
+    return _O_TEXT;
+}

@@ -41,8 +41,13 @@ using __time64_t = std::time_t;
 #define _Out_
 #define _Use_decl_annotations_
 
-inline int stricmp(const char* left, const char* right) { return strcasecmp(left, right); }
-inline void _sleep(unsigned long milliseconds) { host::sleep(milliseconds * 1000LL); }
+inline int stricmp(const char* left, const char* right) {
+    return strcasecmp(left, right);
+}
+
+inline void _sleep(unsigned long milliseconds) {
+    host::sleep(static_cast<long long>(milliseconds) * 1000);
+}
 
 inline char* _strdup(const char* text) {
     return std::strcpy(static_cast<char*>(std::malloc(std::strlen(text) + 1)), text);
@@ -60,5 +65,10 @@ inline char* _itoa(int value, char* text, int base) {
     return std::strcpy(text, digits.insert(0, hasSign ? "-" : "").c_str());
 }
 
-inline char* itoa(int value, char* text, int base) { return _itoa(value, text, base); }
-inline char* _ltoa(long value, char* text, int base) { return _itoa(value, text, base); }
+inline char* itoa(int value, char* text, int base) {
+    return _itoa(value, text, base);
+}
+
+inline char* _ltoa(long value, char* text, int base) {
+    return _itoa(static_cast<int>(value), text, base);
+}

@@ -1,4 +1,5 @@
-// A game's environment has only the folders of a made-up user. Package project puts them on the disk.
+// A game's environment has only the folders of a made-up user. Package project puts them on the
+// disk.
 #pragma once
 
 // This takes the place of the C library's, also for std::filesystem::temp_directory_path.

@@ -75,7 +75,8 @@ int swprintf_s(wchar_t* text, std::size_t size, const wchar_t* format, Arguments
 }
 
 template <typename... Arguments>
-int _snprintf_s(char* text, std::size_t size, std::size_t most, const char* format, Arguments... arguments) {
+int _snprintf_s(char* text, std::size_t size, std::size_t most, const char* format,
+                Arguments... arguments) {
     return std::snprintf(text, most < size ? most + 1 : size, format, arguments...);
 }
 
@@ -91,8 +92,13 @@ inline errno_t strncat_s(char* to, std::size_t size, const char* from, std::size
     return strncpy_s(to + std::strlen(to), size - std::strlen(to), from, most);
 }
 
-inline errno_t strcpy_s(char* to, std::size_t size, const char* from) { return strncpy_s(to, size, from, size); }
-inline errno_t strcat_s(char* to, std::size_t size, const char* from) { return strncat_s(to, size, from, size); }
+inline errno_t strcpy_s(char* to, std::size_t size, const char* from) {
+    return strncpy_s(to, size, from, size);
+}
+
+inline errno_t strcat_s(char* to, std::size_t size, const char* from) {
+    return strncat_s(to, size, from, size);
+}
 
 inline errno_t wcscpy_s(wchar_t* to, std::size_t size, const wchar_t* from) {
     visual_studio::requireRoom(std::wcslen(from) < size);
@@ -122,13 +128,19 @@ inline errno_t freopen_s(std::FILE** file, const char*, const char*, std::FILE* 
     return 0;
 }
 
-inline std::size_t fread_s(void* to, std::size_t size, std::size_t each, std::size_t count, std::FILE* file) {
+inline std::size_t fread_s(void* to, std::size_t size, std::size_t each, std::size_t count,
+                           std::FILE* file) {
     visual_studio::requireRoom(each * count <= size);
     return std::fread(to, each, count, file);
 }
 
-inline errno_t localtime_s(std::tm* parts, const std::time_t* time) { return localtime_r(time, parts) ? 0 : EINVAL; }
-inline errno_t gmtime_s(std::tm* parts, const std::time_t* time) { return gmtime_r(time, parts) ? 0 : EINVAL; }
+inline errno_t localtime_s(std::tm* parts, const std::time_t* time) {
+    return localtime_r(time, parts) ? 0 : EINVAL;
+}
+
+inline errno_t gmtime_s(std::tm* parts, const std::time_t* time) {
+    return gmtime_r(time, parts) ? 0 : EINVAL;
+}
 
 inline errno_t asctime_s(char* text, std::size_t size, const std::tm* parts) {
     return strcpy_s(text, size, std::asctime(parts));
@@ -166,10 +178,11 @@ inline errno_t getenv_s(std::size_t* needed, char* text, std::size_t size, const
 }
 
 // Each of these also has a form that takes the size from an array.
-#define VISUAL_STUDIO_FOR_ARRAYS(name, Letter, Next)                                                   \
-    template <std::size_t size, typename... Rest>                                                      \
-    auto name(Letter(&text)[size], Next next, Rest... rest)->decltype(name(+text, size, next, rest...)) { \
-        return name(+text, size, next, rest...);                                                       \
+#define VISUAL_STUDIO_FOR_ARRAYS(name, Letter, Next)                                               \
+    template <std::size_t size, typename... Rest>                                                  \
+    auto name(Letter(&text)[size], Next next, Rest... rest)                                        \
+        -> decltype(name(+text, size, next, rest...)) {                                            \
+        return name(+text, size, next, rest...);                                                   \
     }
 VISUAL_STUDIO_FOR_ARRAYS(sprintf_s, char, const char*)
 VISUAL_STUDIO_FOR_ARRAYS(vsprintf_s, char, const char*)

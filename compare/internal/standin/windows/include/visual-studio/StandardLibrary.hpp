@@ -1,4 +1,5 @@
-// Where Microsoft's C++ library allows more than the standard, and what package project rewrites code to use.
+// Where Microsoft's C++ library allows more than the standard, and what package project rewrites
+// code to use.
 #pragma once
 
 #include <algorithm>
@@ -9,15 +10,18 @@
 
 namespace visual_studio {
 
-// The type that size_t is in Visual Studio for x86 or for x64, if the other of the two is size_t here.
+// The type that size_t is in Visual Studio for x86 or for x64, if the other of the two is size_t
+// here.
 template <typename A, typename B>
 using OtherSize = std::enable_if_t<std::is_same<A, std::size_t>::value &&
-                                       (std::is_same<B, unsigned>::value || std::is_same<B, unsigned long long>::value),
+                                       (std::is_same<B, unsigned>::value ||
+                                        std::is_same<B, unsigned long long>::value),
                                    B>;
 
 // Without /permissive-, a temporary object binds to a reference that is not const.
 template <typename T>
-using Bound = std::conditional_t<std::is_class<T>::value && std::is_copy_constructible<T>::value, T&, T&&>;
+using Bound =
+    std::conditional_t<std::is_class<T>::value && std::is_copy_constructible<T>::value, T&, T&&>;
 
 template <typename T>
 constexpr Bound<T> bindable(T&& value) {
@@ -65,13 +69,24 @@ private:
 };
 
 template <typename A, typename B>
-constexpr visual_studio::OtherSize<A, B> min(const A& a, const B& b) { return a < b ? a : b; }
+constexpr visual_studio::OtherSize<A, B> min(const A& a, const B& b) {
+    return a < b ? a : b;
+}
+
 template <typename A, typename B>
-constexpr visual_studio::OtherSize<B, A> min(const A& a, const B& b) { return a < b ? a : b; }
+constexpr visual_studio::OtherSize<B, A> min(const A& a, const B& b) {
+    return a < b ? a : b;
+}
+
 template <typename A, typename B>
-constexpr visual_studio::OtherSize<A, B> max(const A& a, const B& b) { return a < b ? b : a; }
+constexpr visual_studio::OtherSize<A, B> max(const A& a, const B& b) {
+    return a < b ? b : a;
+}
+
 template <typename A, typename B>
-constexpr visual_studio::OtherSize<B, A> max(const A& a, const B& b) { return a < b ? b : a; }
+constexpr visual_studio::OtherSize<B, A> max(const A& a, const B& b) {
+    return a < b ? b : a;
+}
 
 #if __cplusplus < 201703L
 template <typename A, typename B>

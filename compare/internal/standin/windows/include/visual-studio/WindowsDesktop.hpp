@@ -21,7 +21,15 @@ enum : UINT {
 };
 // clang-format on
 enum { IDOK = 1, IDCANCEL, IDRETRY = 4, IDYES = 6, IDNO };
-enum { SW_HIDE, SW_SHOWNORMAL, SW_MAXIMIZE = 3, SW_SHOWMAXIMIZED = 3, SW_SHOW = 5, SW_MINIMIZE, SW_RESTORE = 9 };
+enum {
+    SW_HIDE,
+    SW_SHOWNORMAL,
+    SW_MAXIMIZE = 3,
+    SW_SHOWMAXIMIZED = 3,
+    SW_SHOW = 5,
+    SW_MINIMIZE,
+    SW_RESTORE = 9
+};
 enum { SM_CXSCREEN, SM_CYSCREEN };
 
 namespace visual_studio {
@@ -32,20 +40,34 @@ inline bool isDown(int code) {
         int first, last;
         Key key;
     } ranges[] = {
-        {'A', 'Z', Key::A}, {'0', '9', Key::Num0}, {VK_NUMPAD0, VK_NUMPAD9, Key::Numpad0}, {VK_F1, VK_F12, Key::F1},
-        {VK_BACK, VK_TAB, Key::Backspace}, {VK_RETURN, VK_RETURN, Key::Enter}, {VK_SHIFT, VK_SHIFT, Key::LShift},
-        {VK_CONTROL, VK_CONTROL, Key::LControl}, {VK_MENU, VK_MENU, Key::LAlt}, {VK_ESCAPE, VK_ESCAPE, Key::Escape},
-        {VK_SPACE, VK_SPACE, Key::Space}, {VK_LEFT, VK_LEFT, Key::Left}, {VK_UP, VK_UP, Key::Up},
-        {VK_RIGHT, VK_RIGHT, Key::Right}, {VK_DOWN, VK_DOWN, Key::Down}, {VK_DELETE, VK_DELETE, Key::Delete},
-        {VK_LSHIFT, VK_LSHIFT, Key::LShift}, {VK_RSHIFT, VK_RSHIFT, Key::RShift},
-        {VK_LCONTROL, VK_LCONTROL, Key::LControl}, {VK_RCONTROL, VK_RCONTROL, Key::RControl},
+        {'A', 'Z', Key::A},
+        {'0', '9', Key::Num0},
+        {VK_NUMPAD0, VK_NUMPAD9, Key::Numpad0},
+        {VK_F1, VK_F12, Key::F1},
+        {VK_BACK, VK_TAB, Key::Backspace},
+        {VK_RETURN, VK_RETURN, Key::Enter},
+        {VK_SHIFT, VK_SHIFT, Key::LShift},
+        {VK_CONTROL, VK_CONTROL, Key::LControl},
+        {VK_MENU, VK_MENU, Key::LAlt},
+        {VK_ESCAPE, VK_ESCAPE, Key::Escape},
+        {VK_SPACE, VK_SPACE, Key::Space},
+        {VK_LEFT, VK_LEFT, Key::Left},
+        {VK_UP, VK_UP, Key::Up},
+        {VK_RIGHT, VK_RIGHT, Key::Right},
+        {VK_DOWN, VK_DOWN, Key::Down},
+        {VK_DELETE, VK_DELETE, Key::Delete},
+        {VK_LSHIFT, VK_LSHIFT, Key::LShift},
+        {VK_RSHIFT, VK_RSHIFT, Key::RShift},
+        {VK_LCONTROL, VK_LCONTROL, Key::LControl},
+        {VK_RCONTROL, VK_RCONTROL, Key::RControl},
     };
     for (const auto& range : ranges) {
         if (code >= range.first && code <= range.last) {
             return host::isKeyPressed(static_cast<int>(range.key) + code - range.first);
         }
     }
-    return (code == VK_LBUTTON || code == VK_RBUTTON || code == VK_MBUTTON) && host::isButtonPressed(code / 2);
+    return (code == VK_LBUTTON || code == VK_RBUTTON || code == VK_MBUTTON) &&
+           host::isButtonPressed(code / 2);
 }
 
 // The box is taken to be read, and its first button pressed.
@@ -66,10 +88,12 @@ inline SHORT GetAsyncKeyState(int code) {
     static bool wasDown[256];
     const bool isDown = visual_studio::isDown(code);
     const bool isNew = !std::exchange(wasDown[static_cast<BYTE>(code)], isDown);
-    return isDown ? static_cast<SHORT>(0x8000 + static_cast<int>(isNew)) : 0;
+    return static_cast<SHORT>(isDown ? 0x8000 + static_cast<int>(isNew) : 0);
 }
 
-inline SHORT GetKeyState(int code) { return visual_studio::isDown(code) ? -128 : 0; }
+inline SHORT GetKeyState(int code) {
+    return static_cast<SHORT>(visual_studio::isDown(code) ? -128 : 0);
+}
 
 inline BOOL GetCursorPos(POINT* place) {
     *place = {sf::Mouse::getPosition().x, sf::Mouse::getPosition().y};
@@ -85,11 +109,22 @@ inline int GetSystemMetrics(int which) {
 #endif
 }
 
-inline BOOL ShowWindow(HWND, int) { return TRUE; }
-inline BOOL SetForegroundWindow(HWND) { return TRUE; }
-inline BOOL SetProcessDPIAware() { return TRUE; }
-inline int ShowCursor(BOOL isShown) { return isShown ? 0 : -1; }
+inline BOOL ShowWindow(HWND, int) {
+    return TRUE;
+}
 
-VISUAL_STUDIO_WITH_TEXT(int, MessageBox, (HWND, const void*, const void*, UINT style) {
-    return visual_studio::answer(style);
-})
+inline BOOL SetForegroundWindow(HWND) {
+    return TRUE;
+}
+
+inline BOOL SetProcessDPIAware() {
+    return TRUE;
+}
+
+inline int ShowCursor(BOOL isShown) {
+    return isShown ? 0 : -1;
+}
+
+VISUAL_STUDIO_WITH_TEXT(
+    int, MessageBox,
+    (HWND, const void*, const void*, UINT style) { return visual_studio::answer(style); })

@@ -76,6 +76,8 @@ union LARGE_INTEGER {
     LONGLONG QuadPart;
 };
 
-// Defines a function under its three names: for narrow text, for wide text, and for the project's kind.
-#define VISUAL_STUDIO_WITH_TEXT(Result, name, ...)                                                     \
-    inline Result name##A __VA_ARGS__ inline Result name##W __VA_ARGS__ inline Result name __VA_ARGS__
+// Defines a function under its three names: for narrow text, for wide text, and for the project's
+// kind.
+#define VISUAL_STUDIO_WITH_TEXT(Result, name, ...)                                                 \
+    inline Result name##A __VA_ARGS__ inline Result name##W __VA_ARGS__ inline Result name         \
+        __VA_ARGS__

@@ -1,0 +1,4 @@
+// The project file does not name this.
+#include "Counter.h"
+
+int countElsewhere() { return ++counter; }

@@ -1,0 +1,5 @@
+#pragma once
+
+static int counter = 0; // each source has its own
+
+int countElsewhere();
