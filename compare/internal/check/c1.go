@@ -10,5 +10,39 @@ func c1() Check {
 		ByHand:   "Play three games with a leak tool, and leave by Exit. It must report nothing from your code.",
 
 		NeedsNoGame: true,
+		Play: playLeaks,
 	}
+}
+
+func playLeaks(seen played) Verdict {
+	const mostLines = 3
+	ended := observe.Those(seen.Runs, func(run observe.Run) bool { return run.Counted && run.Returned })
+	leaking := observe.Those(ended, func(run observe.Run) bool { return run.Leaks != nil })
+	if len(leaking) > 0 {
+		run := slices.MaxFunc(leaking, func(a, b observe.Run) int { return len(a.Leaks) - len(b.Leaks) })
+		first := run.Leaks[0]
+		found := notMet("When the program had ended, %s of %d bytes from %s had not been deleted.",
+			counted(first.Blocks, "block"), first.Bytes, lineName(first.Line)).shownBy(run.Film)
+		for _, leak := range run.Leaks[:min(len(run.Leaks), mostLines)] {
+			found = found.atLine(leak.Line)
+		}
+		return withLeakHint(found, run, seen.code)
+	}
+	if !slices.ContainsFunc(ended, func(run observe.Run) bool { return run.HadShots }) {
+		return notChecked("Leaks are counted when the program ends by itself after some play, and that was not seen.")
+	}
+	return met("The program was ended %s, also in the middle of a game, and left nothing allocated.",
+		counted(len(ended), "time")).shownBy(ended[0].Film)
+}
+
+func withLeakHint(found Verdict, run observe.Run, code reading.Code) Verdict {
+	if run.Exited.File != "" {
+		return found.atLine(run.Exited).
+			withHint("It ended by calling exit, which skips the destructors of local variables. Return from main instead.")
+	}
+	if projectile := code.Roles.Of(roles.Projectile); projectile != nil && !code.HasVirtualDestructor(projectile) {
+		return found.withHint("Delete every object that you make with new. Give " + projectile.Name +
+			" a virtual destructor too, or deleting through it leaks the members of the derived class.")
+	}
+	return found
 }

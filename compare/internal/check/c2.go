@@ -11,5 +11,25 @@ func c2() Check {
 			"during a game.",
 
 		NeedsNoGame: true,
+		Play: playCrashes,
 	}
+}
+
+func playCrashes(seen played) Verdict {
+	crashed := observe.Those(seen.Runs, func(run observe.Run) bool { return run.Crashes != nil })
+	for _, run := range crashed {
+		if crash := run.Crashes[0]; crash.File != "" && run.Missing == nil && !run.IsAltered {
+			return notMet("During %s, the program %s, at %s.", run.During, crash.What, lineName(crash.Line)).
+				atLine(crash.Line).shownBy(run.Film)
+		}
+	}
+	if trouble, found := firstTrouble(seen.Runs, true); found {
+		return trouble
+	}
+	withShots := observe.Those(seen.Runs, func(run observe.Run) bool { return run.HadShots })
+	if len(withShots) == 0 {
+		return notChecked("It did not crash, but no missile could be fired.")
+	}
+	return met("It was run %s with every use of memory checked, also with clicks on towers and in corners. "+
+		"It did not crash.", counted(len(seen.Runs), "time")).shownBy(withShots[0].Film)
 }

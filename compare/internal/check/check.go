@@ -30,7 +30,13 @@ type Check struct {
 	// Read judges the code. It says "met" only of what reading can prove.
 	Read func(reading.Code) Verdict
 	// Play judges what was observed.
-	Play func(*observe.Game) Verdict
+	Play func(played) Verdict
+}
+
+// played is a game that has been observed, with its code for what play cannot show.
+type played struct {
+	*observe.Game
+	code reading.Code
 }
 
 // All returns the checks, in the assignment's order.

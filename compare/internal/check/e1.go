@@ -16,6 +16,7 @@ func e1() Check {
 		ByHand:   "Start a game, and count the towers.",
 		About:    methodsOf(roles.Tower),
 		Read:     readTowerCount,
+		Play: playTowerCount,
 	}
 }
 
@@ -40,4 +41,19 @@ func readTowerCount(code reading.Code) Verdict {
 	}
 	return notChecked("%s is a class of its own, but the code seems to make %d. "+
 		"There must be one, or three with that extra.", tower.Name, count.Number).at(places...)
+}
+
+func playTowerCount(seen played) Verdict {
+	tower, count := seen.code.Roles.Of(roles.Tower), len(seen.Firing.Towers)
+	switch {
+	case tower == nil:
+		return readTowerCount(seen.code)
+	case !seen.Firing.IsCountSure:
+		return notChecked("The towers on the screen could not be counted.")
+	case count == 1 || count == 3:
+		return met("%s is a class of its own, and the game has %s.", tower.Name, counted(count, "tower")).
+			shownBy(seen.Looks.Film)
+	default:
+		return notMet("The game has %d towers.", count).shownBy(seen.Looks.Film)
+	}
 }

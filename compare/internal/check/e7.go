@@ -11,5 +11,56 @@ func e7() Check {
 		Hint:     "When a missile arrives, test the distance to every meteorite, and go on after the first hit.",
 		ByHand:   "Aim between two meteorites that are close together, and then far from all.",
 		About:    methodsOf(roles.Missile, "explode", "blast", "arriv", "update"),
+		Play: playBlast,
 	}
+}
+
+func playBlast(seen played) Verdict {
+	const onTarget, fewestCases, smallest = 15, 3, 14
+	blasts := seen.Blasts
+	misses := observe.Those(blasts.All, func(blast observe.Blast) bool { return blast.Nearest < onTarget })
+	kills := observe.Those(blasts.All, func(blast observe.Blast) bool { return blast.Destroyed != nil })
+	switch doubles, halves := blasts.Doubles(), blasts.Halves(); {
+	case len(misses) >= fewestCases && len(misses) > 4*len(kills):
+		return notMet("%d missiles ended within %d pixels of a meteorite that flew on.", len(misses), onTarget).
+			shownBy(misses[0].Film)
+	case len(kills) < fewestCases:
+		return notChecked("Too few meteorites could be shot down.")
+	case blasts.Reach > blasts.Height/2:
+		furthest := slices.MaxFunc(kills, func(a, b observe.Blast) int { return int(slices.Max(a.Destroyed) - slices.Max(b.Destroyed)) })
+		return notMet("Blasts destroyed meteorites that were %.0f pixels away.", blasts.Reach).
+			withHint("Compare the distance with a small radius, and square both or neither.").shownBy(furthest.Film)
+	case len(doubles) == 0 && len(halves) > 1:
+		return notMet("%d blasts each had two meteorites within reach, and destroyed only one.", len(halves)).
+			at(placesOf(seen.code.BlastLoops())...).shownBy(halves[0].Film)
+	case blasts.Reach < smallest:
+		return notChecked("Only direct hits destroyed a meteorite, so no radius was seen.")
+	case len(doubles) > len(halves):
+		return met("%d blasts destroyed a meteorite, and %d of them more than one. They reached about %.0f pixels.",
+			len(kills), len(doubles), blasts.Reach).shownBy(doubles[0].Film)
+	default:
+		return withoutPairs(seen.code.BlastLoops(), len(kills), len(halves)).shownBy(kills[0].Film)
+	}
+}
+
+// withoutPairs lets the code say what a blast does to two meteorites, in a game where none come close.
+func withoutPairs(loops []reading.BlastLoop, kills, halves int) Verdict {
+	const text = "%d blasts destroyed a meteorite, but none was seen to take two."
+	stopping := observe.Those(loops, func(loop reading.BlastLoop) bool { return loop.StopsAtFirst })
+	switch {
+	case len(loops) > 0 && len(stopping) == len(loops):
+		return notMet(text+" The loop that tests them stops at its first hit.", kills).at(placesOf(stopping)...)
+	case len(loops) > 0 && len(stopping)+halves == 0:
+		return met(text+" None came that close, and the loop that tests them goes on after a hit.", kills).
+			at(placesOf(loops)...)
+	default:
+		return notChecked(text, kills)
+	}
+}
+
+func placesOf(loops []reading.BlastLoop) (places []cpp.Place) {
+	for _, loop := range loops {
+		places = append(places, loop.Place)
+	}
+	return places
 }

@@ -12,6 +12,7 @@ func h1() Check {
 		ByHand:   "Shoot a meteorite, and watch the score.",
 		About:    reading.Code.ScorePlaces,
 		Read:     readScore,
+		Play: playScore,
 	}
 }
 
@@ -20,4 +21,29 @@ func readScore(code reading.Code) Verdict {
 		return needsPlaying()
 	}
 	return absent(code, untried("no trace of a score was found in the code."))
+}
+
+func playScore(seen played) Verdict {
+	const fewestKills, always, seldom = 3, 0.95, 0.6
+	score := seen.Score
+	var found Verdict
+	switch {
+	case score.Kills < fewestKills:
+		return notChecked("Too few meteorites could be shot down.")
+	case score.Text.String == "" && score.Unclear != "":
+		found = notChecked("No number rose at each kill, but %q may be the score.", score.Unclear)
+	case score.Text.String == "" && seen.Series.Games == nil && !seen.code.MayHaveScore():
+		found = untried("%d meteorites were shot down, and no number on the screen counted points.", score.Kills)
+	case score.Text.String == "":
+		found = notMet("%d meteorites were shot down, and no number on the screen counted points.", score.Kills)
+	case !score.Rose:
+		found = notMet("%d meteorites were shot down, and the screen still said %q.", score.Kills, score.Text.String)
+	case score.Shown < seldom:
+		found = notMet("The score was hidden for %.0f%% of the game.", 100*(1-score.Shown))
+	case score.Shown < always:
+		found = notChecked("The score was not on the screen all the time.")
+	default:
+		found = met("The score was on the screen all the time, and rose to %q in one game.", score.Text.String)
+	}
+	return found.aboutText(score.Text).shownBy(score.Film)
 }

@@ -13,5 +13,28 @@ func h3() Check {
 			"old fifth must leave the list.",
 		About: reading.Code.FilePlaces,
 		Read:  readScoreFile,
+		Play: inScoreFile(playEntersList),
 	}
+}
+
+func playEntersList(seen played) Verdict {
+	list := seen.Series
+	var pushed *observe.ScoredGame
+	for index := 1; index < len(list.Games); index++ {
+		before, game := list.Games[index-1].File, list.Games[index]
+		wanted := observe.Highest(append(slices.Clone(before), game.Score), listLength)
+		isFull, belongs := len(before) >= listLength, slices.Contains(wanted, game.Score)
+		if belongs && !slices.Contains(game.File, game.Score) || isFull && !sameScores(game.File, wanted) {
+			return notMet("The file had %s, and a game scored %d. It should then have had %s, but had %s.",
+				listed(before), game.Score, listed(wanted), listed(game.File)).shownBy(game.Film)
+		}
+		if isFull && belongs {
+			pushed = &game
+		}
+	}
+	if pushed == nil {
+		return notChecked("No good score was seen to come to a full list (H2).")
+	}
+	return met("A score of %d entered a full list and pushed out the lowest: %s.", pushed.Score, listed(pushed.File)).
+		shownBy(pushed.Film)
 }

@@ -13,5 +13,49 @@ func h4() Check {
 			"see your score and the list.",
 		About: reading.Code.ScorePlaces,
 		Read:  readScore,
+		Play: playListAtEnd,
 	}
+}
+
+func playListAtEnd(seen played) Verdict {
+	list := seen.Series
+	if !list.Remembers() && seen.Session.Games != nil {
+		list = seen.Session
+	}
+	if len(list.Games) < 2 {
+		return withoutScores(seen)
+	}
+	// A game whose score belongs in the list, and one whose score does not or is the lowest.
+	good, poor := list.LastEntering(listLength), len(list.Games)-1
+	game := list.Games[good]
+	switch shown := list.ListShown(good, listLength); {
+	case shown == observe.NoList && containsAll(game.OnMenu, list.Expected(good, listLength)):
+		return notChecked("The list was not shown at Game Over, but on the menu after it. Ask your teacher whether that counts.").
+			shownBy(game.Film)
+	case shown == observe.NoList && (list.Remembers() || !seen.code.MayUseFiles() || seen.Menu.Exists && len(list.Games) > 2):
+		return notMet("After games that scored %s, Game Over showed none of the earlier scores.", listed(list.Scores(good))).
+			shownBy(game.Film)
+	case shown == observe.OldList:
+		return notMet("A game scored %d, which belongs in the list. Game Over showed the list as it was before.", game.Score).
+			shownBy(game.Film)
+	case shown != observe.NewList:
+		return notChecked("The updated list was not clearly seen at Game Over.").shownBy(game.Film)
+	case !list.ShowsOwnScore(poor, listLength):
+		return notMet("A game ended with %d points. Game Over showed the list, but not that score.", list.Games[poor].Score).
+			shownBy(list.Games[poor].Film)
+	default:
+		return met("Game Over showed the final score and the updated list, after a good game and after a poor one.").
+			shownBy(game.Film)
+	}
+}
+
+func withoutScores(seen played) Verdict {
+	if score := playScore(seen); score.outcome == result.NotMet && !seen.code.MayUseFiles() {
+		return untried("no score was counted, and the code opens no file.").shownBy(seen.Series.Film)
+	}
+	return notChecked("Two games could not be played to their end with a score that can be read.")
+}
+
+func containsAll(numbers, wanted []int) bool {
+	return len(wanted) > 0 && observe.Share(wanted, func(value int) bool { return slices.Contains(numbers, value) }) == 1
 }

@@ -35,7 +35,7 @@ func (c Check) judge(
 		found = c.Read(code)
 	}
 	if seen != nil && c.Play != nil {
-		found = weigh(found, c.play(seen, earlier), seen.Entered)
+		found = weigh(found, c.play(played{seen, code}, earlier), seen.Entered)
 	}
 	return c.judgement(code, found)
 }
@@ -44,7 +44,15 @@ func needsPlaying() Verdict {
 	return notChecked("Reading the code cannot settle this, and the game was not played.")
 }
 
-func (c Check) play(seen *observe.Game, earlier map[string]result.Judgement) Verdict {
+func (c Check) play(seen played, earlier map[string]result.Judgement) Verdict {
+	found := c.playIfPossible(seen, earlier)
+	if trouble, wasCutShort := firstTrouble(seen.Runs, false); wasCutShort && found.outcome == result.NotChecked {
+		return trouble
+	}
+	return found
+}
+
+func (c Check) playIfPossible(seen played, earlier map[string]result.Judgement) Verdict {
 	if !seen.Entered && !c.NeedsNoGame {
 		return notChecked("No game could be started.")
 	}
@@ -78,7 +86,7 @@ func weigh(read, played Verdict, wasEntered bool) Verdict {
 func (c Check) judgement(code reading.Code, found Verdict) result.Judgement {
 	judgement := result.Judgement{
 		Verdict: found.outcome, Reason: found.seen, Expected: c.Expected, Seen: found.seen, Untried: found.isUntried,
-		Evidence: quote(code, found.places),
+		Evidence: quote(code, placesFor(code, found)), Film: found.film,
 	}
 	if found.outcome == result.NotMet {
 		judgement.Hint = cmp.Or(found.hint, c.Hint)
@@ -93,10 +101,22 @@ func (c Check) judgement(code reading.Code, found Verdict) result.Judgement {
 	return judgement
 }
 
+// placesFor finds a text on the screen by its words, and else by the line that drew it, which may draw every text.
+func placesFor(code reading.Code, found Verdict) (places []cpp.Place) {
+	for _, text := range found.texts {
+		if place, isFound := code.PlaceOfText(text.String); isFound {
+			places = append(places, place)
+		} else {
+			places = append(places, Verdict{}.atLine(text.Drawn).places...)
+		}
+	}
+	return append(places, found.places...)
+}
+
 func quote(code reading.Code, places []cpp.Place) (all []result.Evidence) {
 	for _, place := range places {
 		evidence := result.Quote(code.Program, place, linesOfEvidence)
-		if place.File != "" && !slices.Contains(all, evidence) {
+		if code.File(place.File) != nil && !slices.Contains(all, evidence) {
 			all = append(all, evidence)
 		}
 	}

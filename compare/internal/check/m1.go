@@ -12,6 +12,7 @@ func m1() Check {
 		ByHand:   "Start the program, and lose a game. You must get to the menu both times.",
 		About:    reading.Code.MenuPlaces,
 		Read:     readMenu,
+		Play: playMenuReturns,
 	}
 }
 
@@ -20,4 +21,35 @@ func readMenu(code reading.Code) Verdict {
 		return needsPlaying()
 	}
 	return absent(code, untried("no trace of a menu was found in the code."))
+}
+
+func noMenu(seen played) Verdict {
+	return untried("the game starts at once, with no menu.").shownBy(seen.Opening)
+}
+
+func playMenuReturns(seen played) Verdict {
+	menu := seen.Menu
+	if !menu.Exists {
+		return noMenu(seen)
+	} else if len(menu.Games) == 0 || menu.Games[0].After == recording.Unfinished {
+		return notChecked("There is a menu at the start, but no game was seen to its end.")
+	}
+	first := menu.Games[0]
+	var found Verdict
+	switch {
+	case first.After == recording.AtMenu:
+		found = met("There is a menu at the start. After the game, %s led back to it.", cmp.Or(first.By, "waiting"))
+	case first.After == recording.GaveUp:
+		found = notChecked("After the game no way back to the menu was found, but not every button and key could be tried.")
+	case slices.Contains(menu.Others, recording.InNewGame) && slices.Contains(menu.Others, recording.ProgramEnds):
+		found = notChecked("The first menu did not come back, but Game Over offers a new game and a way out. " +
+			"Ask your teacher whether that counts as the menu.")
+	case first.After == recording.InNewGame:
+		found = notMet("After the game, %s began a new one. Nothing led back to the menu.", cmp.Or(first.By, "waiting"))
+	case first.After == recording.ProgramEnds:
+		found = notMet("After the game, %s ended the program. Nothing led back to the menu.", cmp.Or(first.By, "waiting"))
+	default:
+		found = notMet("After the game, no button and no key that the code tests led back to the menu.")
+	}
+	return found.shownBy(first.AfterFilm)
 }

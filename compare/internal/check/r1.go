@@ -12,6 +12,7 @@ func r1() Check {
 		ByHand:   "Count the meteorites of the first round in two games.",
 		About:    reading.Code.RoundPlaces,
 		Read:     readRounds,
+		Play: inRounds(playFixedRounds),
 	}
 }
 
@@ -20,4 +21,46 @@ func readRounds(code reading.Code) Verdict {
 		return needsPlaying()
 	}
 	return absent(code, untried("no trace of rounds was found in the code."))
+}
+
+// inRounds lets a check of rounds judge only a game in which one was seen to end.
+func inRounds(play func(played) Verdict) func(played) Verdict {
+	const many, some = 30, 10
+	return func(seen played) Verdict {
+		if len(seen.Hunts) == 0 {
+			return notChecked("No meteorites could be shot down.")
+		} else if slices.ContainsFunc(seen.Hunts, func(hunt observe.Hunt) bool { return hunt.Rounds != nil }) {
+			return play(seen)
+		}
+		longest := slices.MaxFunc(seen.Hunts, func(a, b observe.Hunt) int { return a.Meteorites - b.Meteorites })
+		if longest.Meteorites >= many && longest.Stall == nil || longest.Meteorites >= some && !seen.code.MayHaveRounds() {
+			return untried("%d meteorites came in one game, with no pause for the sky to clear and no new round shown.",
+				longest.Meteorites).shownBy(longest.Film)
+		}
+		return notChecked("No round was seen to end.")
+	}
+}
+
+func playFixedRounds(seen played) Verdict {
+	var compared []int
+	for index := 0; ; index++ {
+		rounds := observe.Those(observe.RoundsNumbered(seen.Hunts, index), func(round observe.Round) bool {
+			return round.IsClean || round.Survivors > 0 // one that lands may be replaced
+		})
+		if len(rounds) < 2 {
+			break
+		}
+		for _, other := range rounds[1:] {
+			if other.Meteorites != rounds[0].Meteorites {
+				return notMet("Round %d had %d meteorites in one game, and %d in another.",
+					index+1, rounds[0].Meteorites, other.Meteorites).shownBy(other.Film)
+			}
+		}
+		compared = append(compared, rounds[0].Meteorites)
+	}
+	if compared == nil {
+		return notChecked("The same round could not be counted in two games.")
+	}
+	return met("In different games, the first rounds had the same numbers of meteorites: %s.", listed(compared)).
+		shownBy(observe.RoundsNumbered(seen.Hunts, 0)[0].Film)
 }

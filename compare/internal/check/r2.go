@@ -12,5 +12,34 @@ func r2() Check {
 		ByHand:   "Leave the last meteorite in the sky for a while. The next round must wait for it.",
 		About:    reading.Code.RoundPlaces,
 		Read:     readRounds,
+		Play: playRoundEnds,
 	}
+}
+
+func playRoundEnds(seen played) Verdict {
+	for _, hunt := range seen.Hunts {
+		if hunt.Stall != nil && (hunt.Rounds == nil || hunt.HadLanding) {
+			found := notMet("After %s, the sky stayed empty and no new round began.", counted(hunt.Meteorites, "meteorite"))
+			if hunt.HadLanding {
+				found = found.withHint("Count a meteorite that lands, or leaves the window, as gone too.")
+			}
+			return found.shownBy(hunt.Stall)
+		}
+	}
+	return inRounds(playRoundWaits)(seen)
+}
+
+func playRoundWaits(seen played) Verdict {
+	const clearWait = 1.2
+	rounds := observe.AllRounds(seen.Hunts)
+	if early := observe.Those(rounds, func(round observe.Round) bool { return round.Survivors > 0 }); early != nil {
+		return notMet("A new round began with %s of the last one still in the sky.", counted(early[0].Survivors, "meteorite")).
+			aboutText(early[0].Counter).shownBy(early[0].Film)
+	}
+	longest := slices.MaxFunc(rounds, func(a, b observe.Round) int { return cmp.Compare(a.Waited, b.Waited) })
+	if longest.Waited < clearWait {
+		return notChecked("The sky was clear at each new round, but no round was seen to wait for a meteorite.")
+	}
+	return met("%s ended, each only when its last meteorite was gone. One waited %.1f s for that.",
+		counted(len(rounds), "round"), longest.Waited).shownBy(longest.Film)
 }

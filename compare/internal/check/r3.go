@@ -12,5 +12,35 @@ func r3() Check {
 		ByHand:   "Win a round. There must be a message that a player cannot miss.",
 		About:    reading.Code.RoundPlaces,
 		Read:     readRounds,
+		Play: inRounds(playAnnouncement),
+	}
+}
+
+func playAnnouncement(seen played) Verdict {
+	const readable = 0.4
+	// The last round of a recording may have ended too late for its banner to be seen whole.
+	rounds := observe.Those(observe.AllRounds(seen.Hunts), func(round observe.Round) bool { return round.IsFollowed })
+	silent := observe.Those(rounds, func(round observe.Round) bool { return round.Seconds < readable })
+	if len(rounds) == 0 {
+		return notChecked("No new round was seen to begin.")
+	} else if 3*len(silent) <= len(rounds) {
+		first := slices.MaxFunc(rounds, func(a, b observe.Round) int { return cmp.Compare(a.Seconds, b.Seconds) })
+		return met("At a new round, the screen showed %q for %.1f s.", first.Banner.String, first.Seconds).
+			aboutText(first.Banner).shownBy(first.Film)
+	}
+	first := silent[0]
+	switch {
+	case 3*len(silent) < 2*len(rounds):
+		return notChecked("Only some of the new rounds were announced.").shownBy(first.Film)
+	case first.IsLarge || observe.Share(silent, func(round observe.Round) bool { return round.HasOther }) > 0.5:
+		return notChecked("No message came at a new round, but a sound, a picture or the large counter may announce it.").
+			shownBy(first.Film)
+	case first.Banner.String != "":
+		return notMet("%q was shown for less than half a second.", first.Banner.String).aboutText(first.Banner).shownBy(first.Film)
+	case first.Counter.String != "":
+		return notMet("Only a small counter marks a new round, as in %q.", first.Counter.String).
+			aboutText(first.Counter).shownBy(first.Film)
+	default:
+		return notMet("Nothing on the screen marks a new round.").shownBy(first.Film)
 	}
 }

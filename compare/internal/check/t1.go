@@ -15,6 +15,7 @@ func t1() Check {
 		ByHand:   "Start a game, and fire near each tower.",
 		About:    methodsOf(roles.Tower),
 		Read:     readTowers,
+		Play: playThreeTowers,
 	}
 }
 
@@ -23,4 +24,17 @@ func readTowers(code reading.Code) Verdict {
 		return needsPlaying()
 	}
 	return absent(code, untried("there is no tower yet (E1)."))
+}
+
+func playThreeTowers(seen played) Verdict {
+	switch count := len(seen.Firing.Towers); {
+	case !seen.Firing.IsCountSure:
+		return notChecked("The towers on the screen could not be counted.")
+	case count == 1:
+		return untried("there is one tower.").shownBy(seen.Looks.Film)
+	case count == 3:
+		return met("The game has three towers.").shownBy(seen.Looks.Film)
+	default:
+		return notMet("The game has %d towers.", count).shownBy(seen.Looks.Film)
+	}
 }

@@ -14,6 +14,7 @@ type Verdict struct {
 	seen    string // each sentence comes from an observation, or from the code
 	hint    string // in place of the check's own
 	places  []cpp.Place
+	texts   []recording.Text // on the screen, which stand for the code that writes them
 	film    *observe.Film
 
 	isAbsence bool // it rests on something that reading did not find
@@ -43,6 +44,17 @@ func untried(format string, values ...any) Verdict {
 // at adds the student's code that the verdict is about.
 func (v Verdict) at(places ...cpp.Place) Verdict {
 	v.places = append(v.places[:len(v.places):len(v.places)], places...)
+	return v
+}
+
+// atLine adds a line that was running in play, if it is known.
+func (v Verdict) atLine(line machine.Line) Verdict {
+	return v.at(cpp.Place{File: line.File, Line: line.Line, Last: line.Line})
+}
+
+// aboutText adds the code behind a text on the screen.
+func (v Verdict) aboutText(text recording.Text) Verdict {
+	v.texts = append(v.texts[:len(v.texts):len(v.texts)], text)
 	return v
 }
 

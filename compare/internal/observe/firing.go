@@ -23,6 +23,7 @@ type Firing struct {
 
 // Shot is a missile, with the click that fired it.
 type Shot struct {
+	Game int // which of the games with single shots
 	Time       float64
 	Click      mathutil.Vector
 	Start, End mathutil.Vector
@@ -69,6 +70,21 @@ func (v Volley) Missiles() (count int) {
 	return count
 }
 
+// LongestRun returns the tower that fired at the most clicks in a row, and how many those were.
+func (v Volley) LongestRun() (tower, longest int) {
+	runs := map[int]int{}
+	for _, click := range v.Clicks {
+		next := map[int]int{}
+		for _, fired := range click.Towers {
+			if next[fired] = runs[fired] + 1; next[fired] > longest {
+				tower, longest = fired, next[fired]
+			}
+		}
+		runs = next
+	}
+	return tower, longest
+}
+
 // Order returns the towers in the order in which they first fired.
 func (v Volley) Order() (towers []int) {
 	for _, click := range v.Clicks {
@@ -81,8 +97,11 @@ func (v Volley) Order() (towers []int) {
 func Fire(trials *recording.Trials) Firing {
 	firing := Firing{RightButton: trials.RightButton}
 	firing.Towers, firing.IsCountSure = towers(slices.Concat(trials.Shots, trials.Volleys))
-	for _, seen := range trials.Shots {
-		firing.Single = append(firing.Single, singleShots(seen, firing.Towers)...)
+	for game, seen := range trials.Shots {
+		for _, shot := range singleShots(seen, firing.Towers) {
+			shot.Game = game
+			firing.Single = append(firing.Single, shot)
+		}
 	}
 	withLeft := trials.Shots
 	if trials.RightButton {
@@ -98,6 +117,26 @@ func Fire(trials *recording.Trials) Firing {
 	}
 	firing.Cooldown = shortestCooldown(firing.Volleys)
 	return firing
+}
+
+// Drift returns where missiles end, as seen from their clicks, if that is the same for all.
+func (f Firing) Drift() (drift mathutil.Vector, isSteady bool) {
+	const steady = 20
+	var across, down []float64
+	shots := Those(f.Single, func(shot Shot) bool { return shot.HasEnded && !shot.WasBlocked })
+	for _, shot := range shots {
+		across, down = append(across, shot.End.X-shot.Click.X), append(down, shot.End.Y-shot.Click.Y)
+	}
+	drift = mathutil.Vector{X: recording.Median(across), Y: recording.Median(down)}
+	fits := Those(shots, func(shot Shot) bool { return mathutil.Distance(shot.End, shot.Click.Add(drift)) < steady+shot.Leeway })
+	return drift, len(fits) > 2 && 2*len(fits) > len(shots)
+}
+
+// HasSteadyDrift reports whether the missiles end at one offset from their clicks, as with the desktop's coordinates.
+func (f Firing) HasSteadyDrift() bool {
+	const clearly = 40
+	drift, isSteady := f.Drift()
+	return isSteady && drift.Length() > clearly
 }
 
 func singleShots(seen *recording.Recording, towers []Tower) (shots []Shot) {

@@ -37,6 +37,8 @@ type Lives struct {
 	Text        recording.Text // with no string, but for a number or signs
 	Shown       float64        // for what part of the game
 	Unexplained int            // how many were lost with no meteorite to explain it
+	LastLoss int // how many went at once, the last time, if the game then went on
+	NoneAt float64 // when the last was lost
 	Overtime    float64        // for how long meteorites fell after the last was lost
 	Film        *Film
 }
@@ -52,6 +54,36 @@ type End struct {
 	Exited     bool
 	Restarted  bool // the lives came back, with no end between the games
 	Film       *Film
+}
+
+// LosesLives reports whether the lives were seen to go down.
+func (g IdleGame) LosesLives() bool { return g.Lives != nil && g.Lives.Last < g.Lives.Start }
+
+// unpaid counts the landings at the very end, whose cost the screen did not get to show.
+func (g IdleGame) unpaid() int {
+	return len(Those(g.Landings, func(landing Landing) bool { return landing.IsLast && landing.Cost == 0 }))
+}
+
+// EndsAtNoLives reports whether the game ended with the loss of its last life.
+func (g IdleGame) EndsAtNoLives() bool {
+	if g.End == nil || g.Lives == nil || g.OutlivesLives() {
+		return false
+	}
+	return g.Lives.Last <= g.unpaid()+g.Strays || g.Lives.Last < g.Lives.Start && g.Lives.Last <= g.Lives.LastLoss
+}
+
+// EndsWithLivesLeft reports whether more were shown at the end than its last landings can have cost.
+func (g IdleGame) EndsWithLivesLeft() bool {
+	return g.End != nil && g.Lives != nil && g.Lives.Last > max(g.unpaid()+g.Strays, g.Lives.LastLoss-1) && !g.EndsAtNoLives()
+}
+
+// OutlivesLives reports whether a meteorite landed well after the last life was lost.
+func (g IdleGame) OutlivesLives() bool {
+	if g.Lives == nil || g.Lives.Last > 0 || len(g.Landings) == 0 {
+		return false
+	}
+	last := g.Landings[len(g.Landings)-1]
+	return last.IsLast && last.Time > g.Lives.NoneAt+atOnce && last.Time > g.Lives.NoneAt+g.Lives.Overtime-atOnce
 }
 
 func idleGame(seen *recording.Recording, guide recording.Guide) IdleGame {
@@ -211,7 +243,11 @@ func livesOf(seen *recording.Recording, lives *counter, unexplained int) *Lives 
 	if lives.field != nil && (none < 0 || lives.counts[none].text.String != "") {
 		found.Shown = shownShare(seen, lives.field)
 	}
+	if changes := lives.changes(); len(changes) > 0 && changes[len(changes)-1].time+longestDelay/4 < seen.LastOfPlay() {
+		found.LastLoss = -changes[len(changes)-1].value
+	}
 	if none >= 0 {
+		found.NoneAt = lives.counts[none].time
 		for _, track := range seen.Tracks(recording.Meteorite) {
 			found.Overtime = max(found.Overtime, track.Last().Time-lives.counts[none].time)
 		}

@@ -16,14 +16,13 @@ type Menu struct {
 	Exit        string // what ends the program from the menu, or ""
 	OffersExit  bool   // the menu shows that choice
 	TriedAll    bool
-	Texts       []string // on its first screen
 	ExitFilm    *Film
-	OpeningFilm *Film
 }
 
 // Replay is one of several games in one run of the program.
 type Replay struct {
 	Refused    bool // the menu did not start it
+	Lasted float64
 	Meteorites int
 	Landings   int
 	HasEnded   bool
@@ -45,12 +44,6 @@ func menu(trials *recording.Trials, idle []IdleGame) Menu {
 	if seen := trials.Exit.Recording; seen != nil {
 		found.ExitFilm = filmOf(seen, seen.Last().Time)
 	}
-	if opening := trials.Opening; len(opening.Inputs) > 0 {
-		found.OpeningFilm = filmOf(opening, opening.Inputs[0].Time)
-		for _, text := range opening.At(opening.Inputs[0].Time).Texts {
-			found.Texts = append(found.Texts, text.String)
-		}
-	}
 	var lives recording.Text
 	if len(idle) > 0 && idle[0].Lives != nil {
 		lives = idle[0].Lives.Text
@@ -65,7 +58,7 @@ func menu(trials *recording.Trials, idle []IdleGame) Menu {
 func replayOf(game recording.Game, first *recording.Recording, lives recording.Text) Replay {
 	meteorites := game.Tracks(recording.Meteorite)
 	replay := Replay{
-		Refused: game.Refused, Meteorites: len(meteorites), Landings: CountLandings(game.Recording),
+		Refused: game.Refused, Lasted: game.LastOfPlay() - game.First().Time, Meteorites: len(meteorites), Landings: CountLandings(game.Recording),
 		HasEnded: game.HasEnded(), After: game.After, By: game.By, Stack: startOf(game.Recording).Stack,
 		StartFilm: filmOf(game.Recording, game.First().Time+0.5), AfterFilm: filmOf(game.Recording, game.Last().Time),
 	}

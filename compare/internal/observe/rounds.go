@@ -26,8 +26,35 @@ type Round struct {
 	IsClean    bool    // every one of them was shot down
 	Waited     float64 // how long its last meteorite was in the sky with no new one coming
 	Survivors  int     // of its meteorites, when the next round began
+	IsFollowed bool // by enough play to see how the next was made known
 	Notice
 	Film *Film
+}
+
+// Counts returns the number of meteorites in each round.
+func (h Hunt) Counts() (counts []int) {
+	for _, round := range h.Rounds {
+		counts = append(counts, round.Meteorites)
+	}
+	return counts
+}
+
+// AllRounds returns the rounds of all games.
+func AllRounds(hunts []Hunt) (rounds []Round) {
+	for _, hunt := range hunts {
+		rounds = append(rounds, hunt.Rounds...)
+	}
+	return rounds
+}
+
+// RoundsNumbered returns one round of each game that has it. The first is number 0.
+func RoundsNumbered(hunts []Hunt, number int) (rounds []Round) {
+	for _, hunt := range hunts {
+		if number < len(hunt.Rounds) {
+			rounds = append(rounds, hunt.Rounds[number])
+		}
+	}
+	return rounds
 }
 
 // sky is the meteorites of one game, in the order in which they came.
@@ -149,6 +176,7 @@ func (s sky) hunt(turns []float64, fields []*field, ground float64, overlaps boo
 		hunt.Rounds = append(hunt.Rounds, Round{
 			Meteorites: len(own), IsClean: Share(own, isShotDown) == 1, Survivors: s.survivors(own, turn),
 			Waited: max(gap.from-own[len(own)-1].First().Time, 0), Notice: s.noticeAt(gap, fields),
+IsFollowed: gap.to+1 < s.seen.LastOfPlay(),
 			Film: filmBetween(s.seen, gap.from-1.5, min(gap.to, gap.from+3)+1.5, turn+2*atOnce),
 		})
 		from, hunt.Made = cut, own[0].Made

@@ -13,6 +13,8 @@ import (
 type ScoreList struct {
 	Finished int          // how many were played to their end
 	Games    []ScoredGame // those, if their scores could be read
+	Film *Film // of the end of the last
+	AreFilesEmpty bool
 	HasFiles bool         // the program wrote something
 	File     string       // the name of the one that has their scores, or ""
 	Before   []int        // the scores that it had of its own
@@ -44,7 +46,8 @@ func scoreList(games []recording.Game, trials *recording.Trials, ground float64)
 		return list
 	}
 	files := games[len(games)-1].Files
-	list.HasFiles = len(files) > 0
+	list.HasFiles, list.Film = len(files) > 0, scoredGame(games[len(games)-1], trials.Guide).Film
+	list.AreFilesEmpty = len(bytes.TrimSpace(bytes.Join(slices.Collect(maps.Values(files)), nil))) == 0
 	readings := finalScores(games, ground)
 	for _, game := range games[:len(firstOr(readings))] {
 		list.Games = append(list.Games, scoredGame(game, trials.Guide))

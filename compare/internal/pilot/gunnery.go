@@ -25,22 +25,18 @@ func learnGunnery(trials *recording.Trials) gunnery {
 	for _, tower := range firing.Towers {
 		learned.towers = append(learned.towers, tower.Muzzle)
 	}
-	var speeds, across, down []float64
+	var speeds []float64
+	if firing.HasSteadyDrift() {
+		learned.drift, _ = firing.Drift()
+	}
 	notNearest := 0
 	for _, shot := range firing.Single {
 		speeds = append(speeds, shot.Speed)
-		across, down = append(across, shot.End.X-shot.Click.X), append(down, shot.End.Y-shot.Click.Y)
-		if shot.Tower != recording.Nearest(learned.towers, shot.Click) {
+		if shot.Tower != recording.Nearest(learned.towers, shot.Click.Add(learned.drift)) {
 			notNearest++
 		}
 	}
 	learned.speed = recording.Median(speeds)
-	const steady = 30 // pixels
-	if len(across) > 2 && slices.Max(across)-slices.Min(across) < steady && slices.Max(down)-slices.Min(down) < steady {
-		if drift := (mathutil.Vector{X: recording.Median(across), Y: recording.Median(down)}); drift.Length() > steady {
-			learned.drift = drift
-		}
-	}
 	if 3*notNearest > len(firing.Single) && len(firing.Volleys) > 0 {
 		learned.order = firing.Volleys[0].Order()
 	}

@@ -46,7 +46,7 @@ type Play struct {
 	Played  bool      `json:"played"`
 	Notes   []string  `json:"notes"`
 	Errors  []Finding `json:"errors,omitempty"` // the compiler's first
-	Picture []byte    `json:"-"`                // a JPEG of the first screen, if no game could be started
+	Opening *observe.Film `json:"-"` // the first screen, if no game could be started
 }
 
 // Judgement is a verdict with its grounds.
@@ -58,7 +58,7 @@ type Judgement struct {
 	Hint     string     `json:"hint,omitempty"`    // only if it is not met
 	Untried  bool       `json:"untried,omitempty"` // it is part of an extra that was not attempted
 	Evidence []Evidence `json:"evidence,omitempty"`
-	Picture  []byte     `json:"-"` // a JPEG of the moment, for the page
+	Film *observe.Film `json:"-"` // for the page
 }
 
 // Evidence is a few lines of the student's code.
