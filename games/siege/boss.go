@@ -43,13 +43,6 @@ type attack struct {
 // Boss ends an act. As a [Target] it is its weak point.
 type Boss struct {
 	*BossKind
-	*environment
-	tempo    *tempo
-	launcher *launcher
-	city     *city
-	powers   *Powers
-	judge    *judge
-
 	health, full int
 	state        bossState
 	left         float64 // seconds of this state
@@ -60,6 +53,14 @@ type Boss struct {
 	damage       int // taken in this state
 	flinch       float64
 	rage         float64 // its rests are divided by this
+
+	// Last, because the inspector has room for only the first fields.
+	*environment
+	tempo    *tempo
+	launcher *launcher
+	city     *city
+	powers   *Powers
+	judge    *judge
 }
 
 // Health returns the share of its health that is left.

@@ -138,3 +138,17 @@ func TestABossIsHurtOnlyAtItsOpenHeartAndItsBeamCanBeStopped(t *testing.T) {
 		t.Errorf("%s, with health %d", boss.state, boss.health)
 	}
 }
+
+func TestABossRestsHalfAsLongAfter100Seconds(t *testing.T) {
+	r := newRange()
+	r.setUp(NightsPerAct)
+	r.Raid.open()
+	boss := r.Raid.Boss()
+	boss.rest()
+	calm := boss.left
+	r.tonight.clock.seconds = TitleSeconds
+	r.Raid.update(100)
+	if boss.rest(); boss.left != calm/2 {
+		t.Errorf("it rests for %v s, and then for %v s", calm, boss.left)
+	}
+}

@@ -49,10 +49,6 @@ var chillPace = scale(frost, 0.5, 0.5, 0.36, 0.24)
 // so whatever moves an enemy off that line is kept as an offset from it.
 type hostile struct {
 	objects.Meteorite
-	*environment
-	tempo  *tempo
-	scorer *scorer
-
 	kind           *Kind
 	hitsLeft       int
 	drift          mathutil.Vector // from gravity and from hits
@@ -60,6 +56,11 @@ type hostile struct {
 	offset, before mathutil.Vector // the sum of the two, now and a tick ago
 	age            float64
 	chilled, flash float64 // seconds left
+
+	// Last, because the inspector has room for only the first fields.
+	*environment
+	tempo  *tempo
+	scorer *scorer
 }
 
 func (h *hostile) Update(seconds float64) {

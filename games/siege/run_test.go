@@ -81,3 +81,15 @@ func TestTheNumbersThatSavesMedalsAndReplaysHoldNeverChange(t *testing.T) {
 		t.Errorf("the ending's cards are %v", cards)
 	}
 }
+
+func TestTheNightBeforeAResumedDayShowsAsComplete(t *testing.T) {
+	for save, want := range map[string]float64{goodSave: 0, strings.Replace(goodSave, `,"echo"`, "", 1): 1} {
+		b, err := resume([]byte(save))
+		if err != nil {
+			t.Fatal(err)
+		}
+		if b.Raid.Progress() != want {
+			t.Errorf("in phase %d the progress is %v", b.phase, b.Raid.Progress())
+		}
+	}
+}
