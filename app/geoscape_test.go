@@ -11,7 +11,8 @@ import (
 	"missile-command/app/internal/savefile"
 	"missile-command/app/internal/screens"
 	"missile-command/games"
-	"missile-command/games/geoscape"
+	"missile-command/games/geoscape/screen"
+	"missile-command/games/geoscape/war"
 	"missile-command/internal/scenetest"
 	"missile-command/kit/stage"
 	"missile-command/play"
@@ -45,7 +46,7 @@ func TestGeoscapeIgnoresADoubleClickAndKeepsATopFive(t *testing.T) {
 	p := open(t, "-play", "geoscape", "-seed", "741691")
 	p.choose("Start", "Skip")
 	p.wait(scene.TicksPerSecond)
-	underBuyButton := scenetest.Click(geoscape.BuyButton(geoscape.Hangar).Center())
+	underBuyButton := scenetest.Click(screen.BuyButton(war.Hangar).Center())
 	for _, want := range []string{"STEP 2", "STEP 3"} { // the base is placed, and then opened
 		p.HandleEvent(underBuyButton)
 		p.HandleEvent(underBuyButton)

@@ -5,7 +5,9 @@ import (
 	"testing"
 
 	"missile-command/games/arcade"
-	"missile-command/games/geoscape"
+	"missile-command/games/geoscape/screen"
+	"missile-command/games/geoscape/war"
+	"missile-command/games/geoscape/world"
 	"missile-command/games/mapmaker"
 	"missile-command/games/missilecommand"
 	"missile-command/games/pickup"
@@ -27,7 +29,7 @@ func TestEffectsChangeNoGame(t *testing.T) {
 		{Arcade(), arcade.NewBattle(seed, arcade.Options{}, nil)},
 		{Pickup(), pickup.NewGame(seed, nil, nil)},
 		{Mapmaker(), mapmaker.NewGame(seed, nil, nil)},
-		{Geoscape(), geoscape.NewCampaign(seed, nil)},
+		{Geoscape(), screen.New(war.New(world.Generate(seed), war.ClassicRules()), nil)},
 	} {
 		match := test.game.New(play.Setup{Seed: seed, Extras: play.Extras{Towers: true, HighScores: true}})
 		watched := match.Game

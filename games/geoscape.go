@@ -5,9 +5,12 @@ import (
 	"fmt"
 	"slices"
 
-	"missile-command/games/geoscape"
+	"missile-command/games/geoscape/assistant"
 	"missile-command/games/geoscape/autopilot"
 	"missile-command/games/geoscape/effects"
+	"missile-command/games/geoscape/screen"
+	"missile-command/games/geoscape/war"
+	"missile-command/games/geoscape/world"
 	"missile-command/kit/info"
 	"missile-command/kit/sound"
 	"missile-command/kit/ui"
@@ -22,17 +25,24 @@ const geoscapeWar = "war"
 // Geoscape describes the strategy game.
 func Geoscape() play.Definition {
 	classic := classicGeoscape()
-	war := classic
-	war.Mode, war.ScoreFile, war.SaveVersion, war.Choices.HasDifficulty = geoscapeWar, "geoscape-war-scores.txt", 2, true
-	war.Cover.Tagline = "Fight the saucers, learn their secrets, and bring down the mothership."
-	war.Instructions.Rules = []string{
-		"Salvage wrecks, research the mothership, and destroy it within 45 days. Do not let half the countries collapse.",
+	mode := classic
+	mode.Mode, mode.ScoreFile, mode.SaveVersion = geoscapeWar, "geoscape-war-scores.txt", war.ModeSaveVersion
+	mode.Choices.HasDifficulty = true
+	mode.Cover.Tagline = "Fight the saucers, learn their secrets, and bring down the mothership."
+	mode.Instructions.Rules = []string{
+		"Salvage wrecks, research the mothership, and destroy it within 45 days. " +
+			"Do not let half the countries collapse.",
 		classic.Instructions.Rules[1],
 		"Alien supplies pay for research. If a scout finds a base, you defend it in a short Missile Command.",
 	}
-	war.Instructions.Controls = slices.Clone(classic.Instructions.Controls)
-	war.Instructions.Controls[4] = info.Control{Action: "New base, launching, research", Mouse: "Buttons under the map", Keyboard: "{b}, {l}, {r}", Gamepad: "X, Y, its button"}
-	classic.Modes = []play.Definition{war}
+	mode.Instructions.Controls = slices.Clone(classic.Instructions.Controls)
+	mode.Instructions.Controls[4] = info.Control{
+		Action:   "New base, launching, research",
+		Mouse:    "Buttons under the map",
+		Keyboard: "{b}, {l}, {r}",
+		Gamepad:  "X, Y, its button",
+	}
+	classic.Modes = []play.Definition{mode}
 	return classic
 }
 
@@ -41,40 +51,41 @@ func classicGeoscape() play.Definition {
 		Name: "geoscape",
 		Instructions: info.Instructions{
 			Title:  "Geoscape",
-			Legend: geoscape.Legend(),
+			Legend: screen.Legend(),
 			Rules: []string{
-				fmt.Sprintf("Defend a new world for %d days. You lose when half of its countries have collapsed.", geoscape.Days),
+				fmt.Sprintf("Defend a new world for %d days. ", war.ClassicDays) +
+					"You lose when half of its countries have collapsed.",
 				"Countries pay you every day. Build bases: their craft launch by themselves, within radar range.",
 			},
 			Controls: []info.Control{
 				{Action: "Point", Mouse: "Move", Keyboard: "Arrows or {wasd}", Gamepad: "Left stick; D-pad steps"},
 				{Action: "Place, open, buy, order", Mouse: "{mouse-left}", Keyboard: "{space} or Enter", Gamepad: "A"},
 				{Action: "Close or cancel", Mouse: "{mouse-right}", Keyboard: "Esc", Gamepad: "B"},
-				{Action: "Stop or speed up time", Mouse: "Wheel", Keyboard: "{1}, {2}, {3}, {4}", Gamepad: "Shoulder buttons"},
-				{Action: "New base, launch mode", Mouse: "Buttons under the map", Keyboard: "{b}, {l}", Gamepad: "X, Y"},
-				{Action: "Countries, heights, legend", Mouse: "Their buttons", Keyboard: "{v}, {h}, {k}", Gamepad: "Their buttons"},
+				{
+					Action:   "Stop or speed up time",
+					Mouse:    "Wheel",
+					Keyboard: "{1}, {2}, {3}, {4}",
+					Gamepad:  "Shoulder buttons",
+				},
+				{
+					Action:   "New base, launch mode",
+					Mouse:    "Buttons under the map",
+					Keyboard: "{b}, {l}",
+					Gamepad:  "X, Y",
+				},
+				{
+					Action:   "Countries, heights, legend",
+					Mouse:    "Their buttons",
+					Keyboard: "{v}, {h}, {k}",
+					Gamepad:  "Their buttons",
+				},
 			},
 		},
 		PointerReach: scene.Canvas(),
 		ScoreFile:    "geoscape-scores.txt",
-		SaveVersion:  geoscape.SaveVersion,
-		New: func(setup play.Setup) play.Match {
-			campaign, visuals := effects.Dress(setup.Seed, setup.Stage)
-			if setup.Mode == geoscapeWar {
-				campaign.Declare(setup.Difficulty.String())
-			}
-			return geoscapeMatch(setup, campaign, visuals)
-		},
-		Resume: func(setup play.Setup, state []byte) (play.Match, error) {
-			campaign, visuals, err := effects.DressSaved(state, setup.Stage)
-			if err != nil {
-				return play.Match{}, err
-			}
-			if (campaign.Report().Difficulty != "") != (setup.Mode == geoscapeWar) {
-				return play.Match{}, errors.New("it is of another mode")
-			}
-			return geoscapeMatch(setup, campaign, visuals), nil
-		},
+		SaveVersion:  war.ClassicSaveVersion,
+		New:          newGeoscape,
+		Resume:       resumeGeoscape,
 		Cover: play.Cover{
 			Tagline: "Build bases, and defend a new world from flying saucers.",
 			Poster:  effects.Poster,
@@ -90,8 +101,28 @@ func classicGeoscape() play.Definition {
 	}
 }
 
-func geoscapeMatch(setup play.Setup, campaign *geoscape.Campaign, visuals *effects.Effects) play.Match {
-	campaign.NameKeys(setup.Names)
+func newGeoscape(setup play.Setup) play.Match {
+	rules := war.ClassicRules()
+	if setup.Mode == geoscapeWar {
+		rules = war.ModeRules(setup.Difficulty)
+	}
+	return geoscapeMatch(setup, war.New(world.Generate(setup.Seed), rules))
+}
+
+func resumeGeoscape(setup play.Setup, state []byte) (play.Match, error) {
+	resumed, err := war.Resume(state)
+	if err != nil {
+		return play.Match{}, err
+	}
+	if resumed.Rules.IsWarMode != (setup.Mode == geoscapeWar) {
+		return play.Match{}, errors.New("it is of another mode")
+	}
+	return geoscapeMatch(setup, resumed), nil
+}
+
+// geoscapeMatch asks the campaign for its war each time, because another world brings another war.
+func geoscapeMatch(setup play.Setup, first *war.War) play.Match {
+	campaign := screen.New(first, setup.Names)
 	asks := func(option play.Switch) func() bool {
 		if setup.On == nil {
 			return func() bool { return option.Default }
@@ -101,42 +132,42 @@ func geoscapeMatch(setup play.Setup, campaign *geoscape.Campaign, visuals *effec
 	return play.Match{
 		Game:      campaign,
 		Pilot:     autopilot.New(campaign),
-		Effects:   visuals,
-		Assistant: geoscape.NewAssistant(campaign, asks(geoscapeGuide()), asks(geoscapeSlowing())),
+		Effects:   effects.New(campaign, setup.Stage),
+		Assistant: assistant.New(campaign, asks(geoscapeGuide()), asks(geoscapeSlowing())),
 		Music: func() sound.Music {
-			if campaign.Report().IsFighting {
+			if campaign.War().Attacks.IsIn(war.Defending) {
 				return sound.Music{Theme: sound.BattleTheme, Danger: 0.7}
 			}
 			return sound.Music{Theme: sound.CalmTheme}
 		},
-		Outcome:  func() info.Outcome { return campaign.War().Outcome() },
-		State:    campaign.State,
+		Outcome:  func() info.Outcome { return screen.Outcome(campaign.War()) },
+		State:    func() ([]byte, error) { return campaign.War().State() },
 		Revision: campaign.Revision,
 		Status: play.Status{
-			Facts:       func() string { return geoscapeFacts(campaign) },
+			Facts:       func() string { return geoscapeFacts(campaign.War()) },
 			WantsEscape: campaign.WantsEscape,
-			Progress:    func() string { return geoscapeProgress(campaign) },
+			Progress:    func() string { return geoscapeProgress(campaign.War()) },
 		},
 		Inspect: play.Inspect{
-			Notes: effects.Notes{Campaign: campaign},
-			Field: geoscape.MapArea(),
+			Notes: screen.Notes{Campaign: campaign},
+			Field: war.MapArea(),
 		},
 	}
 }
 
-func geoscapeProgress(campaign *geoscape.Campaign) string {
-	where := fmt.Sprintf("day %d", campaign.War().Day())
-	if difficulty := campaign.Report().Difficulty; difficulty != "" {
-		where += ", " + difficulty
+func geoscapeProgress(w *war.War) string {
+	where := fmt.Sprintf("day %d", w.Clock.Day())
+	if w.Rules.IsWarMode {
+		where += ", " + w.Rules.Difficulty.String()
 	}
-	return where + ", " + ui.Thousands(campaign.War().Outcome().Score)
+	return where + ", " + ui.Thousands(w.Score().Total())
 }
 
-func geoscapeFacts(campaign *geoscape.Campaign) string {
-	war := campaign.War()
-	line := fmt.Sprintf("day=%d countries=%d collapsed=%d funds=%d won=%t", war.Day(), len(war.Nations()), war.Collapsed(), war.Funds(), war.Won())
-	if report := campaign.Report(); report.Difficulty != "" {
-		line += fmt.Sprintf(" research=%d defences=%d", len(report.Researched), report.Defences)
+func geoscapeFacts(w *war.War) string {
+	line := fmt.Sprintf("day=%d countries=%d collapsed=%d funds=%d won=%t",
+		w.Clock.Day(), len(w.Nations.List), w.Nations.Collapsed(), w.Treasury.Funds, w.Won())
+	if w.Rules.IsWarMode {
+		line += fmt.Sprintf(" research=%d defences=%d", len(w.Lab.Done), w.Attacks.Defences)
 	}
 	return line
 }

@@ -54,7 +54,7 @@ func TestTheCoursesFlowUsesADozenOutsideNames(t *testing.T) {
 
 // Mapmaker's own reader of map files needs the package for encodings, which brings an HTML parser along.
 func TestAGamesRulesNeedNoFileLocksAndNoMenus(t *testing.T) {
-	for _, game := range []string{"missilecommand", "siege", "arcade", "pickup", "mapmaker", "geoscape"} {
+	for _, game := range []string{"missilecommand", "siege", "arcade", "pickup", "mapmaker", "geoscape/screen"} {
 		imports, err := exec.Command("go", "list", "-deps", "../games/"+game).Output()
 		if unwanted := regexp.MustCompile(`flock|missile-command/menu|go-sdl2`).Find(imports); err != nil || unwanted != nil {
 			t.Errorf("%s imports %s (%v)", game, unwanted, err)

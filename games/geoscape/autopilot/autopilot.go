@@ -4,8 +4,9 @@
 package autopilot
 
 import (
-	"missile-command/games/geoscape"
-	"missile-command/games/geoscape/internal/defence"
+	"missile-command/games/geoscape/screen"
+	"missile-command/games/geoscape/war"
+	"missile-command/games/geoscape/war/defence"
 	"missile-command/mathutil"
 	"missile-command/scene"
 )
@@ -14,36 +15,35 @@ const (
 	clickTicks = 20 // between two clicks, so that they can be followed
 
 	// No base is built after this day: it would not be ready in time.
-	lastBuildingDay = geoscape.Days - 5
+	lastBuildingDay = war.ClassicDays - 5
 )
 
 // Pilot plays one campaign.
 type Pilot struct {
-	campaign  *geoscape.Campaign
+	campaign  *screen.Campaign
 	waitTicks int
 	siting    bool            // it has pressed New base
 	gunner    *defence.Gunner // of the latest battle
 }
 
 // New returns a pilot for campaign.
-func New(campaign *geoscape.Campaign) *Pilot {
+func New(campaign *screen.Campaign) *Pilot {
 	return &Pilot{campaign: campaign}
 }
 
 // Next returns the pilot's input for this tick, if it has any.
 func (p *Pilot) Next() (scene.Event, bool) {
-	report := p.campaign.Report()
-	if battle, ok := report.Battle.(*defence.Battle); ok {
+	if attack := p.campaign.War().Attacks.Current; attack != nil {
 		p.siting = false
-		return p.defend(battle, report.IsFighting)
+		return p.defend(attack)
 	}
 	p.waitTicks++
-	if p.waitTicks < clickTicks || p.campaign.Stage() != geoscape.Finished {
+	if p.waitTicks < clickTicks || p.campaign.Stage() != screen.Finished {
 		return scene.Event{}, false
 	}
 	p.waitTicks = 0
-	switch key := researchKey(report); {
-	case key != "" && report.InLab:
+	switch key := researchKey(p.campaign.War()); {
+	case key != "" && p.campaign.Mode() == screen.Researching:
 		return press(key)
 	case key != "" && !p.campaign.WantsEscape():
 		return press("r")
@@ -53,7 +53,7 @@ func (p *Pilot) Next() (scene.Event, bool) {
 }
 
 func (p *Pilot) nextClick() (mathutil.Vector, bool) {
-	if p.siting || scene.Count[*geoscape.Base](p.campaign.Scene()) == 0 {
+	if p.siting || len(p.campaign.War().Bases.List) == 0 {
 		p.siting = false
 		return bestSite(p.campaign), true
 	}
@@ -64,10 +64,10 @@ func (p *Pilot) nextClick() (mathutil.Vector, bool) {
 	if base == nil {
 		base, item = p.nextPurchase(len(shoppingList()))
 	}
-	affordable := base != nil && p.campaign.War().Funds() >= item.Price()
+	affordable := base != nil && p.campaign.War().Treasury.Funds >= item.Price()
 	switch open := p.campaign.Managed(); {
 	case affordable && open == base:
-		return geoscape.BuyButton(item).Center(), true
+		return screen.BuyButton(item).Center(), true
 	case affordable && !p.campaign.WantsEscape():
 		return base.Position(), true
 	default:
@@ -76,21 +76,21 @@ func (p *Pilot) nextClick() (mathutil.Vector, bool) {
 }
 
 func (p *Pilot) wantsBase() bool {
-	return scene.Count[*geoscape.Base](p.campaign.Scene()) < wantedBases && p.campaign.War().Day() <= lastBuildingDay
+	return len(p.campaign.War().Bases.List) < wantedBases && p.campaign.War().Clock.Day() <= lastBuildingDay
 }
 
 func (p *Pilot) expand() (mathutil.Vector, bool) {
 	if p.campaign.WantsEscape() {
 		return p.close()
 	}
-	place, ok := p.campaign.ButtonFor(geoscape.NewBase)
+	place, ok := p.campaign.ButtonFor(screen.NewBase)
 	p.siting = ok
 	return place, ok
 }
 
 // close leaves a base's screen, or the menu of a saucer that flew under a click.
 func (p *Pilot) close() (mathutil.Vector, bool) {
-	if place, ok := p.campaign.ButtonFor(geoscape.Close); ok {
+	if place, ok := p.campaign.ButtonFor(screen.Close); ok {
 		return place, true
 	}
 	return mathutil.Vector{X: scene.Width - 1, Y: scene.Height - 1}, p.campaign.WantsEscape()
@@ -104,20 +104,20 @@ const (
 
 // shoppingList returns all that a base should have beyond what it is built
 // with, the most useful first.
-func shoppingList() []geoscape.Item {
-	return []geoscape.Item{
-		geoscape.Bomber, geoscape.Interceptor, geoscape.Radar, geoscape.Radar, geoscape.Hangar, geoscape.Lander,
-		geoscape.Hangar, geoscape.Bomber, geoscape.Radar, geoscape.Hangar, geoscape.Interceptor, geoscape.Hangar, geoscape.Bomber,
+func shoppingList() []war.Item {
+	return []war.Item{
+		war.Bomber, war.Interceptor, war.Radar, war.Radar, war.Hangar, war.Lander,
+		war.Hangar, war.Bomber, war.Radar, war.Hangar, war.Interceptor, war.Hangar, war.Bomber,
 	}
 }
 
 // nextPurchase returns the earliest of the list's first items that some base
 // lacks, and that base. The base is nil if none lacks any.
-func (p *Pilot) nextPurchase(items int) (*geoscape.Base, geoscape.Item) {
-	wanted := [...]int{geoscape.Radar: 1, geoscape.Hangar: 2, geoscape.Lander: 0}
+func (p *Pilot) nextPurchase(items int) (*war.Base, war.Item) {
+	wanted := [...]int{war.Radar: 1, war.Hangar: 2, war.Lander: 0}
 	for _, item := range shoppingList()[:items] {
 		wanted[item]++
-		for base := range scene.All[*geoscape.Base](p.campaign.Scene()) {
+		for _, base := range p.campaign.War().Bases.List {
 			if base.Owned(item) < wanted[item] {
 				return base, item
 			}

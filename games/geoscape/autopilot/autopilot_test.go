@@ -3,7 +3,9 @@ package autopilot
 import (
 	"testing"
 
-	"missile-command/games/geoscape"
+	"missile-command/games/geoscape/screen"
+	"missile-command/games/geoscape/war"
+	"missile-command/games/geoscape/world"
 	"missile-command/scene"
 )
 
@@ -11,7 +13,7 @@ import (
 func wins(t *testing.T, piloted bool) (won int) {
 	t.Helper()
 	for seed := uint64(1); seed <= 20; seed++ {
-		campaign := geoscape.NewCampaign(seed, nil)
+		campaign := screen.New(war.New(world.Generate(seed), war.ClassicRules()), nil)
 		pilot := New(campaign)
 		for ticks := 0; !campaign.Over(); ticks++ {
 			if ticks == 100_000 {

@@ -1,9 +1,9 @@
 package autopilot
 
 import (
-	"missile-command/games/geoscape"
+	"missile-command/games/geoscape/screen"
+	"missile-command/games/geoscape/war"
 	"missile-command/mathutil"
-	"missile-command/scene"
 )
 
 const (
@@ -13,12 +13,12 @@ const (
 )
 
 // bestSite returns the city from which a new base would guard the most.
-func bestSite(campaign *geoscape.Campaign) mathutil.Vector {
+func bestSite(campaign *screen.Campaign) mathutil.Vector {
 	var best mathutil.Vector
 	most := -1.0
-	for _, nation := range campaign.War().Nations() {
+	for _, nation := range campaign.War().Nations.List {
 		for _, city := range nation.Cities {
-			site := geoscape.PlaceOf(city)
+			site := war.PlaceOf(city)
 			if worth := worthOf(site, campaign); worth > most && !nearBase(site, leastSpacing, campaign) {
 				best, most = site, worth
 			}
@@ -29,12 +29,13 @@ func bestSite(campaign *geoscape.Campaign) mathutil.Vector {
 
 // worthOf adds up the cities that a base at site would be the first to guard.
 // Near ones count for more, as craft reach them sooner.
-func worthOf(site mathutil.Vector, campaign *geoscape.Campaign) float64 {
-	reach, worth := geoscape.RadarRange(plannedRadars), 0.0
-	for _, nation := range campaign.War().Nations() {
+func worthOf(site mathutil.Vector, campaign *screen.Campaign) float64 {
+	reach, worth := war.RadarRange(plannedRadars), 0.0
+	for _, nation := range campaign.War().Nations.List {
 		for _, city := range nation.Cities {
-			place := geoscape.PlaceOf(city)
-			if distance := mathutil.Distance(site, place); distance < reach && !nation.Collapsed() && !nearBase(place, reach, campaign) {
+			place := war.PlaceOf(city)
+			distance := mathutil.Distance(site, place)
+			if distance < reach && !nation.Collapsed() && !nearBase(place, reach, campaign) {
 				worth += float64(nationWorth+nation.Funding) / float64(len(nation.Cities)) * (2 - distance/reach)
 			}
 		}
@@ -42,8 +43,8 @@ func worthOf(site mathutil.Vector, campaign *geoscape.Campaign) float64 {
 	return worth
 }
 
-func nearBase(place mathutil.Vector, distance float64, campaign *geoscape.Campaign) bool {
-	for base := range scene.All[*geoscape.Base](campaign.Scene()) {
+func nearBase(place mathutil.Vector, distance float64, campaign *screen.Campaign) bool {
+	for _, base := range campaign.War().Bases.List {
 		if mathutil.Distance(base.Position(), place) < distance {
 			return true
 		}

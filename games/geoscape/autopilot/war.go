@@ -4,15 +4,22 @@ import (
 	"slices"
 	"strconv"
 
-	"missile-command/games/geoscape"
-	"missile-command/games/geoscape/internal/defence"
-	"missile-command/games/geoscape/internal/research"
+	"missile-command/games/geoscape/war"
+	"missile-command/games/geoscape/war/defence"
+	"missile-command/games/geoscape/war/research"
 	"missile-command/scene"
 )
 
 // The pilot attacks the mothership as soon as it can, so it takes these projects in order.
 func researchPlan() []research.Project {
-	return []research.Project{research.Guidance, research.Plasma, research.Loaders, research.Signals, research.Orbit, research.Alloys}
+	return []research.Project{
+		research.Guidance,
+		research.Plasma,
+		research.Loaders,
+		research.Signals,
+		research.Orbit,
+		research.Alloys,
+	}
 }
 
 func press(key scene.Key) (scene.Event, bool) {
@@ -20,8 +27,9 @@ func press(key scene.Key) (scene.Event, bool) {
 }
 
 // defend fights every battle itself. Before and after one, its key works as soon as there is a button for it.
-func (p *Pilot) defend(battle *defence.Battle, isFighting bool) (scene.Event, bool) {
-	if !isFighting {
+func (p *Pilot) defend(attack *war.Attack) (scene.Event, bool) {
+	battle := attack.Battle
+	if attack.Phase != war.Defending {
 		p.waitTicks++
 		if p.waitTicks < 3*clickTicks {
 			return scene.Event{}, false
@@ -40,11 +48,11 @@ func (p *Pilot) defend(battle *defence.Battle, isFighting bool) (scene.Event, bo
 }
 
 // researchKey returns the key of the button that the pilot wants in the laboratory, or "".
-func researchKey(report geoscape.Report) scene.Key {
+func researchKey(w *war.War) scene.Key {
 	wanted := research.Orbit
-	if !report.CanAttack {
-		next := len(report.Researched)
-		if !report.CanResearch || next >= len(researchPlan()) {
+	if w.Attacks.FinalObstacle() != "" {
+		next := len(w.Lab.Done)
+		if !w.Lab.CanBegin() || next >= len(researchPlan()) {
 			return ""
 		}
 		wanted = researchPlan()[next]

@@ -5,7 +5,7 @@ import (
 	"slices"
 	"sync"
 
-	"missile-command/games/geoscape"
+	"missile-command/games/geoscape/screen"
 	"missile-command/games/geoscape/world"
 	"missile-command/scene"
 )
@@ -13,7 +13,7 @@ import (
 // atlas paints the maps of one world.
 type atlas struct {
 	planet *world.World
-	stage  geoscape.Stage // that the painting shows
+	stage  screen.Stage // that the painting shows
 	painting
 	next       func() painting // of the stage that comes next, which another goroutine is painting
 	heightmap  *scene.Image
@@ -32,8 +32,8 @@ func newPicture() *scene.Image {
 }
 
 // mapOf returns the map that the campaign is showing.
-func (a *atlas) mapOf(campaign *geoscape.Campaign) *scene.Image {
-	if campaign.ShowsHeightmap() && campaign.Stage() >= geoscape.SeaStage {
+func (a *atlas) mapOf(campaign *screen.Campaign) *scene.Image {
+	if campaign.ShowsHeightmap() && campaign.Stage() >= screen.SeaStage {
 		if a.heightmap == nil {
 			a.heightmap = newPicture()
 			newRelief(a.planet.Heights, 0).paintOn(a.heightmap.Pixels)
@@ -51,14 +51,14 @@ func (a *atlas) mapOf(campaign *geoscape.Campaign) *scene.Image {
 		shown = a.political
 	}
 	if shown.blight != nil {
-		shown.blight.spread(shown.picture, campaign.War().Nations())
+		shown.blight.spread(shown.picture, campaign.War().Nations.List)
 	}
 	return shown.picture
 }
 
 // show changes the painting. One takes many frames to paint, so the next is
 // begun at once. That is safe because a world never changes.
-func (a *atlas) show(stage geoscape.Stage) {
+func (a *atlas) show(stage screen.Stage) {
 	if a.next != nil && stage == a.stage+1 {
 		a.painting = a.next()
 	} else {
@@ -67,28 +67,28 @@ func (a *atlas) show(stage geoscape.Stage) {
 	a.stage, a.next = stage, nil
 	planet, shown := a.planet, a.painting
 	switch {
-	case stage+1 == geoscape.CapitalStage: // the capitals are drawn over the same picture
+	case stage+1 == screen.CapitalStage: // the capitals are drawn over the same picture
 		a.next = func() painting { return shown }
-	case stage < geoscape.Finished:
+	case stage < screen.Finished:
 		a.next = sync.OnceValue(func() painting { return paintStage(planet, stage+1) })
 		go a.next()
 	}
 }
 
-func paintStage(planet *world.World, stage geoscape.Stage) painting {
+func paintStage(planet *world.World, stage screen.Stage) painting {
 	switch drafts := planet.Drafts; stage {
-	case geoscape.NoiseStage:
+	case screen.NoiseStage:
 		return painting{picture: sketch(drafts.Noise)}
-	case geoscape.ContinentStage:
+	case screen.ContinentStage:
 		return painting{picture: sketch(drafts.Raised)}
-	case geoscape.ErosionStage:
+	case screen.ErosionStage:
 		return painting{picture: sketch(drafts.Eroded)}
-	case geoscape.SeaStage:
+	case screen.SeaStage:
 		picture := newPicture()
 		newRelief(drafts.Flooded, 0).paintOn(picture.Pixels)
 		return painting{picture: picture}
 	default:
-		return paintLand(planet, stage == geoscape.Finished)
+		return paintLand(planet, stage == screen.Finished)
 	}
 }
 

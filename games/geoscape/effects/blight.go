@@ -4,7 +4,8 @@ import (
 	"image"
 	"math"
 
-	"missile-command/games/geoscape"
+	"missile-command/games/geoscape/screen"
+	"missile-command/games/geoscape/war"
 	"missile-command/games/geoscape/world"
 	"missile-command/scene"
 )
@@ -53,7 +54,7 @@ func (p *patch) distance(x, y int) float64 {
 }
 
 // spread paints whatever has been terraformed since the last call.
-func (b *blight) spread(picture *scene.Image, nations []geoscape.Nation) {
+func (b *blight) spread(picture *scene.Image, nations []war.Nation) {
 	for index := range nations {
 		if steps := int(math.Ceil(blightSteps * nations[index].Terraformed())); steps > b.patches[index].steps {
 			b.paintPatch(picture.Pixels, index, steps)
@@ -90,7 +91,7 @@ func blighted(ground paint, x, y int) paint {
 	const stripePitch, stripeWidth, stripeShare = 12, 3, 0.7
 	purple := paintOf(blightColor).times(0.6 + (ground.red+ground.green+ground.blue)/520)
 	if (x+y)%stripePitch < stripeWidth {
-		return purple.mixed(paintOf(geoscape.AlienColor), stripeShare)
+		return purple.mixed(paintOf(screen.AlienColor), stripeShare)
 	}
 	return purple
 }

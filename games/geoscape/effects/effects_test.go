@@ -5,7 +5,10 @@ import (
 	"slices"
 	"testing"
 
-	"missile-command/games/geoscape"
+	"missile-command/games/geoscape/internal/wartest"
+	"missile-command/games/geoscape/screen"
+	"missile-command/games/geoscape/war"
+	"missile-command/games/geoscape/world"
 	"missile-command/internal/scenetest"
 	"missile-command/kit/sound"
 	"missile-command/kit/stage"
@@ -16,6 +19,11 @@ type ear struct{ heard map[sound.Effect]bool }
 
 func (e *ear) Play(effect sound.Effect) { e.heard[effect] = true }
 
+func fresh(seed uint64, on *stage.Stage) (*screen.Campaign, *Effects) {
+	campaign := screen.New(war.New(world.Generate(seed), war.ClassicRules()), nil)
+	return campaign, New(campaign, on)
+}
+
 func (e *Effects) tick() {
 	e.campaign.Update(scene.Step)
 	e.Update()
@@ -23,21 +31,23 @@ func (e *Effects) tick() {
 }
 
 func TestEachStageAndTheHeightmapLookDifferent(t *testing.T) {
-	campaign, effects := Dress(1, &stage.Stage{})
+	campaign, effects := fresh(1, &stage.Stage{})
 	var looks []*scenetest.Picture
-	for shown := geoscape.Stage(-1); shown != geoscape.Finished; effects.tick() {
+	for shown := screen.Stage(-1); shown != screen.Finished; effects.tick() {
 		if campaign.Stage() != shown {
 			shown, looks = campaign.Stage(), append(looks, scenetest.Look(t, effects))
 		}
 	}
-	if finished := looks[len(looks)-1]; !finished.Says("seed 1") || !finished.Says(campaign.War().Nations()[0].Name) {
+	finished := looks[len(looks)-1]
+	if !finished.Says("seed 1") || !finished.Says(campaign.War().Nations.List[0].Name) {
 		t.Errorf("the map says\n%s", finished.Words())
 	}
 	campaign.HandleEvent(scenetest.Press("h"))
 	effects.tick()
 	looks = append(looks, scenetest.Look(t, effects))
 	for index, look := range looks[1:] {
-		if bytes.Equal(look.Images[0].Pixels.Pix, looks[index].Images[0].Pixels.Pix) && len(look.Shapes) == len(looks[index].Shapes) {
+		if bytes.Equal(look.Images[0].Pixels.Pix, looks[index].Images[0].Pixels.Pix) &&
+			len(look.Shapes) == len(looks[index].Shapes) {
 			t.Errorf("picture %d is the same as the one before", index+1)
 		}
 	}
@@ -50,8 +60,8 @@ func TestEachStageAndTheHeightmapLookDifferent(t *testing.T) {
 
 func TestTerraformingShowsAndSurvivesASave(t *testing.T) {
 	speaker := &ear{map[sound.Effect]bool{}}
-	campaign, effects := Dress(1, stage.New(speaker, func() bool { return false }))
-	for campaign.War().Collapsed() == 0 {
+	campaign, effects := fresh(1, stage.New(speaker, func() bool { return false }))
+	for campaign.War().Nations.Collapsed() == 0 {
 		effects.tick()
 	}
 	before := slices.Clone(effects.picture.Pixels.Pix)
@@ -61,7 +71,7 @@ func TestTerraformingShowsAndSurvivesASave(t *testing.T) {
 	changed := 0
 	for pixel, owner := range effects.atlas.blight.owners {
 		if !bytes.Equal(before[4*pixel:][:4], effects.picture.Pixels.Pix[4*pixel:][:4]) {
-			if changed++; owner == noCountry || !campaign.War().Nations()[owner].Collapsed() {
+			if changed++; owner == noCountry || !campaign.War().Nations.List[owner].Collapsed() {
 				t.Fatalf("pixel %d changed outside the fallen nations", pixel)
 			}
 		}
@@ -69,9 +79,8 @@ func TestTerraformingShowsAndSurvivesASave(t *testing.T) {
 	if changed < 500 || !speaker.heard[sound.Alert] || !speaker.heard[sound.Impact] {
 		t.Errorf("%d pixels changed, and these sounds were heard: %v", changed, speaker.heard)
 	}
-	state, _ := campaign.State()
-	_, resumed, err := DressSaved(state, &stage.Stage{})
-	if err != nil || !bytes.Equal(resumed.picture.Pixels.Pix, effects.picture.Pixels.Pix) {
-		t.Errorf("the resumed map differs (%v)", err)
+	resumed := New(screen.New(wartest.Resumed(t, campaign.War()).War, nil), nil)
+	if !bytes.Equal(resumed.picture.Pixels.Pix, effects.picture.Pixels.Pix) {
+		t.Error("the resumed map differs")
 	}
 }

@@ -1,7 +1,8 @@
 package effects
 
 import (
-	"missile-command/games/geoscape"
+	"missile-command/games/geoscape/screen"
+	"missile-command/games/geoscape/war"
 	"missile-command/games/geoscape/world"
 	"missile-command/kit/art"
 	"missile-command/mathutil"
@@ -19,33 +20,33 @@ type labels struct {
 }
 
 func newLabels(planet *world.World) labels {
-	l := labels{planet: planet, colors: geoscape.Colors(planet), names: findNames(planet)}
+	l := labels{planet: planet, colors: screen.Colors(planet), names: findNames(planet)}
 	placeNames(planet, l.names, nil)
 	return l
 }
 
 // avoidBases moves the names when a base has been built.
-func (l *labels) avoidBases(objects *scene.Scene) {
-	if scene.Count[*geoscape.Base](objects) == l.bases {
+func (l *labels) avoidBases(bases []*war.Base) {
+	if len(bases) == l.bases {
 		return
 	}
-	var bases []mathutil.Vector
-	for base := range scene.All[*geoscape.Base](objects) {
-		bases = append(bases, base.Position())
+	var sites []mathutil.Vector
+	for _, base := range bases {
+		sites = append(sites, base.Site)
 	}
 	l.bases = len(bases)
-	placeNames(l.planet, l.names, bases)
+	placeNames(l.planet, l.names, sites)
 }
 
 // draw draws the names, and the cities, whose lights go out when their nation falls.
-func (l *labels) draw(target scene.RenderTarget, nations []geoscape.Nation) {
+func (l *labels) draw(target scene.RenderTarget, nations []war.Nation) {
 	for index := range nations {
 		if nations[index].Collapsed() {
 			continue
 		}
 		for _, city := range nations[index].Cities[1:] {
-			target.DrawShape(scene.Glow.At(geoscape.PlaceOf(city), 7, art.Warm.Faded(0.55)))
-			target.DrawShape(scene.Disc.At(geoscape.PlaceOf(city), 1.4, art.Warm))
+			target.DrawShape(scene.Glow.At(war.PlaceOf(city), 7, art.Warm.Faded(0.55)))
+			target.DrawShape(scene.Disc.At(war.PlaceOf(city), 1.4, art.Warm))
 		}
 		drawCapital(target, nations[index].Country, l.colors[index])
 	}
@@ -55,7 +56,7 @@ func (l *labels) draw(target scene.RenderTarget, nations []geoscape.Nation) {
 }
 
 // draw draws the name: in bold at a capital, and in thin letters on an outlying land.
-func (n name) draw(target scene.RenderTarget, nation *geoscape.Nation) {
+func (n name) draw(target scene.RenderTarget, nation *war.Nation) {
 	at := n.box.Center()
 	shade := mathutil.Vector{X: n.box.Width + 4*nameSize, Y: 3 * nameSize}
 	target.DrawShape(scene.Shape{Figure: scene.Glow, Center: at, Size: shade, Color: art.Deep.Faded(0.6)})
@@ -66,13 +67,13 @@ func (n name) draw(target scene.RenderTarget, nation *geoscape.Nation) {
 	target.DrawText(text)
 	text.Position, text.Color = at, art.Ink
 	if nation.Collapsed() {
-		text.Color = geoscape.AlienColor
+		text.Color = screen.AlienColor
 	}
 	target.DrawText(text)
 }
 
 func drawCapital(target scene.RenderTarget, country world.Country, color scene.Color) {
-	at := geoscape.PlaceOf(country.Capital())
+	at := war.PlaceOf(country.Capital())
 	target.DrawShape(starFigure.At(at, 7.5, art.Deep))
 	target.DrawShape(starFigure.At(at, 5.5, color))
 }
@@ -80,11 +81,12 @@ func drawCapital(target scene.RenderTarget, country world.Country, color scene.C
 // drawPartition draws the cells that spaced the capitals, and the capitals.
 func (l *labels) drawPartition(target scene.RenderTarget) {
 	for _, cell := range l.planet.Drafts.Partition {
-		from, to := geoscape.PlaceOf(cell.Min), geoscape.PlaceOf(cell.Max)
-		art.DrawFrame(target, mathutil.Rect{X: from.X, Y: from.Y, Width: to.X - from.X + 1, Height: to.Y - from.Y + 1}, 1, art.Accent.Faded(0.4))
+		from, to := war.PlaceOf(cell.Min), war.PlaceOf(cell.Max)
+		frame := mathutil.Rect{X: from.X, Y: from.Y, Width: to.X - from.X + 1, Height: to.Y - from.Y + 1}
+		art.DrawFrame(target, frame, 1, art.Accent.Faded(0.4))
 	}
 	for index, country := range l.planet.Countries {
-		target.DrawShape(scene.Glow.At(geoscape.PlaceOf(country.Capital()), 24, art.Ink.Faded(0.6)))
+		target.DrawShape(scene.Glow.At(war.PlaceOf(country.Capital()), 24, art.Ink.Faded(0.6)))
 		drawCapital(target, country, l.colors[index])
 	}
 }

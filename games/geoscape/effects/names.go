@@ -5,8 +5,8 @@ import (
 	"image"
 	"slices"
 
-	"missile-command/games/geoscape"
-	"missile-command/games/geoscape/internal/status"
+	"missile-command/games/geoscape/screen"
+	"missile-command/games/geoscape/war"
 	"missile-command/games/geoscape/world"
 	"missile-command/kit/art"
 	"missile-command/kit/ui"
@@ -39,7 +39,7 @@ func findNames(planet *world.World) []name {
 	var names []name
 	seen := map[image.Point]bool{}
 	for index, country := range planet.Countries {
-		names = append(names, name{country: index, anchor: geoscape.PlaceOf(country.Capital())})
+		names = append(names, name{country: index, anchor: war.PlaceOf(country.Capital())})
 		landAround(planet, country.Capital(), seen)
 	}
 	for index := range planet.Claims.Cells {
@@ -76,19 +76,19 @@ func middleOf(land []image.Point) mathutil.Vector {
 		sum = sum.Add(cell)
 	}
 	distance := func(cell image.Point) float64 {
-		return mathutil.Distance(geoscape.PlaceOf(cell), geoscape.PlaceOf(sum.Div(len(land))))
+		return mathutil.Distance(war.PlaceOf(cell), war.PlaceOf(sum.Div(len(land))))
 	}
-	return geoscape.PlaceOf(slices.MinFunc(land, func(a, b image.Point) int { return cmp.Compare(distance(a), distance(b)) }))
+	return war.PlaceOf(slices.MinFunc(land, func(a, b image.Point) int { return cmp.Compare(distance(a), distance(b)) }))
 }
 
 // placeNames puts each name as near to its anchor as it can stand without
 // covering a capital, a base or another name.
 func placeNames(planet *world.World, names []name, bases []mathutil.Vector) {
 	const furthest = 120
-	labels := ui.Labels{Area: geoscape.MapArea()}
-	labels.Reserve(status.Banner())
+	labels := ui.Labels{Area: war.MapArea()}
+	labels.Reserve(screen.Banner())
 	for _, country := range planet.Countries {
-		labels.Reserve(squareAround(geoscape.PlaceOf(country.Capital()), capitalRoom))
+		labels.Reserve(squareAround(war.PlaceOf(country.Capital()), capitalRoom))
 	}
 	for _, base := range bases {
 		labels.Reserve(squareAround(base, baseRoom))

@@ -5,7 +5,8 @@ import (
 	"image/color"
 	"slices"
 
-	"missile-command/games/geoscape"
+	"missile-command/games/geoscape/screen"
+	"missile-command/games/geoscape/war"
 	"missile-command/games/geoscape/world"
 	"missile-command/mathutil"
 	"missile-command/scene"
@@ -15,7 +16,7 @@ import (
 func paintPolitical(planet *world.World, finished painting) painting {
 	const brightness, flatness, rimWidth = 0.72, 0.7, 2
 	pixels := &image.NRGBA{Pix: slices.Clone(finished.picture.Pixels.Pix), Stride: finished.picture.Pixels.Stride, Rect: finished.picture.Pixels.Rect}
-	light, colors, owners := newRelief(planet.Heights, 0).light, geoscape.Colors(planet), finished.blight.owners
+	light, colors, owners := newRelief(planet.Heights, 0).light, screen.Colors(planet), finished.blight.owners
 	for index, owner := range owners {
 		if owner == noCountry {
 			continue
@@ -63,7 +64,7 @@ func (a *atlas) highlightOf(country int) highlight {
 			pixels.SetNRGBA(x, y, color.NRGBA{R: 255, G: 255, B: 255, A: uint8(opacity)})
 		}
 	}
-	unit := geoscape.MapArea().Width / row
+	unit := war.MapArea().Width / row
 	a.highlights[country] = highlight{&scene.Image{Pixels: pixels}, mathutil.Rect{
 		X: unit * float64(bounds.Min.X), Y: unit * float64(bounds.Min.Y), Width: unit * float64(bounds.Dx()), Height: unit * float64(bounds.Dy()),
 	}}

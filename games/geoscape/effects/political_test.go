@@ -3,8 +3,9 @@ package effects
 import (
 	"testing"
 
-	"missile-command/games/geoscape"
-	"missile-command/games/geoscape/internal/status"
+	"missile-command/games/geoscape/assistant"
+	"missile-command/games/geoscape/screen"
+	"missile-command/games/geoscape/war"
 	"missile-command/games/geoscape/world"
 	"missile-command/internal/scenetest"
 	"missile-command/kit/stage"
@@ -13,8 +14,8 @@ import (
 	"missile-command/scene"
 )
 
-func finished(seed uint64, on *stage.Stage) (*geoscape.Campaign, *Effects) {
-	campaign, effects := Dress(seed, on)
+func finished(seed uint64, on *stage.Stage) (*screen.Campaign, *Effects) {
+	campaign, effects := fresh(seed, on)
 	campaign.HandleEvent(scenetest.Press(scene.PadB))
 	effects.tick()
 	return campaign, effects
@@ -22,11 +23,11 @@ func finished(seed uint64, on *stage.Stage) (*geoscape.Campaign, *Effects) {
 
 func TestPoliticalViewAndHighlightFollowTheBorders(t *testing.T) {
 	campaign, effects := finished(741691, nil)
-	planet, never := campaign.War().World(), func() bool { return false }
-	geoscape.NewAssistant(campaign, never, never).Translate(scenetest.Press("v"))
-	for index, color := range geoscape.Colors(planet) {
+	planet, never := campaign.War().Nations.World, func() bool { return false }
+	assistant.New(campaign, never, never).Translate(scenetest.Press("v"))
+	for index, color := range screen.Colors(planet) {
 		capital := planet.Countries[index].Capital()
-		campaign.HandleEvent(scenetest.Move(geoscape.PlaceOf(capital)))
+		campaign.HandleEvent(scenetest.Move(war.PlaceOf(capital)))
 		effects.tick()
 		images := scenetest.Look(t, effects).Images
 		got, want := paintAt(images[0].Pixels, capital.X*pixelsPerCell+2, capital.Y*pixelsPerCell+2), paintOf(color)
@@ -37,7 +38,8 @@ func TestPoliticalViewAndHighlightFollowTheBorders(t *testing.T) {
 			t.Fatalf("country %d is not lit", index)
 		}
 		for other, country := range planet.Countries {
-			pixel := geoscape.PlaceOf(country.Capital()).Sub(mathutil.Vector{X: effects.lit.area.X, Y: effects.lit.area.Y}).Scale(world.Width * pixelsPerCell / geoscape.MapArea().Width)
+			offset := war.PlaceOf(country.Capital()).Sub(mathutil.Vector{X: effects.lit.area.X, Y: effects.lit.area.Y})
+			pixel := offset.Scale(world.Width * pixelsPerCell / war.MapArea().Width)
 			if lit := images[1].Pixels.NRGBAAt(int(pixel.X), int(pixel.Y)).A > 0; lit != (other == index) {
 				t.Errorf("pointing at %d: %d is lit: %t", index, other, lit)
 			}
@@ -85,10 +87,10 @@ func TestNamesKeepClearOfBasesAndOfEachOther(t *testing.T) {
 func TestANewBaseMovesANameAndNothingFloatsOverThePanels(t *testing.T) {
 	over := &stage.Stage{}
 	campaign, effects := finished(1, over)
-	name := campaign.War().Nations()[5].Name
+	name := campaign.War().Nations.List[5].Name
 	before, _ := scenetest.Look(t, effects).Find(name)
-	campaign.HandleEvent(scenetest.Click(geoscape.PlaceOf(campaign.War().Nations()[5].Capital())))
-	effects.handle(geoscape.Happening{Kind: geoscape.Salvaged, Position: before})
+	campaign.HandleEvent(scenetest.Click(war.PlaceOf(campaign.War().Nations.List[5].Capital())))
+	effects.handle(war.Happening{Kind: war.Salvaged, Position: before})
 	effects.tick()
 	behind := scenetest.Look(t, effects)
 	if after, _ := behind.Find(name); after == before {
@@ -108,7 +110,7 @@ func TestPosterIsAMapWithABattle(t *testing.T) {
 func TestNoNameLiesUnderTheBanner(t *testing.T) {
 	for seed := range uint64(8) {
 		for _, name := range newLabels(world.Generate(seed + 1)).names {
-			if ui.Overlap(name.box, status.Banner()) {
+			if ui.Overlap(name.box, screen.Banner()) {
 				t.Errorf("seed %d has a name at %v", seed+1, name.box)
 			}
 		}

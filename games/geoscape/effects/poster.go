@@ -3,7 +3,7 @@ package effects
 import (
 	"image"
 
-	"missile-command/games/geoscape"
+	"missile-command/games/geoscape/screen"
 	"missile-command/games/geoscape/world"
 	"missile-command/scene"
 )
@@ -27,7 +27,7 @@ func Poster() scene.Drawable {
 			color.put(pixels, x, y)
 		}
 	}
-	return poster{&scene.Image{Pixels: pixels}, geoscape.Skirmish()}
+	return poster{&scene.Image{Pixels: pixels}, screen.Skirmish()}
 }
 
 type poster struct {

@@ -4,7 +4,7 @@ import (
 	"image"
 	"slices"
 
-	"missile-command/games/geoscape"
+	"missile-command/games/geoscape/screen"
 	"missile-command/games/geoscape/world"
 	"missile-command/scene"
 )
@@ -71,7 +71,7 @@ func (r *relief) cover(planet *world.World) {
 // tint washes each country with its colour, most strongly along its borders.
 func (r *relief) tint(planet *world.World) {
 	const reach, inland, atBorder = 3, 0.07, 0.45
-	claims, colors := planet.Claims, geoscape.Colors(planet)
+	claims, colors := planet.Claims, screen.Colors(planet)
 	for index, claim := range claims.Cells {
 		cell, foreign := image.Pt(index%world.Width, index/world.Width), 0
 		if r.heights[index] < -0.1 {
@@ -143,7 +143,7 @@ func seaPaint(depth float32, x, y int) paint {
 // which country each pixel belongs to.
 func (r *relief) paintBorders(picture *image.NRGBA, planet *world.World, owners []uint8) {
 	const wobble, wobbleSize, edge, softness = 3, 7, 0.9, 0.22
-	colors := geoscape.Colors(planet)
+	colors := screen.Colors(planet)
 	for y := range picture.Rect.Dy() {
 		for x := range picture.Rect.Dx() {
 			owner := &owners[y*picture.Rect.Dx()+x]
