@@ -145,7 +145,8 @@ func (a *App) switchTo(next scene.Screen) {
 
 func (a *App) activity() activity {
 	now := activity{screen: a.screen, paused: a.isPaused()}
-	now.noTimers = (now.paused || !a.desktop.HasFocus()) && a.isStill() && a.notices.Showing() == "" && !a.store.IsWaiting()
+	isIdle := a.isStill() && a.notices.Showing() == "" && !a.store.IsWaiting()
+	now.noTimers = isIdle && (now.paused || !a.desktop.HasFocus())
 	if game := a.navigator.Current(); game != nil {
 		now.run, now.needsArrow = game.Run, game.NeedsArrow()
 	}

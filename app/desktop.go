@@ -106,5 +106,9 @@ func (a activity) mode() window.Mode {
 		return window.Mode{Typing: screens.IsTyping(a.screen), FewFrames: screens.IsMainMenu(a.screen), NoTimers: a.noTimers}
 	}
 	game, byPerson := a.run.Definition, a.run.Mode.ByPerson()
-	return window.Mode{Playing: true, HidePointer: byPerson && game.HUD.DrawsPointer && !a.needsArrow, HoldPointer: byPerson && game.HUD.HoldsPointer}
+	return window.Mode{
+		Playing:     true,
+		HidePointer: byPerson && game.HUD.DrawsPointer && !a.needsArrow,
+		HoldPointer: byPerson && game.HUD.HoldsPointer,
+	}
 }

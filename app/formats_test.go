@@ -41,7 +41,8 @@ func TestStoredSettingsOfVersion2StillOpen(t *testing.T) {
 func TestStoredSettingsOfVersion3StillOpen(t *testing.T) {
 	path := writeFile(t, filepath.Join(t.TempDir(), "settings.txt"), keptSample(t, "settings-3.txt"))
 	want := settings.Defaults()
-	want.Keys[4], want.Keys[5], want.Difficulty, want.Maximized, want.Window = "ctrl", "<", play.Hard, true, image.Rect(40, 50, 840, 500)
+	want.Keys[4], want.Keys[5], want.Difficulty = "ctrl", "<", play.Hard
+	want.Maximized, want.Window = true, image.Rect(40, 50, 840, 500)
 	if got := settings.Open(path, func(message string) { t.Error(message) }).Settings; got != want {
 		t.Errorf("the settings are %+v", got)
 	}

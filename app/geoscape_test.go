@@ -75,7 +75,8 @@ func TestGeoscapePlaysToEitherEnd(t *testing.T) {
 			}
 		}
 		outcome := played.Outcome()
-		if !played.Game.Over() || outcome.Won != autoplay || strings.Contains(played.Status.Facts(), "won=true") != autoplay {
+		if !played.Game.Over() || outcome.Won != autoplay ||
+			strings.Contains(played.Status.Facts(), "won=true") != autoplay {
 			t.Errorf("autoplay=%t: %s, %+v", autoplay, played.Result(), outcome)
 		}
 	}

@@ -43,7 +43,8 @@ func TestMapmakerSavesEveryMoveAndDeletesTheSaveAtTheEnd(t *testing.T) {
 		p.placeElement()
 		// The first program is never closed, as if it had been killed.
 		again := launchMapmakerOn(t, p.file(mapmakerSave))
-		if again.choose("Continue"); again.run().Revision() != moves || again.run().Status.Facts() != p.run().Status.Facts() {
+		again.choose("Continue")
+		if again.run().Revision() != moves || again.run().Status.Facts() != p.run().Status.Facts() {
 			t.Fatalf("after move %d the save holds %s", moves, again.run().Status.Facts())
 		}
 	}

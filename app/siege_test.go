@@ -54,7 +54,8 @@ func TestSiegesVersion1SaveOpensWholeAndGoesWhenTheCityFalls(t *testing.T) {
 	save := keptSample(t, siegeSave)
 	p := openOn(t, "siege", save)
 	p.choose("Continue")
-	if state, _ := p.run().State(); !strings.Contains(save, string(state)) || p.run().Status.Facts() != "score=504825 night=5 won=false" {
+	state, _ := p.run().State()
+	if !strings.Contains(save, string(state)) || p.run().Status.Facts() != "score=504825 night=5 won=false" {
 		t.Errorf("%s: %s", p.run().Status.Facts(), state)
 	}
 	p.wait(scene.TicksPerSecond)

@@ -101,7 +101,8 @@ func TestOnlyAScoreAboveZeroIsCongratulated(t *testing.T) {
 // that turns the key x into a command while the switch is on.
 func assisted(levels *[]int) play.Definition {
 	game, option := games.MissileCommand(), play.Switch{Name: "commands", Label: "commands"}
-	game.Cover.Briefed, game.Choices.Levels, game.Choices.Switches = true, []string{"Dusk", "Midnight"}, []play.Switch{option}
+	game.Cover.Briefed = true
+	game.Choices = play.Choices{Levels: []string{"Dusk", "Midnight"}, Switches: []play.Switch{option}}
 	game.New = func(setup play.Setup) play.Match {
 		*levels = append(*levels, setup.Level)
 		match := games.MissileCommand().New(setup)

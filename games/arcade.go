@@ -45,7 +45,8 @@ func Arcade() play.Definition {
 			Switches: []play.Switch{buttonPerBase()},
 		},
 		HUD: play.HUD{
-			Hint:         "Click ahead of a warhead to fire   ·   or fire from a chosen base with {1}, {2}, {3}   ·   Esc pauses",
+			Hint: "Click ahead of a warhead to fire   ·   " +
+				"or fire from a chosen base with {1}, {2}, {3}   ·   Esc pauses",
 			BestAt:       mathutil.Vector{X: 1126, Y: 76}, // beside the heading of the score
 			DrawsPointer: true,
 			HoldsPointer: true,
@@ -84,7 +85,7 @@ func newArcade(setup play.Setup) play.Match {
 	visuals := effects.New(setup.Stage)
 	battle := arcade.NewBattle(setup.Seed, options, visuals.Handle)
 	visuals.Watch(battle)
-	margin := battle.View().Offset.X
+	margin, ground := battle.View().Offset.X, battle.View().Apply(arcade.At(0, arcade.GroundHeight)).Y
 	return play.Match{
 		Game:      battle,
 		Pilot:     autopilot.New(battle, setup.Seed),
@@ -110,7 +111,7 @@ func newArcade(setup play.Setup) play.Match {
 		Inspect: play.Inspect{
 			Notes: effects.Notes{Battle: battle},
 			Probe: effects.Notes{Battle: battle}.Probe,
-			Field: mathutil.Rect{X: margin, Width: scene.Width - 2*margin, Height: battle.View().Apply(arcade.At(0, arcade.GroundHeight)).Y},
+			Field: mathutil.Rect{X: margin, Width: scene.Width - 2*margin, Height: ground},
 			View:  battle.View,
 		},
 	}

@@ -44,7 +44,8 @@ func Mapmaker() play.Definition {
 			Briefed: true,
 		},
 		HUD: play.HUD{
-			Hint:   "Earn points for the two missions with a bright frame   ·   Click places   ·   {r} rotates   ·   {f} mirrors   ·   Esc pauses",
+			Hint: "Earn points for the two missions with a bright frame   ·   " +
+				"Click places   ·   {r} rotates   ·   {f} mirrors   ·   Esc pauses",
 			BestAt: mathutil.Vector{X: 1132, Y: 24}, // above the missions, and beside the hint
 		},
 	}
@@ -96,7 +97,8 @@ func mapmakerMatch(game *mapmaker.Game, visuals *effects.Effects) play.Match {
 		Status: play.Status{
 			Facts: func() string {
 				season := strings.ToLower(game.Season().String())
-				return fmt.Sprintf("score=%d season=%s time=%d placed=%d", game.Earned().Total(), season, game.Time(), game.Placed())
+				return fmt.Sprintf("score=%d season=%s time=%d placed=%d",
+					game.Earned().Total(), season, game.Time(), game.Placed())
 			},
 			Still: game.Still,
 			Progress: func() string {

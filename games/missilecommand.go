@@ -45,7 +45,8 @@ func MissileCommand() play.Definition {
 			Animation: effects.NewTitle,
 		},
 		HUD: play.HUD{
-			Hint:         "Click ahead of a meteorite to fire   ·   or aim with the arrows and fire with {space}   ·   Esc pauses",
+			Hint: "Click ahead of a meteorite to fire   ·   " +
+				"or aim with the arrows and fire with {space}   ·   Esc pauses",
 			BestAt:       mathutil.Vector{X: 900, Y: (missilecommand.GroundLevel + scene.Height) / 2.0},
 			DrawsPointer: true,
 			HoldsPointer: true,

@@ -39,7 +39,8 @@ func Pickup() play.Definition {
 			Briefed: true,
 		},
 		HUD: play.HUD{
-			Hint:   "Bring every fragment to the lab   ·   Click or use the arrows to drive   ·   {tab} changes rover   ·   {space} drops   ·   Esc pauses",
+			Hint: "Bring every fragment to the lab   ·   Click or use the arrows to drive   ·   " +
+				"{tab} changes rover   ·   {space} drops   ·   Esc pauses",
 			BestAt: mathutil.Vector{X: 914, Y: 660}, // under the points
 		},
 	}

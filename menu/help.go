@@ -59,8 +59,14 @@ func (h helpPage) Draw(target scene.RenderTarget) {
 		y += pitch
 		drawControl(target, control, y, art.Ink)
 	}
-	drawControl(target, info.Control{Action: "Pause", Mouse: "Top left corner", Keyboard: h.menu.Names.Fill("Esc or {p}"), Gamepad: "Start"}, y+pitch, art.Ink)
-	drawControl(target, info.Control{Action: "Inspector, mute, full screen", Keyboard: h.menu.Names.Fill("{f3}, {m}, {f11}"), Gamepad: "Back (inspector)"}, y+2*pitch, art.Ink)
+	drawControl(target, info.Control{
+		Action: "Pause", Mouse: "Top left corner",
+		Keyboard: h.menu.Names.Fill("Esc or {p}"), Gamepad: "Start",
+	}, y+pitch, art.Ink)
+	drawControl(target, info.Control{
+		Action:   "Inspector, mute, full screen",
+		Keyboard: h.menu.Names.Fill("{f3}, {m}, {f11}"), Gamepad: "Back (inspector)",
+	}, y+2*pitch, art.Ink)
 }
 
 // drawSight draws a picture and its line, from the middle of their left edge.

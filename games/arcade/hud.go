@@ -94,7 +94,8 @@ func (b *Battle) drawBaseLabel(target scene.RenderTarget, base *Base) {
 	at := mathutil.Vector{X: b.View().Apply(base.position).X, Y: baseNameLine}
 	switch {
 	case !b.Armed() || base.stock > lowStock:
-		ui.DrawKey(target, b.options.Names.Of(base.key), at.Sub(mathutil.Vector{X: ui.KeyWidth(b.options.Names.Of(base.key)) / 2}), art.Ink)
+		name := b.options.Names.Of(base.key)
+		ui.DrawKey(target, name, at.Sub(mathutil.Vector{X: ui.KeyWidth(name) / 2}), art.Ink)
 	case base.stock > 0:
 		target.DrawText(art.Caption("LOW", at.X, at.Y).Colored(art.Warm))
 	default:

@@ -128,7 +128,8 @@ func TestEveryWaveKeepsTheLimits(t *testing.T) {
 
 func TestNeitherDrawingNorListeningChangesABattle(t *testing.T) {
 	heard := map[arcade.HappeningKind]bool{}
-	plain, watched := arcade.NewBattle(3, arcade.Options{}, nil), arcade.NewBattle(3, arcade.Options{}, func(h arcade.Happening) { heard[h.Kind] = true })
+	plain := arcade.NewBattle(3, arcade.Options{}, nil)
+	watched := arcade.NewBattle(3, arcade.Options{}, func(h arcade.Happening) { heard[h.Kind] = true })
 	plainHands, watchedHands := piloted(plain, 3), piloted(watched, 3)
 	for tick := 0; !plain.Over(); tick++ {
 		step(plain, plainHands)

@@ -15,7 +15,8 @@ func (g *Game) drawStatus(target scene.RenderTarget) {
 	if g.seasonIsNews {
 		drawStatusLines(target, verdict, color, g.news(), art.Warm)
 	} else {
-		drawStatusLines(target, verdict, color, g.names.Fill("Place: click · {space} · (A)      See what scores: point at a mission · {tab} · (B)"), art.Muted)
+		help := g.names.Fill("Place: click · {space} · (A)      See what scores: point at a mission · {tab} · (B)")
+		drawStatusLines(target, verdict, color, help, art.Muted)
 	}
 }
 

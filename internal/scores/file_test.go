@@ -116,7 +116,8 @@ func TestAFileThatCannotBeUsedIsLeftAlone(t *testing.T) {
 	}
 	for cause, file := range map[string]File{"over 1 MiB": huge, "read-only": readOnly, "unclear": fileWith(t, "12 34\n56 78\n"), "not text": fileWith(t, "9\x000\x00")} {
 		before := contents(t, file.Path)
-		if _, _, err := file.addScore(5000); err == nil || !strings.Contains(err.Error(), cause) || contents(t, file.Path) != before {
+		_, _, err := file.addScore(5000)
+		if err == nil || !strings.Contains(err.Error(), cause) || contents(t, file.Path) != before {
 			t.Errorf("%s: %v", cause, err)
 		}
 	}

@@ -53,7 +53,8 @@ func TestLabelsAtOnePlaceMoveApartAndStayInside(t *testing.T) {
 	var placed []mathutil.Rect
 	for range 30 {
 		box, found := labels.Place(mathutil.Rect{X: -10, Y: 90, Width: 80, Height: 16}, 200)
-		if found && (box != labels.inside(box) || slices.ContainsFunc(placed, func(other mathutil.Rect) bool { return Overlap(box, other) })) {
+		overlaps := func(other mathutil.Rect) bool { return Overlap(box, other) }
+		if found && (box != labels.inside(box) || slices.ContainsFunc(placed, overlaps)) {
 			t.Errorf("%v is outside, or covers one of %v", box, placed)
 		} else if found {
 			placed = append(placed, box)

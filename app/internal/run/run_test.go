@@ -134,6 +134,20 @@ func TestOnlyAPersonsInputReachesAGameThatIsNotOver(t *testing.T) {
 	}
 }
 
+func TestInputAfterTheLastTickIsReplayedOnceAndWithoutAskingForTheResult(t *testing.T) {
+	for _, ticks := range []int{0, 30} {
+		r, _ := newCounter(t, ticks)
+		r.HandleEvent(scenetest.Press("b"))
+		again := r.Again()
+		for range ticks + 5 {
+			again.Step()
+		}
+		if got, want := again.Game.(*counter).events, r.Game.(*counter).events; !slices.Equal(got, want) {
+			t.Errorf("after %d ticks the replay has sent %v, want %v", ticks, got, want)
+		}
+	}
+}
+
 func TestAReplayStopsWhereItsRecordingDid(t *testing.T) {
 	r, _ := newCounter(t, 30)
 	again := r.Again()

@@ -55,7 +55,8 @@ func (n *Navigator) cardOf(game play.Definition) menu.Card {
 	offered := modes[max(saved, 0)]
 	return menu.Card{
 		Item:   menu.Item{Label: game.Instructions.Title, Choose: func() scene.Screen { return n.Open(offered) }},
-		Poster: ui.Record(n.Pages.posterOf(game)), Line: offered.Cover.Tagline, Best: n.Store.BestScore(offered), Saved: saved >= 0,
+		Poster: ui.Record(n.Pages.posterOf(game)), Line: offered.Cover.Tagline,
+		Best: n.Store.BestScore(offered), Saved: saved >= 0,
 	}
 }
 

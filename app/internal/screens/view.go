@@ -48,7 +48,8 @@ func (v View) Draw(target scene.RenderTarget) {
 	case v.Run.Mode == run.Practice:
 		v.drawBanner(target, "PRACTICE   ·   no score is kept", 1)
 	case v.showsHint():
-		v.drawBanner(target, v.Run.Setup.Names.Fill(v.Run.Definition.HUD.Hint), float64(hintTicks-v.Run.Ticks)/hintFadeTicks)
+		hint := v.Run.Setup.Names.Fill(v.Run.Definition.HUD.Hint)
+		v.drawBanner(target, hint, float64(hintTicks-v.Run.Ticks)/hintFadeTicks)
 	}
 }
 

@@ -26,7 +26,8 @@ func (s Settings) format() []byte {
 	for action, name := range keyNames() {
 		file = fmt.Appendf(file, "%s = %q\n", name, s.Keys[action])
 	}
-	file = fmt.Appendf(file, "game-switches = %q\ndifficulty = %s\nmaximized = %s\n", s.Switches, s.Difficulty, OnOff(s.Maximized))
+	file = fmt.Appendf(file, "game-switches = %q\ndifficulty = %s\nmaximized = %s\n",
+		s.Switches, s.Difficulty, OnOff(s.Maximized))
 	return fmt.Appendf(file, "window = %d %d %d %d\nlast-name = %q\n", s.Window.Min.X, s.Window.Min.Y, s.Window.Dx(), s.Window.Dy(), s.LastName)
 }
 

@@ -63,7 +63,8 @@ func FuzzParse(f *testing.F) {
 
 func TestEverySettingComesBack(t *testing.T) {
 	want := Settings{
-		Volume: 10, MusicVolume: 20, Fullscreen: true, Maximized: true, Difficulty: play.Hard, Calm: true, SwapButtons: true,
+		Volume: 10, MusicVolume: 20, Fullscreen: true, Maximized: true, Difficulty: play.Hard,
+		Calm: true, SwapButtons: true,
 		Keys: Keys{"s", "w", "#", `"`, "=", "space"}, Window: image.Rect(-1900, 30, -900, 600), LastName: ` Åsa "#1" = \ `,
 	}
 	if got, err := parse(want.format()); got != want || err != nil {
