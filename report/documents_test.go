@@ -27,7 +27,7 @@ func documents(t *testing.T) []string {
 	if len(ours) == 0 || len(manual) == 0 {
 		t.Fatal("no documents")
 	}
-	return slices.Concat(ours, manual, []string{"../README.md", "sfml/README.md"})
+	return slices.Concat(ours, manual, []string{"../README.md", "../CHANGELOG.md", "sfml/README.md"})
 }
 
 // A link whose text is a name in backticks must lead to the file that declares it.
