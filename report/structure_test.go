@@ -125,3 +125,38 @@ func TestNoGameKnowsAnother(t *testing.T) {
 		}
 	})
 }
+
+// rulesFolders returns the folder of each game's rules, by the game's name.
+func rulesFolders(t *testing.T) map[string]string {
+	folders := map[string]string{}
+	eachGoFile(t, func(path, _ string) {
+		if game := gameOf(path); game != "" {
+			folders[game] = "games/" + game
+		}
+	})
+	folders["geoscape"] += "/war" // its screens are so many that they have a folder beside the rules
+	return folders
+}
+
+func TestEveryGameHasTheSameLayout(t *testing.T) {
+	imports := map[string][]string{} // by folder
+	eachImport(t, func(path, imported string, _ bool) {
+		if !isTest(path) {
+			folder := filepath.ToSlash(filepath.Dir(path))
+			imports[folder] = append(imports[folder], imported)
+		}
+	})
+	for game, rules := range rulesFolders(t) {
+		if imports[rules] == nil {
+			t.Errorf("%s has no rules in %s", game, rules)
+		}
+		for _, part := range []string{"games/" + game + "/effects", "games/" + game + "/autopilot"} {
+			if !slices.Contains(imports[part], rules) { // so Go forbids the rules to import the part
+				t.Errorf("there must be a package %s that imports %s", part, rules)
+			}
+			if !slices.Contains(imports["games"], part) {
+				t.Errorf("games/%s.go does not join %s to the rules", game, part)
+			}
+		}
+	}
+}
