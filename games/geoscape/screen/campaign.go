@@ -48,7 +48,7 @@ func New(w *war.War, names controls.Names) *Campaign {
 	return c
 }
 
-// Listen names who is told what happens in the war, and whether each press of a button is accepted.
+// Listen names who is told what happens in the war, and whether each click or key is accepted.
 func (c *Campaign) Listen(listener war.Listener, answer func(isAccepted bool)) {
 	c.listener, c.answer = listener, answer
 	c.war.Listen(listener)

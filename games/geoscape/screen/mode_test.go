@@ -118,7 +118,7 @@ func TestEveryProjectHasARowOnTheLaboratorysScreenAndAKey(t *testing.T) {
 	_, w := quietMode()
 	for index, button := range (labScreen{w.War}).buttons()[:len(research.Catalogue())] {
 		if row := labRow(index); row.Y+row.Height > screenArea().Y+screenArea().Height || len(button.Keys[0]) != 1 {
-			t.Errorf("%s does not fit: make labRowHeight smaller, or give it another key", button.project)
+			t.Errorf("%s has no room on the screen, or no key", button.project)
 		}
 	}
 }

@@ -67,7 +67,7 @@ func (a *Attacks) battleAt(base *Base) defence.Setup {
 	setup := defence.Setup{
 		Seed:           a.nations.World.Seed + uint64(a.clock.Ticks),
 		Name:           base.Name,
-		Terrain:        a.nations.TerrainAt(base.Site),
+		Terrain:        a.nations.terrainAt(base.Site),
 		Radars:         base.Radars,
 		Hangars:        base.Hangars,
 		Meteorites:     (10 + 2*base.Radars + a.clock.Day()/2) * a.rules.attackStrength / 100,

@@ -19,7 +19,7 @@ func (g *Ground) Hides(saucer *Saucer) bool {
 		return false
 	}
 	if saucer.State == Landed {
-		terrain := g.nations.TerrainAt(saucer.position)
+		terrain := g.nations.terrainAt(saucer.position)
 		return terrain == world.Forest || terrain == world.Mountain
 	}
 	return saucer.State == Flying && g.nations.isAlienLand(saucer.position)
@@ -29,7 +29,7 @@ func (g *Ground) isLand(place mathutil.Vector) bool { return g.nations.At(place)
 
 // workTicks returns how long troops need at a place, for work that takes so long on open ground.
 func (g *Ground) workTicks(place mathutil.Vector, ticks int) int {
-	switch terrain := g.nations.TerrainAt(place); {
+	switch terrain := g.nations.terrainAt(place); {
 	case !g.matters || g.upgrades.troopsHover():
 		return ticks
 	case terrain == world.Forest:

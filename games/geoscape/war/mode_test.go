@@ -15,7 +15,7 @@ import (
 
 func (w *War) placeWith(terrain world.Terrain) mathutil.Vector {
 	for random := rand.New(rand.NewPCG(1, 1)); ; {
-		if place := PlaceOf(w.Nations.World.RandomLand(random)); w.Nations.TerrainAt(place) == terrain {
+		if place := PlaceOf(w.Nations.World.RandomLand(random)); w.Nations.terrainAt(place) == terrain {
 			return place
 		}
 	}

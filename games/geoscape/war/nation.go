@@ -60,8 +60,8 @@ func (n *Nations) At(place mathutil.Vector) *Nation {
 	return nil
 }
 
-// TerrainAt returns the terrain at place. Off the map, that is sea.
-func (n *Nations) TerrainAt(place mathutil.Vector) world.Terrain {
+// terrainAt returns the terrain at place. Off the map, that is sea.
+func (n *Nations) terrainAt(place mathutil.Vector) world.Terrain {
 	if n.At(place) == nil {
 		return world.Sea
 	}

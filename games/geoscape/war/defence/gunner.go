@@ -10,15 +10,15 @@ import (
 
 // Skill is what limits a gunner.
 type Skill struct {
-	ReactionTicks int
-	AimError      float64 // standard deviation on each axis, in canvas units
+	reactionTicks int
+	aimError      float64 // standard deviation on each axis, in canvas units
 }
 
 // Crew is the skill of a base's own gunners, who do worse than a good player.
-func Crew() Skill { return Skill{ReactionTicks: 49, AimError: 32} }
+func Crew() Skill { return Skill{reactionTicks: 49, aimError: 32} }
 
 // Expert is the skill of the autopilot.
-func Expert() Skill { return Skill{ReactionTicks: 30, AimError: 19} }
+func Expert() Skill { return Skill{reactionTicks: 30, aimError: 19} }
 
 // Gunner chooses shots in a battle.
 type Gunner struct {
@@ -74,9 +74,9 @@ func (g *Gunner) lead(ahead func(seconds float64) mathutil.Vector) (aim mathutil
 		aim = ahead(seconds)
 		seconds = mathutil.Distance(g.battle.towerFor(aim).Position(), aim) / g.battle.MissileSpeed
 	}
-	g.waitTicks = g.skill.ReactionTicks
+	g.waitTicks = g.skill.reactionTicks
 	slip := mathutil.Vector{X: g.random.NormFloat64(), Y: g.random.NormFloat64()}
-	return aim.Add(slip.Scale(g.skill.AimError)), seconds
+	return aim.Add(slip.Scale(g.skill.aimError)), seconds
 }
 
 // LeaveToCrew lets the base's own gunners fight the whole battle, at once.
