@@ -13,8 +13,11 @@ import (
 
 func zeroVector(s *search) {
 	for _, function := range s.Functions {
-		isGuarded := strings.Contains(function.Body, "max") || slices.ContainsFunc(function.Actions, func(action cpp.Action) bool { return action.Kind == cpp.Test })
-		if strings.HasPrefix(strings.ToLower(function.Name), "normali") && strings.Contains(function.Body, "/") && !isGuarded {
+		divides := slices.ContainsFunc(function.Actions, func(action cpp.Action) bool {
+			return action.Name == "/" || action.Name == "/="
+		})
+		isGuarded := function.Calls("max", "fmax") || function.Does(cpp.Test, func(cpp.Action) bool { return true })
+		if strings.HasPrefix(strings.ToLower(function.Name), "normali") && divides && !isGuarded {
 			s.report(function.Place, "%s divides by the length without testing it.", function.FullName())
 		}
 	}
@@ -22,21 +25,28 @@ func zeroVector(s *search) {
 
 var (
 	flownFarEnough = regexp.MustCompile(`(?s)(?i:dist|length).*>=?.*(?i:dist|length)`)
-	endsOnTarget   = regexp.MustCompile(`(?i)(setPosition\(|pos\w*\s*=\s*)[\w>-]*(target|dest|goal|end)|\bmin\(`)
-	blastAtTarget  = regexp.MustCompile(`(?i)[.>]get_?(target|dest)`)
+	aTarget        = regexp.MustCompile(`(?i)target|dest|goal|end`)
+	asksForTarget  = regexp.MustCompile(`(?i)^get_?(target|dest)`)
 )
 
 func overshoot(s *search) {
-	for _, function := range s.Functions {
-		if blastAtTarget.MatchString(function.Body) {
+	for _, call := range s.Actions(cpp.Call) {
+		if call.Target != "" && asksForTarget.MatchString(call.Name) { // so the blast can be put there
 			return
 		}
 	}
 	for function, test := range s.Actions(cpp.Test) {
-		if s.roles.Of(roles.Missile).IsA(function.Class) && flownFarEnough.MatchString(test.Text) && !endsOnTarget.MatchString(function.Body) {
+		if s.roles.Of(roles.Missile).IsA(function.Class) && matches(flownFarEnough, test.Text) && !endsOnTarget(function) {
 			s.report(test.Place, "%s notices only afterwards that the missile has flown far enough.", function.FullName())
 		}
 	}
+}
+
+func endsOnTarget(function *cpp.Function) bool {
+	return function.Calls("min") || slices.ContainsFunc(function.Actions, func(action cpp.Action) bool {
+		places := action.Name == "setPosition" || action.Name == "=" && aPosition.MatchString(action.Target)
+		return places && len(action.Arguments) > 0 && aTarget.MatchString(firstName(withoutThis(action.Arguments[0])))
+	})
 }
 
 var (
@@ -71,7 +81,7 @@ func rawMousePixels(s *search) {
 		return
 	}
 	for function, action := range s.Actions(cpp.Call, cpp.Assign) {
-		if readsMouse.MatchString(action.Text) && !aboutMenus.MatchString(function.FullName()) {
+		if matches(readsMouse, action.Text) && !aboutMenus.MatchString(function.FullName()) {
 			s.report(action.Place, "%s takes the mouse's place in pixels, and never converts it.", function.FullName())
 			return
 		}
@@ -87,12 +97,14 @@ var (
 func keySkipsReset(s *search) {
 	for function, action := range s.Actions(cpp.Assign) {
 		value, block := action.Arguments[0], action.Inside
-		if block == nil || block.Kind != cpp.Else || !playState.MatchString("::"+value) || !action.Under(pauseKey, cpp.Then) {
+		isElse := block != nil && block.Kind == cpp.Else
+		if !isElse || !playState.MatchString("::"+value) || !action.Under(pauseKey, cpp.Then) {
 			continue
 		}
 		tests := 0
 		for outer := range action.Blocks(cpp.Then, cpp.Else) {
-			if cpp.Mentions(outer.Text, withoutThis(action.Target)) || strings.HasPrefix(outer.Text, "case ") && !pauseKey.MatchString(outer.Text) {
+			isOtherCase := strings.HasPrefix(outer.Text, "case ") && !pauseKey.MatchString(outer.Text)
+			if isOtherCase || cpp.Mentions(outer.Text, withoutThis(action.Target)) {
 				tests++
 			}
 		}
@@ -106,13 +118,16 @@ func keySkipsReset(s *search) {
 }
 
 var (
-	noLives    = regexp.MustCompile(`(?i)(li[fv]es?\w*|health)(\(\))?\s*(<=\s*0|==\s*0|<\s*1)|!\s*[\w.>-]*player[\w.>-]*alive|player[\w.>-]*dead`)
-	skyIsClear = regexp.MustCompile(`(?i)(enem|met[ei]or|rema[i]?n)[\w.>-]*(\(\))?\s*(==\s*0|<=\s*0)|(enem|met[ei]or)\w*\.empty|(round|wave)\w*(won|clear|over|done|complete)`)
+	noLives = regexp.MustCompile(`(?i)(li[fv]es?\w*|health)(\(\))?\s*(<=\s*0|==\s*0|<\s*1)|` +
+		`!\s*[\w.>-]*player[\w.>-]*alive|player[\w.>-]*dead`)
+	skyIsClear = regexp.MustCompile(`(?i)(enem|met[ei]or|rema[i]?n)[\w.>-]*(\(\))?\s*(==\s*0|<=\s*0)|` +
+		`(enem|met[ei]or)\w*\.empty|(round|wave)\w*(won|clear|over|done|complete)`)
 )
 
 func roundBeforeLives(s *search) {
 	for function, test := range s.Actions(cpp.Test) {
-		if block := test.Inside; block != nil && block.Kind == cpp.Else && noLives.MatchString(test.Text) && skyIsClear.MatchString(block.Text) {
+		block := test.Inside
+		if block != nil && block.Kind == cpp.Else && matches(noLives, test.Text) && matches(skyIsClear, block.Text) {
 			s.report(test.Place, "%s tests the lives only if %s is false.", function.FullName(), block.Text)
 		}
 	}
@@ -135,9 +150,10 @@ func leftovers(s *search) {
 			continue
 		}
 		code := s.withLocals(function, call.Text)
-		if cpp.Mentions(code, meteorite.Name) || s.TypeOf(function, call.Target).Class == meteorite {
+		held := s.TypeOf(function, call.Target).Class
+		if cpp.Mentions(code, meteorite.Name) || held == meteorite {
 			found = &call
-		} else if held := s.TypeOf(function, call.Target); cpp.Mentions(code, missile.Name) || missile.IsA(held.Class) || held.Class == s.roles.Of(roles.Scene) {
+		} else if cpp.Mentions(code, missile.Name) || missile.IsA(held) || held == s.roles.Of(roles.Scene) {
 			return
 		}
 	}
@@ -156,9 +172,23 @@ func roundNotAnnounced(s *search) {
 		return
 	}
 	for variable := range s.Variables() {
-		if roundCounter.MatchString(variable.Name) {
-			s.report(variable.Place, "The game counts rounds in %s, but no text has the word round, wave or level.", variable.Name)
+		if roundCounter.MatchString(variable.Name) && !s.showsARound() {
+			s.report(variable.Place, "The game counts rounds in %s, but no text has its number, "+
+				"or the word round, wave or level.", variable.Name)
 			return
 		}
 	}
+}
+
+var aboutRounds = regexp.MustCompile(`[rR]ound|[wW]ave`)
+
+// showsARound reports whether a round's number is turned into text, under whatever word.
+func (s *search) showsARound() bool {
+	for _, action := range s.Actions(cpp.Call, cpp.Operation) {
+		makesText := slices.Contains([]string{"to_string", "to_wstring", "format", "snprintf", "<<"}, action.Name)
+		if makesText && matches(aboutRounds, strings.Join(action.Arguments, " ")) {
+			return true
+		}
+	}
+	return false
 }

@@ -14,10 +14,13 @@ var resizes = regexp.MustCompile(`^(push_back|emplace_back|erase|insert|pop_back
 
 func withoutThis(expression string) string { return strings.TrimPrefix(expression, "this->") }
 
+func firstName(expression string) string { return append(cpp.Names(expression), "")[0] }
+
 func changeInRangeFor(s *search) {
 	for function, call := range s.Actions(cpp.Call) {
 		for loop := range call.Blocks(cpp.RangeFor) {
-			if container := withoutThis(loop.Text); !call.Leaves && !call.Within(cpp.Lambda) && s.changes(function, call, container) {
+			container := withoutThis(loop.Text)
+			if !call.Leaves && !call.Within(cpp.Lambda) && s.changes(function, call, container) {
 				s.report(call.Place, "%s changes %s while a loop goes through it.", function.FullName(), container)
 			}
 		}
@@ -36,7 +39,8 @@ func (s *search) changes(in *cpp.Function, call cpp.Action, container string) bo
 	}
 	callees, certain := s.Callees(in, call)
 	isOnThis := call.Target == "" || call.Target == "this"
-	return certain && isOnThis && variable.Access != "" && len(callees) == 1 && slices.ContainsFunc(callees[0].Actions, isDirect)
+	return certain && isOnThis && variable.Access != "" && len(callees) == 1 &&
+		slices.ContainsFunc(callees[0].Actions, isDirect)
 }
 
 func noVirtualDestructor(s *search) {
@@ -47,20 +51,26 @@ func noVirtualDestructor(s *search) {
 	}
 	for _, class := range s.Classes {
 		if len(class.Bases) == 0 && len(class.Derived) > 0 && len(class.Virtuals()) > 0 && !hasOne(class) {
-			s.report(firstLine(class.Place), "%s has virtual functions, and %s derives from it.", class.Name, class.Derived[0].Name)
+			s.report(firstLine(class.Place), "%s has virtual functions, and %s derives from it.",
+				class.Name, class.Derived[0].Name)
 		}
 	}
 }
 
 func hidesVirtual(s *search) {
 	for _, class := range s.Classes {
-		inherited := slices.DeleteFunc(class.Virtuals(), func(virtual *cpp.Function) bool { return virtual.Class == class })
+		inherited := slices.DeleteFunc(class.Virtuals(), func(virtual *cpp.Function) bool {
+			return virtual.Class == class
+		})
 		for _, method := range class.Methods {
-			namesakes := slices.DeleteFunc(slices.Clone(inherited), func(virtual *cpp.Function) bool { return virtual.Name != method.Name })
+			namesakes := slices.DeleteFunc(slices.Clone(inherited), func(virtual *cpp.Function) bool {
+				return virtual.Name != method.Name
+			})
 			overrides := func(other *cpp.Function) bool { return slices.ContainsFunc(namesakes, other.Overrides) }
 			// A draw of one's own beside SFML's private one is a choice, unless it has the same parameters.
 			isOwnDraw := len(namesakes) > 0 && method.Name == "draw" && class.IsDrawable() && len(method.Parameters) != 2
-			isHelper := len(namesakes) > 0 && method.Access == cpp.Private && len(method.Parameters) != len(namesakes[0].Parameters)
+			isHelper := len(namesakes) > 0 && method.Access == cpp.Private &&
+				len(method.Parameters) != len(namesakes[0].Parameters)
 			if len(namesakes) > 0 && !isOwnDraw && !isHelper && !slices.ContainsFunc(class.Methods, overrides) {
 				s.report(method.Place, "%s does not override %s.", method.FullName(), namesakes[0].FullName())
 			}
@@ -76,7 +86,7 @@ func slicing(s *search) {
 		}
 	}
 	for function, action := range s.Actions(cpp.Call, cpp.Assign) {
-		if len(action.Arguments) == 1 && (action.Name == "push_back" || action.Name == "emplace_back" || action.Name == "=") {
+		if len(action.Arguments) == 1 && slices.Contains([]string{"push_back", "emplace_back", "="}, action.Name) {
 			check(action.Place, s.TypeOf(function, action.Target), function, action.Arguments[0])
 		} else if callees, certain := s.Callees(function, action); certain && len(callees) == 1 {
 			for index, argument := range action.Arguments {
@@ -91,7 +101,7 @@ func slicing(s *search) {
 	}
 }
 
-var smartPointer = regexp.MustCompile(`unique_ptr|shared_ptr|\breset\b`)
+var smartPointer = regexp.MustCompile(`unique_ptr|shared_ptr`)
 
 func newWithoutDelete(s *search) {
 	for range s.Actions(cpp.Delete) {
@@ -99,25 +109,26 @@ func newWithoutDelete(s *search) {
 	}
 	for function, action := range s.Actions(cpp.New) {
 		if !s.isGivenAnOwner(function, action) {
-			s.report(action.Place, "%s makes a %s with new, and nothing in the program is ever deleted.", function.FullName(), action.Name)
+			s.report(action.Place, "%s makes a %s with new, and nothing in the program is ever deleted.",
+				function.FullName(), action.Name)
 		}
 	}
 }
 
 // isGivenAnOwner reports whether the result of a new may go to a smart pointer.
 func (s *search) isGivenAnOwner(in *cpp.Function, made cpp.Action) bool {
-	if smartPointer.MatchString(strings.Join(s.File(made.File).Lines(made.Line-1, made.Line), "")) {
-		return true
-	}
-	if slices.ContainsFunc(in.Actions, func(call cpp.Action) bool { // a library's function may take it over
-		return call.Kind == cpp.Call && slices.Contains(call.Arguments, made.Text) && !resizes.MatchString(call.Name) && len(s.Bodies(call.Name)) == 0
-	}) {
+	goesToLibrary := in.Does(cpp.Call, func(call cpp.Action) bool { // as to a smart pointer's constructor or reset
+		return slices.Contains(call.Arguments, made.Text) && !resizes.MatchString(call.Name) &&
+			(call.Name == "reset" || len(s.Bodies(call.Name)) == 0)
+	})
+	if goesToLibrary || smartPointer.MatchString(in.Result.Text) {
 		return true
 	}
 	class := s.Find(made.Name, in.Scope)
 	for variable, scope := range s.Variables() {
 		held := s.Holds(variable.Type, scope)
-		if (held.Through == cpp.UniquePointer || held.Through == cpp.SharedPointer) && (class.IsA(held.Class) || held.Name == made.Name) {
+		isSmart := held.Through == cpp.UniquePointer || held.Through == cpp.SharedPointer
+		if isSmart && (class.IsA(held.Class) || held.Name == made.Name) {
 			return true
 		}
 	}
@@ -141,7 +152,8 @@ func danglingResource(s *search) {
 			isTemporary := resourceType.MatchString(resource.Type.Text) && !resource.Static
 			isUsed := slices.Contains(arguments, resource.Name) || slices.Contains(arguments, "&"+resource.Name)
 			if isTemporary && isUsed && s.outlivesCall(function, action.Target) {
-				s.report(action.Place, "%s is gone when %s returns, but %s still points to it.", resource.Name, function.FullName(), action.Target)
+				s.report(action.Place, "%s is gone when %s returns, but %s still points to it.",
+					resource.Name, function.FullName(), action.Target)
 			}
 		}
 	}
@@ -149,11 +161,10 @@ func danglingResource(s *search) {
 
 // outlivesCall reports whether an object is a field or is returned, by a function that does not run a whole screen.
 func (s *search) outlivesCall(function *cpp.Function, object string) bool {
-	name := append(cpp.Names(withoutThis(object)), "")[0]
+	name := firstName(withoutThis(object))
 	variable, _, _ := s.Lookup(function, name)
-	return !strings.Contains(function.Body, "draw(") && (variable.Access != "" || slices.ContainsFunc(function.Actions, func(action cpp.Action) bool {
-		return action.Kind == cpp.Return && action.Arguments[0] == name
-	}))
+	isReturned := function.Does(cpp.Return, func(action cpp.Action) bool { return action.Arguments[0] == name })
+	return !function.Calls("draw") && (variable.Access != "" || isReturned)
 }
 
 var (
@@ -178,10 +189,12 @@ func frameRate(s *search) {
 		}
 		amount := strings.Join(action.Arguments, " ")
 		moves := action.Name == "move" && action.Target != "std" || action.Name == "+=" && aPosition.MatchString(action.Target)
-		if moves && aSpeed.MatchString(amount) && !aboutTime.MatchString(s.withLocals(function, amount)) {
+		if moves && matches(aSpeed, amount) && !matches(aboutTime, s.withLocals(function, amount)) {
 			s.report(action.Place, "%s moves by the same amount in every frame.", function.FullName())
 		}
-		if block := action.Inside; block != nil && block.Kind == cpp.Then && aChance.MatchString(block.Text) && aCreation.MatchString(action.Name) && isEveryFrame(function, action) {
+		block := action.Inside
+		isByChance := block != nil && block.Kind == cpp.Then && matches(aChance, block.Text)
+		if isByChance && aCreation.MatchString(action.Name) && isEveryFrame(function, action) {
 			s.report(action.Place, "%s does this by a chance in each frame: %s.", function.FullName(), block.Text)
 		}
 	}
@@ -192,13 +205,14 @@ var aFrameLoop = regexp.MustCompile(`isOpen|[rR]unning`)
 // isEveryFrame reports whether nothing but its chance decides when an action is done.
 func isEveryFrame(function *cpp.Function, action cpp.Action) bool {
 	outer := action.Inside.Outer
-	return outer == nil && strings.Contains(strings.ToLower(function.Name), "update") || outer != nil && aFrameLoop.MatchString(outer.Text)
+	return outer == nil && strings.Contains(strings.ToLower(function.Name), "update") ||
+		outer != nil && aFrameLoop.MatchString(outer.Text)
 }
 
 // withLocals returns code followed by all that its function assigns to the names in it.
 func (s *search) withLocals(function *cpp.Function, code string) string {
 	for _, action := range slices.Backward(function.Actions) {
-		if action.Kind == cpp.Assign && cpp.Mentions(code, append(cpp.Names(action.Target), "")[0]) {
+		if action.Kind == cpp.Assign && cpp.Mentions(code, firstName(action.Target)) {
 			code += " " + action.Arguments[0]
 		}
 	}

@@ -12,7 +12,7 @@ func absent(code reading.Code, found Verdict) Verdict {
 		return notChecked("What it needs was not found, but %s was not read.", code.Unread[0].Path)
 	}
 	if place, isDamaged := code.FirstDamage(); isDamaged {
-		return notChecked("What it needs was not found, but %s does not parse whole.", place.File).at(place)
+		return notChecked("What it needs was not found, but %s could not be read whole.", place.File).at(place)
 	}
 	found.isAbsence = true
 	return found

@@ -94,7 +94,7 @@ func TestOneFaultChangesOnlyItsOwnVerdicts(t *testing.T) {
 		{"harmless recursion", "", []string{"/* over */", "sum(3);", "int main", "int sum(int n) { return n ? n + sum(n - 1) : 0; } int main"}},
 		{"a namesake in another class", "", []string{"/* over */", "sf::Sound sound; sound.play();"}},
 		{"a menu that is shown once", "", []string{"{ play(); }", "{}", "game.showMenu();", "game.showMenu(); game.play();"}},
-		{"no menu", "M2", []string{"showMenu", "go"}},
+		{"no menu", "M2", []string{"showMenu", "go", "while (window.pollEvent(event)) { play(); }", "play();"}},
 	} {
 		judgements := judge(t, cpptest.Edit(t, sound, fault.edits...))
 		if got := differences(judgements); got != fault.want {
@@ -112,7 +112,8 @@ func TestEvidenceIsTheStudentsOwnLine(t *testing.T) {
 
 func TestAnExtraWithNoTraceIsNotAttempted(t *testing.T) {
 	present := judge(t, sound)
-	absent := judge(t, cpptest.Edit(t, sound, "wave, score", "background", "std::ofstream file;", "", "showMenu", "go"))
+	absent := judge(t, cpptest.Edit(t, sound, "wave, score", "background", "std::ofstream file;", "",
+		"showMenu", "go", "while (window.pollEvent(event)) { play(); }", "play();"))
 	for _, id := range strings.Fields("M1 M3 R1 R2 R3 R4 H1 H2 H3 H4") {
 		if present[id].Verdict != result.NotChecked || absent[id].Verdict != result.NotMet || !absent[id].Untried {
 			t.Errorf("%s is %v with a trace, and %v without", id, present[id], absent[id])

@@ -46,8 +46,7 @@ func readContainer(code reading.Code) Verdict {
 			storage.OfMissiles.Name, storage.OfMeteorites.Name).
 			at(storage.OfMissiles.Place, storage.OfMeteorites.Place)
 	}
-	return notChecked("There are several containers of projectiles, and reading cannot tell which has what. %s", types).
-		at(places...)
+	return notChecked("Reading cannot tell which container has which projectiles. %s", types).at(places...)
 }
 
 // useOf judges a program that has the one container.

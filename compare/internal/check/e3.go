@@ -26,7 +26,7 @@ func readAbstractProjectile(code reading.Code) Verdict {
 		return missing(code, roles.Projectile)
 	}
 	pure := projectile.PureVirtual()
-	if pure == nil {
+	if !projectile.IsAbstract() {
 		return withoutPureVirtual(code, projectile)
 	}
 	for _, role := range []roles.Role{roles.Missile, roles.Meteorite} {
@@ -39,6 +39,10 @@ func readAbstractProjectile(code reading.Code) Verdict {
 	if len(projectile.Derived) == 0 {
 		return notChecked("%s is abstract, but nothing derives from it yet.", projectile.Name).at(code.Head(projectile))
 	}
+	if pure == nil {
+		return met("%s is declared abstract. It is the base of %s.", projectile.Name, derivedNames(projectile)).
+			at(code.Head(projectile))
+	}
 	return met("%s is abstract, because %s is pure virtual. It is the base of %s.",
 		projectile.Name, pure.FullName(), derivedNames(projectile)).at(code.Head(projectile), pure.Place)
 }
@@ -47,7 +51,7 @@ func withoutPureVirtual(code reading.Code, projectile *cpp.Class) Verdict {
 	name, head := projectile.Name, code.Head(projectile)
 	switch {
 	case code.IsDamaged(projectile):
-		return notChecked("%s does not parse whole.", name).at(head)
+		return notChecked("%s could not be read whole.", name).at(head)
 	case reading.HasUnknownBase(projectile):
 		return notChecked("%s has a base that was not read, which may make it abstract.", name).at(head)
 	case reading.HasProtectedConstructor(projectile):

@@ -20,7 +20,7 @@ type Container struct {
 // Storage says where missiles and meteorites are kept.
 type Storage struct {
 	All    []*Container
-	CanMix bool       // one of them holds pointers to a base of both kinds
+	CanMix bool       // some container holds pointers to a base of both kinds, or may
 	Mixed  *Container // the one that has both kinds, if reading can tell
 
 	OfMissiles, OfMeteorites *Container // both are set if the kinds are surely kept apart
@@ -35,8 +35,8 @@ var (
 func (c Code) Storage() Storage {
 	all := c.containers()
 	mixable := filter(all, func(container *Container) bool { return container.canMix })
-	storage := Storage{All: all, CanMix: len(mixable) > 0}
-	if !storage.CanMix {
+	storage := Storage{All: all, CanMix: len(mixable) > 0 || c.mayMixOtherwise()}
+	if len(mixable) == 0 {
 		return storage
 	}
 	missiles, meteorites := c.destinations(lasting(all, mixable))
@@ -45,6 +45,7 @@ func (c Code) Storage() Storage {
 		return isOwnList || slices.Contains(missiles, container) || slices.Contains(meteorites, container)
 	})
 	switch both := common(mixable, common(missiles, meteorites)); {
+	case len(both) > 0 && both[0].Element.IsNested: // each kind may have a row of its own
 	case len(both) > 0:
 		storage.Mixed = both[0]
 	case len(missiles) > 0 && len(meteorites) > 0 && !c.flowsTogether(missiles[0], meteorites[0], all):
@@ -61,10 +62,10 @@ func (c Code) containers() []*Container {
 	missile, meteorite := c.Roles.Of(roles.Missile), c.Roles.Of(roles.Meteorite)
 	var mixable, others []*Container
 	for variable, scope := range c.Variables() {
-		held := c.Holds(variable.Type, scope)
+		held := c.projectilesIn(variable.Type, scope)
 		switch {
 		case !held.InContainer || variable.Type.Reference:
-		case missile.IsA(held.Class) && meteorite.IsA(held.Class) && held.Through != cpp.Value:
+		case c.pointsToBoth(held):
 			mixable = append(mixable, &Container{variable, held, true, c.home(variable)})
 		case missile.IsA(held.Class) || meteorite.IsA(held.Class):
 			others = append(others, &Container{variable, held, false, c.home(variable)})
@@ -72,6 +73,46 @@ func (c Code) containers() []*Container {
 	}
 	slices.SortStableFunc(mixable, func(a, b *Container) int { return int(a.Element.Through - b.Element.Through) })
 	return append(mixable, others...)
+}
+
+// projectilesIn returns the part of a type that can be a missile or a meteorite, if any.
+func (c Code) projectilesIn(kind cpp.Type, scope string) cpp.Held {
+	for _, held := range c.HoldsAll(kind, scope) {
+		if c.Roles.Of(roles.Missile).IsA(held.Class) || c.Roles.Of(roles.Meteorite).IsA(held.Class) {
+			return held
+		}
+	}
+	return cpp.Held{}
+}
+
+func (c Code) pointsToBoth(held cpp.Held) bool {
+	return c.Roles.Of(roles.Missile).IsA(held.Class) && c.Roles.Of(roles.Meteorite).IsA(held.Class) &&
+		held.Through != cpp.Value
+}
+
+// mayMixOtherwise reports whether pointers to a base of both kinds may be kept in a way that reading does not
+// follow: each in a node or a slot, in a library's container, or as pointers to one of SFML's classes.
+func (c Code) mayMixOtherwise() bool {
+	isPointer := func(kind cpp.Type, scope string) bool { return c.pointsToBoth(c.projectilesIn(kind, scope)) }
+	isSlot := func(class *cpp.Class) bool {
+		return class != nil && !c.Roles.Has(class) &&
+			slices.ContainsFunc(class.Fields, func(field cpp.Variable) bool { return isPointer(field.Type, class.Name) })
+	}
+	for variable, scope := range c.Variables() {
+		held := c.Holds(variable.Type, scope)
+		isUnknown := held.Class == nil && slices.ContainsFunc(variable.Type.Arguments, func(argument cpp.Type) bool {
+			return isPointer(argument, scope)
+		})
+		isOutsideBase := held.Through != cpp.Value && slices.Contains(c.Roles.Of(roles.Missile).OutsideBases(), held.Name)
+		isInSlots := isSlot(held.Class) && (held.InContainer || held.Class.IsLinked())
+		if isUnknown || isInSlots || held.InContainer && isOutsideBase {
+			return true
+		}
+	}
+	return slices.ContainsFunc(c.Classes, func(class *cpp.Class) bool {
+		isContainer := func(base string) bool { return isPointer(cpp.ParseType(base), class.Name) }
+		return slices.ContainsFunc(class.OutsideBases(), isContainer)
+	})
 }
 
 func (c Code) home(variable cpp.Variable) *cpp.Function {
@@ -116,7 +157,7 @@ func (c Code) destinations(containers []*Container) (ofMissiles, ofMeteorites []
 }
 
 func namedIn(expression string, containers []*Container) []*Container {
-	return filter(containers, func(container *Container) bool { return cpp.Mentions(expression, container.Name) })
+	return filter(containers, func(container *Container) bool { return cpp.Mentions(expression, lastName(container.Name)) })
 }
 
 // mayBeApart reports whether both kinds are put in some of the containers, but never in the same.

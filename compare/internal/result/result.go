@@ -103,14 +103,17 @@ func New(name string, program *cpp.Program) *Result {
 	for _, class := range program.Classes {
 		bases := []string{}
 		for _, base := range class.Bases {
-			bases = append(bases, base.Name)
+			if !base.IsIndirect {
+				bases = append(bases, base.Name)
+			}
 		}
-		result.Classes = append(result.Classes, Class{class.Name, bases, class.PureVirtual() != nil, class.File, class.Line})
+		result.Classes = append(result.Classes, Class{class.Name, bases, class.IsAbstract(), class.File, class.Line})
 	}
 	for _, file := range program.Files {
 		result.Files = append(result.Files, file.Path)
 		if len(file.Damaged) > 0 {
-			result.Problems = append(result.Problems, Note{file.Path, fmt.Sprintf("something near line %d does not parse as C++, and the rest was read", file.Damaged[0])})
+			reason := fmt.Sprintf("something near line %d was not understood, and the rest was read", file.Damaged[0])
+			result.Problems = append(result.Problems, Note{file.Path, reason})
 		}
 	}
 	return result

@@ -47,7 +47,8 @@ func nameTests() []nameTest {
 			return slices.ContainsFunc(otherNames(role), func(other string) bool { return isNear(plain(name), other) })
 		}},
 		{"by the end of its name", func(name string, role Role) bool {
-			return slices.Contains([]Role{Tower, Missile, Meteorite}, role) && isNear(plain(lastWord.FindString(name)), plain(string(role)))
+			return slices.Contains([]Role{Tower, Missile, Meteorite}, role) &&
+				isNear(plain(lastWord.FindString(name)), plain(string(role)))
 		}},
 	}
 }

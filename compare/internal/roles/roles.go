@@ -32,7 +32,9 @@ const (
 
 // All returns every role.
 func All() []Role {
-	return []Role{Tower, Projectile, Missile, Meteorite, Explosion, SceneObject, Scene, Game, Menu, Rounds, HighScores}
+	return []Role{
+		Tower, Projectile, Missile, Meteorite, Explosion, SceneObject, Scene, Game, Menu, Rounds, HighScores,
+	}
 }
 
 // Corrections holds the user's own choices: a class's name, or "none", for each role. It is a flag.Value.
@@ -46,7 +48,8 @@ func (c Corrections) String() string { return "" }
 func (c Corrections) Set(text string) error {
 	for pair := range strings.SplitSeq(text, ",") {
 		name, class, _ := strings.Cut(pair, "=")
-		index := slices.IndexFunc(All(), func(role Role) bool { return strings.EqualFold(string(role), strings.TrimSpace(name)) })
+		name = strings.TrimSpace(name)
+		index := slices.IndexFunc(All(), func(role Role) bool { return strings.EqualFold(string(role), name) })
 		if index < 0 || strings.TrimSpace(class) == "" {
 			return fmt.Errorf("write ROLE=CLASS or ROLE=none, where ROLE is one of %v", All())
 		}
@@ -105,10 +108,28 @@ func Find(program *cpp.Program, corrections Corrections) (found Classes, err err
 // takeFirst gives an open role to the first free class that fits.
 func (c Classes) takeFirst(role Role, why string, fits func(*cpp.Class) bool) {
 	for _, class := range c.program.Classes {
-		if c.reasons[role] == "" && !c.Has(class) && fits(class) {
+		if c.reasons[role] == "" && !c.Has(class) && fits(class) && !isOnlyConstants(class) && !c.isOvershadowed(class) {
 			c.classes[role], c.reasons[role] = class, why
 		}
 	}
+}
+
+func isOnlyConstants(class *cpp.Class) bool {
+	isVariable := func(field cpp.Variable) bool { return !field.Type.Const }
+	return len(class.Fields) > 0 && weight(class) == 0 && !slices.ContainsFunc(class.Fields, isVariable)
+}
+
+// isOvershadowed reports whether a class in another scope has the same name, and is likelier to be part of the game.
+func (c Classes) isOvershadowed(class *cpp.Class) bool {
+	return slices.ContainsFunc(c.program.Classes, func(other *cpp.Class) bool {
+		return cpp.LastPart(other.Name) == cpp.LastPart(class.Name) && weight(other) > weight(class)
+	})
+}
+
+// weight counts a place in a hierarchy above any number of methods.
+func weight(class *cpp.Class) int {
+	const perRelative = 1000
+	return perRelative*(len(class.Ancestors())-1+len(class.Derived)) + len(class.Bases) + len(class.Methods)
 }
 
 var (
@@ -119,7 +140,8 @@ var (
 
 // Shoots reports whether a class has a method that fires.
 func Shoots(class *cpp.Class) bool {
-	return slices.ContainsFunc(class.Methods, func(method *cpp.Function) bool { return shoots.MatchString(method.Name) })
+	fires := func(method *cpp.Function) bool { return shoots.MatchString(method.Name) }
+	return slices.ContainsFunc(class.Methods, fires)
 }
 
 func (c Classes) searchHierarchy() {
@@ -132,12 +154,16 @@ func (c Classes) searchHierarchy() {
 	}
 	c.takeFirst(Missile, why, func(class *cpp.Class) bool { return isProjectile(class) && c.isFired(class) })
 	c.takeFirst(Meteorite, why, func(class *cpp.Class) bool { return isProjectile(class) && c.isMadeAtRandom(class) })
-	free := slices.DeleteFunc(slices.Clone(c.program.Classes), func(class *cpp.Class) bool { return c.Has(class) || !isProjectile(class) })
+	free := slices.DeleteFunc(slices.Clone(c.program.Classes), func(class *cpp.Class) bool {
+		return c.Has(class) || !isProjectile(class)
+	})
 	if len(free) == 1 && (c.Of(Missile) == nil) != (c.Of(Meteorite) == nil) {
 		c.takeFirst(Missile, why, isProjectile)
 		c.takeFirst(Meteorite, why, isProjectile)
 	}
-	c.takeFirst(SceneObject, why, func(class *cpp.Class) bool { return c.Of(Projectile).IsA(class) && len(class.Ancestors()) == 1 })
+	c.takeFirst(SceneObject, why, func(class *cpp.Class) bool {
+		return c.Of(Projectile).IsA(class) && len(class.Ancestors()) == 1
+	})
 	c.takeFirst(Tower, why, func(class *cpp.Class) bool { return class.IsA(c.Of(SceneObject)) && Shoots(class) })
 	c.takeFirst(Scene, "by the container that it has", func(class *cpp.Class) bool {
 		return slices.ContainsFunc(class.Fields, func(field cpp.Variable) bool {
@@ -158,7 +184,8 @@ func CommonBase(a, b *cpp.Class) *cpp.Class {
 // isFired reports whether the class is made in answer to the mouse, or by a function that shoots.
 func (c Classes) isFired(class *cpp.Class) bool {
 	for function, action := range c.program.Actions(cpp.Call, cpp.New) {
-		if c.program.Created(function, action) == class && (shoots.MatchString(function.Name) || action.Under(mouse, cpp.Then)) {
+		isMade := c.program.Created(function, action) == class
+		if isMade && (shoots.MatchString(function.Name) || action.Under(mouse, cpp.Then)) {
 			return true
 		}
 	}
@@ -166,8 +193,9 @@ func (c Classes) isFired(class *cpp.Class) bool {
 }
 
 func (c Classes) isMadeAtRandom(class *cpp.Class) bool {
+	isRandom := func(word string) bool { return randomness.MatchString(cpp.WithoutLiterals(word)) }
 	for function, action := range c.program.Actions(cpp.Call, cpp.New) {
-		if c.program.Created(function, action) == class && randomness.MatchString(function.Body) {
+		if c.program.Created(function, action) == class && slices.ContainsFunc(function.Words, isRandom) {
 			return !c.isFired(class)
 		}
 	}
