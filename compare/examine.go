@@ -7,19 +7,14 @@ import (
 	"fmt"
 	"io"
 	"path"
-	"path/filepath"
-	"strings"
 
 	"golang.org/x/sync/errgroup"
 
 	"missile-command/compare/cpp"
-	"missile-command/compare/internal/advice"
-	"missile-command/compare/internal/check"
-	"missile-command/compare/internal/handin"
+	"missile-command/compare/internal/examine"
 	"missile-command/compare/internal/output"
 	"missile-command/compare/internal/page"
 	"missile-command/compare/internal/play"
-	"missile-command/compare/internal/reading"
 	"missile-command/compare/internal/rescue"
 	"missile-command/compare/internal/result"
 	"missile-command/compare/internal/roles"
@@ -54,43 +49,13 @@ func (e examiner) compareOne(ctx context.Context, folder *output.Folder, stdout 
 
 // examine does all the work on one folder or zip, and writes nothing.
 func (e examiner) examine(ctx context.Context, name string) (examination, error) {
-	archive, err := handin.Open(name)
+	one := examine.Examiner{Player: e.player, Start: e.start, Roles: e.roles, AllowsMissingRoles: len(e.paths) > 1}
+	found, err := one.Examine(ctx, name)
 	if err != nil {
 		return examination{}, err
 	}
-	defer archive.Close()
-	handIn, err := handin.Read(archive)
-	if err != nil {
-		return examination{}, err
-	}
-	program := handIn.Program
-	classes, err := roles.Find(program, e.roles)
-	if err != nil && len(e.paths) == 1 { // among many hand-ins, a correction is for those that have the class
-		return examination{}, err
-	}
-	found := result.New(title(name), program)
-	found.LeftOut = append(found.LeftOut, handIn.LeftOut...)
-	found.Problems = append(found.Problems, handIn.Unread...)
-	found.Roles = classes.List()
-	found.Criteria = check.Judge(reading.Code{Program: program, Roles: classes, Unread: handIn.Unread}, nil)
-	found.Findings = advice.Find(program, classes)
-	if e.player != nil {
-		e.player.Examine(ctx, play.Subject{Archive: archive, HandIn: handIn, Roles: classes, Start: e.start}, found)
-	}
-	found.Grade = check.HighestGrade(found)
-	if err := ctx.Err(); err != nil {
-		return examination{}, err
-	}
-	files, err := present(found, program, classes)
-	return examination{found, files}, err
-}
-
-// title returns the last part of a path, without .zip.
-func title(name string) string {
-	if absolute, err := filepath.Abs(name); err == nil {
-		name = absolute
-	}
-	return strings.ToValidUTF8(strings.TrimSuffix(filepath.Base(name), ".zip"), "?")
+	files, err := present(found.Result, found.Code.Program, found.Code.Roles)
+	return examination{found.Result, files}, err
 }
 
 // present makes the page, the diagrams and result.json.

@@ -15,6 +15,7 @@ import (
 	"syscall"
 
 	"missile-command/compare/internal/output"
+	"missile-command/compare/internal/pilot"
 	"missile-command/compare/internal/play"
 	"missile-command/compare/internal/roles"
 	"missile-command/compare/internal/toolchain"
@@ -42,7 +43,7 @@ type options struct {
 	out   string
 	roles roles.Corrections
 	play  bool
-	start play.Way
+	start pilot.Way
 }
 
 func main() {

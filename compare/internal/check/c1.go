@@ -1,5 +1,14 @@
 package check
 
+import (
+	"slices"
+
+	"missile-command/compare/cpp"
+	"missile-command/compare/internal/observe"
+	"missile-command/compare/internal/reading"
+	"missile-command/compare/internal/roles"
+)
+
 func c1() Check {
 	return Check{
 		ID:       "C1",
@@ -10,7 +19,7 @@ func c1() Check {
 		ByHand:   "Play three games with a leak tool, and leave by Exit. It must report nothing from your code.",
 
 		NeedsNoGame: true,
-		Play: playLeaks,
+		Play:        playLeaks,
 	}
 }
 
@@ -40,7 +49,8 @@ func withLeakHint(found Verdict, run observe.Run, code reading.Code) Verdict {
 		return found.atLine(run.Exited).
 			withHint("It ended by calling exit, which skips the destructors of local variables. Return from main instead.")
 	}
-	if projectile := code.Roles.Of(roles.Projectile); projectile != nil && !code.HasVirtualDestructor(projectile) {
+	if projectile := code.Roles.Of(roles.Projectile); projectile != nil && !slices.ContainsFunc(projectile.Virtuals(), (*cpp.Function).IsDestructor) &&
+		!projectile.IsDrawable() {
 		return found.withHint("Delete every object that you make with new. Give " + projectile.Name +
 			" a virtual destructor too, or deleting through it leaks the members of the derived class.")
 	}

@@ -1,5 +1,7 @@
 package check
 
+import "missile-command/compare/internal/observe"
+
 func c2() Check {
 	return Check{
 		ID:       "C2",
@@ -11,7 +13,7 @@ func c2() Check {
 			"during a game.",
 
 		NeedsNoGame: true,
-		Play: playCrashes,
+		Play:        playCrashes,
 	}
 }
 

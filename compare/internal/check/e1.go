@@ -16,7 +16,7 @@ func e1() Check {
 		ByHand:   "Start a game, and count the towers.",
 		About:    methodsOf(roles.Tower),
 		Read:     readTowerCount,
-		Play: playTowerCount,
+		Play:     playTowerCount,
 	}
 }
 

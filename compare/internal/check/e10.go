@@ -1,6 +1,11 @@
 package check
 
-import "missile-command/compare/internal/roles"
+import (
+	"slices"
+
+	"missile-command/compare/internal/observe"
+	"missile-command/compare/internal/roles"
+)
 
 func e10() Check {
 	return Check{
@@ -11,7 +16,7 @@ func e10() Check {
 		Hint:     "When a meteorite reaches the ground, take one life and remove the meteorite in the same step.",
 		ByHand:   "Let one meteorite land, and count your lives.",
 		About:    methodsOf(roles.Meteorite, "land", "arriv", "update"),
-		Play: playLanding,
+		Play:     playLanding,
 	}
 }
 

@@ -1,6 +1,11 @@
 package check
 
-import "missile-command/compare/internal/roles"
+import (
+	"slices"
+
+	"missile-command/compare/internal/observe"
+	"missile-command/compare/internal/roles"
+)
 
 func e11() Check {
 	return Check{
@@ -11,7 +16,7 @@ func e11() Check {
 		Hint:     "Give each kind a colour and a shape of its own.",
 		ByHand:   "Show someone a screenshot. They should be able to point out each kind.",
 		About:    methodsOf(roles.Meteorite, "draw", "render"),
-		Play: playLooks,
+		Play:     playLooks,
 	}
 }
 

@@ -1,6 +1,9 @@
 package check
 
-import "missile-command/compare/internal/roles"
+import (
+	"missile-command/compare/internal/observe"
+	"missile-command/compare/internal/roles"
+)
 
 func e13() Check {
 	return Check{
@@ -11,7 +14,7 @@ func e13() Check {
 		Hint:     "Start with three lives, draw them in every frame, and end the game at zero.",
 		ByHand:   "Fire nothing. The game must end at the third landing.",
 		About:    methodsOf(roles.Game, "lives", "life", "update"),
-		Play: playLives,
+		Play:     playLives,
 	}
 }
 

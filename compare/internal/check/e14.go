@@ -1,6 +1,10 @@
 package check
 
-import "missile-command/compare/internal/roles"
+import (
+	"cmp"
+
+	"missile-command/compare/internal/roles"
+)
 
 func e14() Check {
 	return Check{
@@ -11,7 +15,7 @@ func e14() Check {
 		Hint:     `When the last life is lost, draw "Game Over" until the player has had time to read it.`,
 		ByHand:   `Lose a game. "Game Over" must stay long enough to read.`,
 		About:    methodsOf(roles.Game, "over", "draw", "render"),
-		Play: playGameOver,
+		Play:     playGameOver,
 	}
 }
 

@@ -12,7 +12,7 @@ func e2() Check {
 		ByHand: "Click fast for ten seconds, and stop. Only some clicks may fire, and nothing may fire " +
 			"after you stop.",
 		About: methodsOf(roles.Tower, "fire", "shoot", "cool", "ready", "update"),
-		Play: playCooldown,
+		Play:  playCooldown,
 	}
 }
 

@@ -1,6 +1,12 @@
 package check
 
-import "missile-command/compare/internal/roles"
+import (
+	"slices"
+
+	"missile-command/compare/internal/observe"
+	"missile-command/compare/internal/roles"
+	"missile-command/mathutil"
+)
 
 func e5() Check {
 	return Check{
@@ -11,7 +17,7 @@ func e5() Check {
 		Hint:     "On a press of the left button, make a missile whose target is the mouse's position in the window.",
 		ByHand:   "Click in several places. Each missile must fly to the pointer.",
 		About:    methodsOf(roles.Missile, "missile", "launch", "target"),
-		Play: playAim,
+		Play:     playAim,
 	}
 }
 

@@ -1,6 +1,10 @@
 package check
 
-import "missile-command/compare/internal/roles"
+import (
+	"missile-command/compare/internal/observe"
+	"missile-command/compare/internal/roles"
+	"missile-command/mathutil"
+)
 
 func e6() Check {
 	return Check{
@@ -11,7 +15,7 @@ func e6() Check {
 		Hint:     "Work out the direction once, and remove the missile when it has reached its target.",
 		ByHand:   "Fire far away, and then close to the tower. The missile must vanish where you clicked.",
 		About:    methodsOf(roles.Missile, "update", "move", "arriv"),
-		Play: playMissileFlight,
+		Play:     playMissileFlight,
 	}
 }
 

@@ -1,6 +1,13 @@
 package check
 
-import "missile-command/compare/internal/roles"
+import (
+	"slices"
+
+	"missile-command/compare/cpp"
+	"missile-command/compare/internal/observe"
+	"missile-command/compare/internal/reading"
+	"missile-command/compare/internal/roles"
+)
 
 func e7() Check {
 	return Check{
@@ -11,7 +18,7 @@ func e7() Check {
 		Hint:     "When a missile arrives, test the distance to every meteorite, and go on after the first hit.",
 		ByHand:   "Aim between two meteorites that are close together, and then far from all.",
 		About:    methodsOf(roles.Missile, "explode", "blast", "arriv", "update"),
-		Play: playBlast,
+		Play:     playBlast,
 	}
 }
 

@@ -1,6 +1,13 @@
 package check
 
-import "missile-command/compare/internal/roles"
+import (
+	"cmp"
+	"math"
+	"slices"
+
+	"missile-command/compare/internal/observe"
+	"missile-command/compare/internal/roles"
+)
 
 func e9() Check {
 	return Check{
@@ -11,7 +18,7 @@ func e9() Check {
 		Hint:     "Give each meteorite a random start in the sky, and a random target on the ground.",
 		ByHand:   "Watch ten meteorites. Their paths must be straight, at different angles.",
 		About:    methodsOf(roles.Meteorite, "meteor", "update", "move"),
-		Play: playMeteoriteFlight,
+		Play:     playMeteoriteFlight,
 	}
 }
 

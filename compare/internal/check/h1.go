@@ -12,7 +12,7 @@ func h1() Check {
 		ByHand:   "Shoot a meteorite, and watch the score.",
 		About:    reading.Code.ScorePlaces,
 		Read:     readScore,
-		Play: playScore,
+		Play:     playScore,
 	}
 }
 

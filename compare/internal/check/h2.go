@@ -1,6 +1,13 @@
 package check
 
-import "missile-command/compare/internal/reading"
+import (
+	"path"
+	"slices"
+
+	"missile-command/compare/internal/observe"
+	"missile-command/compare/internal/reading"
+	"missile-command/compare/internal/result"
+)
 
 func h2() Check {
 	return Check{
@@ -12,7 +19,7 @@ func h2() Check {
 		ByHand:   "Delete the file. Play six games, with restarts between them. It must have five scores, best first.",
 		About:    reading.Code.FilePlaces,
 		Read:     readScoreFile,
-		Play: inScoreFile(playFiveInOrder),
+		Play:     inScoreFile(playFiveInOrder),
 	}
 }
 

@@ -1,6 +1,11 @@
 package check
 
-import "missile-command/compare/internal/reading"
+import (
+	"slices"
+
+	"missile-command/compare/internal/observe"
+	"missile-command/compare/internal/reading"
+)
 
 func h3() Check {
 	return Check{
@@ -13,7 +18,7 @@ func h3() Check {
 			"old fifth must leave the list.",
 		About: reading.Code.FilePlaces,
 		Read:  readScoreFile,
-		Play: inScoreFile(playEntersList),
+		Play:  inScoreFile(playEntersList),
 	}
 }
 

@@ -1,6 +1,12 @@
 package check
 
-import "missile-command/compare/internal/reading"
+import (
+	"slices"
+
+	"missile-command/compare/internal/observe"
+	"missile-command/compare/internal/reading"
+	"missile-command/compare/internal/result"
+)
 
 func h4() Check {
 	return Check{
@@ -13,7 +19,7 @@ func h4() Check {
 			"see your score and the list.",
 		About: reading.Code.ScorePlaces,
 		Read:  readScore,
-		Play: playListAtEnd,
+		Play:  playListAtEnd,
 	}
 }
 

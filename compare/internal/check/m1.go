@@ -1,6 +1,12 @@
 package check
 
-import "missile-command/compare/internal/reading"
+import (
+	"cmp"
+	"slices"
+
+	"missile-command/compare/internal/reading"
+	"missile-command/compare/internal/recording"
+)
 
 func m1() Check {
 	return Check{
@@ -12,7 +18,7 @@ func m1() Check {
 		ByHand:   "Start the program, and lose a game. You must get to the menu both times.",
 		About:    reading.Code.MenuPlaces,
 		Read:     readMenu,
-		Play: playMenuReturns,
+		Play:     playMenuReturns,
 	}
 }
 

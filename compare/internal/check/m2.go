@@ -1,6 +1,14 @@
 package check
 
-import "missile-command/compare/internal/reading"
+import (
+	"fmt"
+	"strings"
+
+	"missile-command/compare/internal/observe"
+	"missile-command/compare/internal/reading"
+	"missile-command/compare/internal/recording"
+	"missile-command/compare/internal/result"
+)
 
 func m2() Check {
 	return Check{
@@ -13,7 +21,7 @@ func m2() Check {
 		ByHand: "Put a breakpoint in update. The call stack must be as deep in the third game as in the first.",
 		About:  reading.Code.MenuPlaces,
 		Read:   readRecursion,
-		Play: playManyGames,
+		Play:   playManyGames,
 	}
 }
 

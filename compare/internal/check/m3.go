@@ -1,6 +1,10 @@
 package check
 
-import "missile-command/compare/internal/reading"
+import (
+	"slices"
+
+	"missile-command/compare/internal/reading"
+)
 
 func m3() Check {
 	return Check{
@@ -12,7 +16,7 @@ func m3() Check {
 		ByHand:   "Choose each item of the menu.",
 		About:    reading.Code.MenuPlaces,
 		Read:     readMenu,
-		Play: playExit,
+		Play:     playExit,
 	}
 }
 

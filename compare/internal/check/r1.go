@@ -1,6 +1,11 @@
 package check
 
-import "missile-command/compare/internal/reading"
+import (
+	"slices"
+
+	"missile-command/compare/internal/observe"
+	"missile-command/compare/internal/reading"
+)
 
 func r1() Check {
 	return Check{
@@ -12,7 +17,7 @@ func r1() Check {
 		ByHand:   "Count the meteorites of the first round in two games.",
 		About:    reading.Code.RoundPlaces,
 		Read:     readRounds,
-		Play: inRounds(playFixedRounds),
+		Play:     inRounds(playFixedRounds),
 	}
 }
 

@@ -1,6 +1,12 @@
 package check
 
-import "missile-command/compare/internal/reading"
+import (
+	"cmp"
+	"slices"
+
+	"missile-command/compare/internal/observe"
+	"missile-command/compare/internal/reading"
+)
 
 func r2() Check {
 	return Check{
@@ -12,7 +18,7 @@ func r2() Check {
 		ByHand:   "Leave the last meteorite in the sky for a while. The next round must wait for it.",
 		About:    reading.Code.RoundPlaces,
 		Read:     readRounds,
-		Play: playRoundEnds,
+		Play:     playRoundEnds,
 	}
 }
 

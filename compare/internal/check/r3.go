@@ -1,6 +1,12 @@
 package check
 
-import "missile-command/compare/internal/reading"
+import (
+	"cmp"
+	"slices"
+
+	"missile-command/compare/internal/observe"
+	"missile-command/compare/internal/reading"
+)
 
 func r3() Check {
 	return Check{
@@ -12,7 +18,7 @@ func r3() Check {
 		ByHand:   "Win a round. There must be a message that a player cannot miss.",
 		About:    reading.Code.RoundPlaces,
 		Read:     readRounds,
-		Play: inRounds(playAnnouncement),
+		Play:     inRounds(playAnnouncement),
 	}
 }
 

@@ -1,6 +1,11 @@
 package check
 
-import "missile-command/compare/internal/reading"
+import (
+	"slices"
+
+	"missile-command/compare/internal/observe"
+	"missile-command/compare/internal/reading"
+)
 
 func r4() Check {
 	return Check{
@@ -12,7 +17,7 @@ func r4() Check {
 		ByHand:   "Count the meteorites of three rounds.",
 		About:    reading.Code.RoundPlaces,
 		Read:     readRounds,
-		Play: inRounds(playGrowingRounds),
+		Play:     inRounds(playGrowingRounds),
 	}
 }
 

@@ -15,7 +15,7 @@ func t1() Check {
 		ByHand:   "Start a game, and fire near each tower.",
 		About:    methodsOf(roles.Tower),
 		Read:     readTowers,
-		Play: playThreeTowers,
+		Play:     playThreeTowers,
 	}
 }
 

@@ -1,6 +1,15 @@
 package check
 
-import "missile-command/compare/internal/roles"
+import (
+	"cmp"
+	"fmt"
+	"slices"
+
+	"missile-command/compare/internal/observe"
+	"missile-command/compare/internal/result"
+	"missile-command/compare/internal/roles"
+	"missile-command/mathutil"
+)
 
 func t2() Check {
 	return Check{
@@ -12,7 +21,7 @@ func t2() Check {
 		ByHand:   "Click four times fast near the left tower. Left, middle and right must fire, and then none.",
 		About:    methodsOf(roles.Tower, "fire", "shoot", "cool", "ready"),
 		Read:     readTowers,
-		Play: playNearestTower,
+		Play:     playNearestTower,
 	}
 }
 

@@ -28,3 +28,9 @@ func firstTrouble(runs []observe.Run, anyCrash bool) (Verdict, bool) {
 	}
 	return Verdict{}, false
 }
+
+// Trouble says what cut a run short, if anything did.
+func Trouble(seen *observe.Game) (string, bool) {
+	found, wasCutShort := firstTrouble(seen.Runs, false)
+	return found.seen, wasCutShort
+}

@@ -4,7 +4,9 @@ import (
 	"fmt"
 
 	"missile-command/compare/cpp"
+	"missile-command/compare/internal/machine"
 	"missile-command/compare/internal/observe"
+	"missile-command/compare/internal/recording"
 	"missile-command/compare/internal/result"
 )
 

@@ -1,5 +1,10 @@
 package observe
 
+import (
+	"missile-command/compare/internal/machine"
+	"missile-command/mathutil"
+)
+
 // Choice is which towers fired at one click, and which could have.
 type Choice struct {
 	At      mathutil.Vector // where the missile was to go

@@ -23,7 +23,7 @@ type Firing struct {
 
 // Shot is a missile, with the click that fired it.
 type Shot struct {
-	Game int // which of the games with single shots
+	Game       int // which of the games with single shots
 	Time       float64
 	Click      mathutil.Vector
 	Start, End mathutil.Vector

@@ -37,8 +37,8 @@ type Lives struct {
 	Text        recording.Text // with no string, but for a number or signs
 	Shown       float64        // for what part of the game
 	Unexplained int            // how many were lost with no meteorite to explain it
-	LastLoss int // how many went at once, the last time, if the game then went on
-	NoneAt float64 // when the last was lost
+	LastLoss    int            // how many went at once, the last time, if the game then went on
+	NoneAt      float64        // when the last was lost
 	Overtime    float64        // for how long meteorites fell after the last was lost
 	Film        *Film
 }

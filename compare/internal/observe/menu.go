@@ -13,16 +13,16 @@ type Menu struct {
 	Games  []Replay
 	Others []recording.Outcome // where choices at the end of the first game have led
 
-	Exit        string // what ends the program from the menu, or ""
-	OffersExit  bool   // the menu shows that choice
-	TriedAll    bool
-	ExitFilm    *Film
+	Exit       string // what ends the program from the menu, or ""
+	OffersExit bool   // the menu shows that choice
+	TriedAll   bool
+	ExitFilm   *Film
 }
 
 // Replay is one of several games in one run of the program.
 type Replay struct {
 	Refused    bool // the menu did not start it
-	Lasted float64
+	Lasted     float64
 	Meteorites int
 	Landings   int
 	HasEnded   bool

@@ -26,7 +26,7 @@ type Round struct {
 	IsClean    bool    // every one of them was shot down
 	Waited     float64 // how long its last meteorite was in the sky with no new one coming
 	Survivors  int     // of its meteorites, when the next round began
-	IsFollowed bool // by enough play to see how the next was made known
+	IsFollowed bool    // by enough play to see how the next was made known
 	Notice
 	Film *Film
 }
@@ -176,8 +176,8 @@ func (s sky) hunt(turns []float64, fields []*field, ground float64, overlaps boo
 		hunt.Rounds = append(hunt.Rounds, Round{
 			Meteorites: len(own), IsClean: Share(own, isShotDown) == 1, Survivors: s.survivors(own, turn),
 			Waited: max(gap.from-own[len(own)-1].First().Time, 0), Notice: s.noticeAt(gap, fields),
-IsFollowed: gap.to+1 < s.seen.LastOfPlay(),
-			Film: filmBetween(s.seen, gap.from-1.5, min(gap.to, gap.from+3)+1.5, turn+2*atOnce),
+			IsFollowed: gap.to+1 < s.seen.LastOfPlay(),
+			Film:       filmBetween(s.seen, gap.from-1.5, min(gap.to, gap.from+3)+1.5, turn+2*atOnce),
 		})
 		from, hunt.Made = cut, own[0].Made
 	}

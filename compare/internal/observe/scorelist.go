@@ -1,6 +1,7 @@
 package observe
 
 import (
+	"bytes"
 	"maps"
 	"path"
 	"slices"
@@ -11,15 +12,15 @@ import (
 
 // ScoreList is several whole games, and what became of their scores.
 type ScoreList struct {
-	Finished int          // how many were played to their end
-	Games    []ScoredGame // those, if their scores could be read
-	Film *Film // of the end of the last
+	Finished      int          // how many were played to their end
+	Games         []ScoredGame // those, if their scores could be read
+	Film          *Film        // of the end of the last
 	AreFilesEmpty bool
-	HasFiles bool         // the program wrote something
-	File     string       // the name of the one that has their scores, or ""
-	Before   []int        // the scores that it had of its own
-	Written  machine.Line // where it is opened for writing
-	Failed   string       // a file that could not be written
+	HasFiles      bool         // the program wrote something
+	File          string       // the name of the one that has their scores, or ""
+	Before        []int        // the scores that it had of its own
+	Written       machine.Line // where it is opened for writing
+	Failed        string       // a file that could not be written
 }
 
 // ScoredGame is one game of a list.

@@ -1,5 +1,7 @@
 package observe
 
+import "slices"
+
 // This file compares what a game showed at its end with the scores that had been played.
 
 // Highest returns the best so many of some scores, the best first.
@@ -18,7 +20,9 @@ func (l ScoreList) Scores(last int) (scores []int) {
 }
 
 // Best returns the list that the games up to one should give.
-func (l ScoreList) Best(last, length int) []int { return Highest(slices.Concat(l.Before, l.Scores(last)), length) }
+func (l ScoreList) Best(last, length int) []int {
+	return Highest(slices.Concat(l.Before, l.Scores(last)), length)
+}
 
 // Remembers reports whether the file was seen to keep a score of an earlier game.
 func (l ScoreList) Remembers() bool {

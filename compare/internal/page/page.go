@@ -8,6 +8,8 @@ import (
 	"encoding/base64"
 	"errors"
 	"html/template"
+	"image"
+	"image/jpeg"
 	"slices"
 	"strings"
 
@@ -15,6 +17,8 @@ import (
 	"missile-command/compare/cpp/classes"
 	"missile-command/compare/internal/advice"
 	"missile-command/compare/internal/check"
+	"missile-command/compare/internal/observe"
+	"missile-command/compare/internal/paint"
 	"missile-command/compare/internal/result"
 	"missile-command/compare/internal/sheets"
 	"missile-command/compare/reference"
@@ -145,10 +149,8 @@ func linkedFrom(page view, solution reference.Solution) (all []listing) {
 
 func render[T view | table](name string, data T) ([]byte, error) {
 	templates, err := template.New(name).Funcs(template.FuncMap{
-		"svg": func(picture *uml.Picture) template.HTML { return template.HTML(picture.SVG) }, // package uml has escaped its text
-		"jpeg": func(data []byte) template.URL {
-			return template.URL("data:image/jpeg;base64," + base64.StdEncoding.EncodeToString(data))
-		},
+		"svg":       func(picture *uml.Picture) template.HTML { return template.HTML(picture.SVG) }, // package uml has escaped its text
+		"jpeg":      still,
 		"ourAnchor": ourAnchor,
 		"css":       func(verdict result.Verdict) string { return strings.ReplaceAll(string(verdict), " ", "-") },
 	}).ParseFS(files, "*")
@@ -158,4 +160,12 @@ func render[T view | table](name string, data T) ([]byte, error) {
 	var page bytes.Buffer
 	err = templates.Execute(&page, data)
 	return page.Bytes(), err
+}
+
+// still paints the deciding moment of a film.
+func still(film *observe.Film) (template.URL, error) {
+	screen := film.Still()
+	var data bytes.Buffer
+	err := jpeg.Encode(&data, paint.Frame(image.Pt(int(screen.Size.X), int(screen.Size.Y)), screen.Calls), nil)
+	return template.URL("data:image/jpeg;base64," + base64.StdEncoding.EncodeToString(data.Bytes())), err
 }

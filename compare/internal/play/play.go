@@ -1,45 +1,41 @@
-// Package play builds a student's game, plays it, and adds what it saw to a result.
+// Package play builds a student's game, and lets the pilot play it in the sandbox.
 //
-//	project ─> build ─> machine ─> pilot ─> frames ─> judge
+//	project ─> build ─> machine ─> pilot ─> recording
 package play
 
 import (
 	"context"
-	"errors"
 	"fmt"
-	"slices"
-	"strings"
 	"time"
 
 	"missile-command/compare/internal/build"
 	"missile-command/compare/internal/cache"
 	"missile-command/compare/internal/handin"
 	"missile-command/compare/internal/machine"
-	"missile-command/compare/internal/play/frames"
-	"missile-command/compare/internal/play/judge"
-	"missile-command/compare/internal/play/pilot"
+	"missile-command/compare/internal/pilot"
 	"missile-command/compare/internal/project"
-	"missile-command/compare/internal/result"
+	"missile-command/compare/internal/reading"
+	"missile-command/compare/internal/recording"
 	"missile-command/compare/internal/roles"
 )
 
 // The limits on a game's work stop it long before this, also on a slow and busy machine.
 const longestPlay = 30 * time.Minute
 
-// Way is how to start a game from the first screen. It is a flag.Value.
-type Way = pilot.Way
-
-// Player plays one hand-in after another.
+// Player is safe for concurrent use.
 type Player struct {
 	builder     *build.Builder
 	unavailable error // why nothing can be played on this machine
 }
 
-// NewPlayer prepares for playing. If this machine cannot, each result will say so.
+// NewPlayer prepares for playing. If this machine cannot, [Player.Record] will say so.
 func NewPlayer(ctx context.Context, progress cache.Progress) *Player {
 	builder, err := build.New(ctx, progress)
 	return &Player{builder, err}
 }
+
+// With returns a player that uses a builder which the caller closes.
+func With(builder *build.Builder) *Player { return &Player{builder: builder} }
 
 // Close leaves nothing running, and no files.
 func (p *Player) Close() {
@@ -51,13 +47,13 @@ func (p *Player) Close() {
 // Subject is a hand-in that has been read.
 type Subject struct {
 	Archive *handin.Archive
-	*handin.HandIn
-	Roles roles.Classes
-	Start Way // or nil, to search for it
+	HandIn  *handin.HandIn
+	Code    reading.Code
+	Start   pilot.Way // or nil, to search for it
 }
 
-// Record builds and plays a game. If the code does not compile, the error is a [*build.Error].
-func (p *Player) Record(ctx context.Context, subject Subject) (*frames.Trials, error) {
+// Record builds and plays a game. If the code is refused, the error is a [*build.Error] or a [*project.GapError].
+func (p *Player) Record(ctx context.Context, subject Subject) (*recording.Trials, error) {
 	if p.unavailable != nil {
 		return nil, p.unavailable
 	}
@@ -65,88 +61,71 @@ func (p *Player) Record(ctx context.Context, subject Subject) (*frames.Trials, e
 	if err != nil {
 		return nil, err
 	}
-	game, err := p.builder.Build(ctx, project.Describe(subject.Archive, subject.HandIn))
+	game, err := project.Build(ctx, p.builder, subject.Archive, subject.HandIn)
 	if err != nil {
 		return nil, err
 	}
-	ctx, cancel := context.WithTimeoutCause(ctx, longestPlay, fmt.Errorf("playing took more than %.0f minutes", longestPlay.Minutes()))
+	tooLong := fmt.Errorf("playing took more than %.0f minutes", longestPlay.Minutes())
+	ctx, cancel := context.WithTimeoutCause(ctx, longestPlay, tooLong)
 	defer cancel()
-	plan := pilot.Plan{Setup: setup, Kinds: kinds(subject.Roles), Start: subject.Start}
-	if plan.Program, err = machine.Load(ctx, game, traced(subject.Program, plan.Kinds)); err != nil {
+	plan := pilot.Plan{Setup: setup, Kinds: kinds(subject.Code.Roles), Inputs: inputs(subject.Code), Start: subject.Start}
+	if plan.Program, err = machine.Load(ctx, game, traced(subject.Code, plan.Kinds)); err != nil {
 		return nil, err
 	}
 	defer plan.Program.Close()
-	plan.Keys, _ = testedKeys(subject.Program)
 	return pilot.Play(ctx, plan)
 }
 
-// Examine adds to what reading has found. What goes wrong becomes a note in the result.
-func (p *Player) Examine(ctx context.Context, subject Subject, found *result.Result) {
-	source := describe(subject.Program)
-	trials, err := p.Record(ctx, subject)
-	if err != nil {
-		found.Play = &result.Play{Notes: []string{"The game was only read: " + err.Error() + "."}}
-		if failure, ok := errors.AsType[*build.Error](err); ok {
-			for _, fault := range failure.Messages {
-				found.Play.Errors = append(found.Play.Errors, result.Finding{Rule: "compiler", Message: fault.Text, Evidence: source.Quote(fault.Line)})
+// kinds says what the objects of each class are. Unless both kinds of projectile have a class, their motion must tell.
+func kinds(classes roles.Classes) map[string]recording.Kind {
+	byName := map[string]recording.Kind{}
+	mark := func(role roles.Role, kind recording.Kind) {
+		if base := classes.Of(role); base != nil {
+			for _, class := range base.Descendants() {
+				if class == base || !classes.Has(class) {
+					byName[class.Name] = kind
+				}
 			}
 		}
-		return
 	}
-	found.Play = &result.Play{Played: trials.Entered, Notes: notes(trials, subject.Roles)}
-	if !trials.Entered {
-		found.Play.Picture = trials.Pictures[frames.PictureOfOpening]
+	if classes.Of(roles.Missile) == nil || classes.Of(roles.Meteorite) == nil {
+		for _, role := range []roles.Role{roles.Projectile, roles.Missile, roles.Meteorite} {
+			mark(role, recording.Projectile)
+		}
+	} else {
+		if base := classes.Of(roles.Projectile); base != nil {
+			byName[base.Name] = recording.Projectile // it draws them if nothing is virtual
+		}
+		mark(roles.Missile, recording.Missile)
+		mark(roles.Meteorite, recording.Meteorite)
 	}
-	for id, played := range judge.Criteria(trials, source) {
-		played.Expected, played.Seen = found.Criteria[id].Expected, played.Reason
-		found.Criteria[id] = weigh(found.Criteria[id], played)
+	mark(roles.Tower, recording.Tower)
+	if explosion := classes.Of(roles.Explosion); explosion != nil {
+		byName[explosion.Name] = recording.Other // so that one which a missile owns is not taken for the missile
 	}
-	found.Findings = append(found.Findings, judge.Advice(trials, source)...)
+	return byName
 }
 
-// weigh chooses between what reading and playing say. What was seen counts for more than what was
-// not found in the code. But a fault at a line of the code stands, though play did not run into it.
-func weigh(read, played result.Judgement) result.Judgement {
-	switch {
-	case read.Verdict == result.NotMet && read.Evidence != nil && !read.Untried:
-		return read
-	case played.Verdict == result.NotChecked && read.Verdict != result.NotChecked:
-		return read
-	case played.Verdict == result.NotMet && read.Verdict == result.NotMet:
-		return read
-	case played.Verdict == read.Verdict:
-		if read.Verdict == result.NotChecked && read.Evidence != nil {
-			played.Reason = read.Reason + " " + played.Reason
+// traced returns the classes that have a kind, with their bases.
+func traced(code reading.Code, kinds map[string]recording.Kind) machine.Classes {
+	classes := machine.Classes{}
+	for _, class := range code.Classes {
+		if _, hasKind := kinds[class.Name]; hasKind {
+			classes[class.Name] = nil
+			for _, base := range class.Ancestors()[1:] {
+				classes[class.Name] = append(classes[class.Name], base.Name)
+			}
 		}
-		played.Evidence = append(played.Evidence, read.Evidence...)
 	}
-	return played
+	return classes
 }
 
-// notes says how the playing went.
-func notes(trials *frames.Trials, classes roles.Classes) (lines []string) {
-	switch {
-	case trials.Entered && trials.WayIn == "":
-		lines = append(lines, fmt.Sprintf("The game starts at once. It was played at %d frames a second.", trials.Rate))
-	case trials.Entered:
-		lines = append(lines, fmt.Sprintf("Games were started by %s, and played at %d frames a second.", trials.WayIn, trials.Rate))
-	case trials.Opening.Time == 0:
-		lines = append(lines, "The program was built, but showed no picture.")
-	case classes.Of(roles.Tower) == nil:
-		lines = append(lines, "The program runs, but was not played: a game is known by its tower, and no such class was found.")
-	default:
-		lines = append(lines, "The program runs, but no way was found to a screen with a tower and a missile or meteorite. If there is one, name it with a flag such as -start Enter,Easy.")
-	}
-	var missing []string
-	for _, ending := range trials.Endings {
-		if ending.Stopped != nil {
-			lines = slices.Compact(append(lines, "It had to be stopped during "+ending.During+": "+ending.Stopped.What+"."))
+func inputs(code reading.Code) pilot.Inputs {
+	found := pilot.Inputs{Letters: code.Letters(), ReadsText: code.ReadsText()}
+	for _, name := range code.Keys() {
+		if key, isKnown := pilot.KeyNamed(name); isKnown {
+			found.Keys = append(found.Keys, key)
 		}
-		missing = append(missing, ending.Missing...)
 	}
-	slices.Sort(missing)
-	if missing != nil {
-		lines = append(lines, "It asked for files that were not handed in: "+strings.Join(slices.Compact(missing), ", ")+".")
-	}
-	return lines
+	return found
 }

@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"missile-command/compare/cpp"
+	"missile-command/compare/internal/observe"
 )
 
 // Format and Version name the format of result.json.
@@ -43,22 +44,22 @@ type Result struct {
 
 // Play says how building and playing went.
 type Play struct {
-	Played  bool      `json:"played"`
-	Notes   []string  `json:"notes"`
-	Errors  []Finding `json:"errors,omitempty"` // the compiler's first
-	Opening *observe.Film `json:"-"` // the first screen, if no game could be started
+	Played  bool          `json:"played"`
+	Notes   []string      `json:"notes"`
+	Errors  []Finding     `json:"errors,omitempty"` // the compiler's first
+	Opening *observe.Film `json:"-"`                // the first screen, if no game could be started
 }
 
 // Judgement is a verdict with its grounds.
 type Judgement struct {
-	Verdict  Verdict    `json:"verdict"`
-	Reason   string     `json:"reason"` // Seen, and then Hint
-	Expected string     `json:"expected,omitempty"`
-	Seen     string     `json:"seen,omitempty"`
-	Hint     string     `json:"hint,omitempty"`    // only if it is not met
-	Untried  bool       `json:"untried,omitempty"` // it is part of an extra that was not attempted
-	Evidence []Evidence `json:"evidence,omitempty"`
-	Film *observe.Film `json:"-"` // for the page
+	Verdict  Verdict       `json:"verdict"`
+	Reason   string        `json:"reason"` // Seen, and then Hint
+	Expected string        `json:"expected,omitempty"`
+	Seen     string        `json:"seen,omitempty"`
+	Hint     string        `json:"hint,omitempty"`    // only if it is not met
+	Untried  bool          `json:"untried,omitempty"` // it is part of an extra that was not attempted
+	Evidence []Evidence    `json:"evidence,omitempty"`
+	Film     *observe.Film `json:"-"` // for the page
 }
 
 // Evidence is a few lines of the student's code.
