@@ -186,9 +186,12 @@ func (t *tracer) wholeObject(address uint32) object {
 	return object{class, address + t.memory.word(table-2*wordSize)}
 }
 
-// holder returns the traced object on the heap that a shape is a part of.
+// holder returns the traced object that a shape is, or is a part of on the heap.
 func (t *tracer) holder(shape uint32) object {
 	const furthest = 2048
+	if itself := t.wholeObject(shape); itself.class != "" { // its class derives from a shape
+		return itself
+	}
 	block := t.memory.blockOf(shape)
 	if block == 0 || !t.beginsWithObject(block) {
 		return object{}

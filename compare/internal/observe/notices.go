@@ -45,7 +45,7 @@ func (s sky) countedTurns(fields []*field) (best []float64) {
 }
 
 func (s sky) turnsOf(candidate *counter) (turns []float64) {
-	const shortestRound, highestStart = 2.5, 2
+	const shortestRound, highestStart = 1.4, 2
 	if len(s.meteorites) == 0 || candidate.first() > highestStart || scoreWords.MatchString(candidate.label) || timeWords.MatchString(candidate.label) {
 		return nil
 	}
@@ -83,6 +83,9 @@ func (s sky) areApart(turns []float64) bool {
 
 // undelayed allows for a counter that is only redrawn with the score or the lives, at each round's first hit.
 func (s sky) undelayed(turns []float64) []float64 {
+	if Share(turns, s.isGap) == 1 {
+		return turns
+	}
 	var earlier []float64
 	for _, turn := range turns {
 		before := Those(s.gaps, func(gap span) bool { return gap.to < turn-atOnce })
@@ -94,7 +97,7 @@ func (s sky) undelayed(turns []float64) []float64 {
 		for _, track := range s.bornIn(from, math.Inf(1)) {
 			firstEnd = min(firstEnd, track.Last().Time)
 		}
-		if math.Abs(firstEnd-turn) > atOnce || s.isGap(turn) {
+		if math.Abs(firstEnd-turn) > atOnce {
 			return turns
 		} else if len(before) > 0 {
 			earlier = append(earlier, from)

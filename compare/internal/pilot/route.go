@@ -205,7 +205,7 @@ func (a *arrival) explore(r *run, suspectsAll bool) {
 			break
 		}
 	}
-	a.fires = a.fires && (a.falls || len(r.screen().Towers()) > 0)
+	a.fires = a.fires && (a.falls || !suspectsAll || len(r.screen().Towers()) > 0)
 }
 
 // wasPlay tells a banner that happened to vanish at the click from a menu that any click leaves.
