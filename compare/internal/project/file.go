@@ -25,10 +25,10 @@ type file struct {
 func newFile(name, text string) *file {
 	made := &file{path: name, all: split(text)}
 	for index, next := range made.all[:len(made.all)-1] {
-		switch {
-		case next.directive == 0:
+		switch next.directive {
+		case 0:
 			made.code = append(made.code, next)
-		case next.directive == index+1:
+		case index + 1:
 			made.directives = append(made.directives, tokens{next})
 		default:
 			last := &made.directives[len(made.directives)-1]
