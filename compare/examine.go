@@ -112,7 +112,7 @@ func present(found *result.Result, program *cpp.Program, classes roles.Classes) 
 	}
 	html, errPage := page.One(found, program, diagrams)
 	stored, errJSON := json.MarshalIndent(found, "", "  ")
-	files := []file{{pageName, html}, {"result.json", append(stored, '\n')}, {"classes.puml", []byte(sheets.PlantUML(program, main))}}
+	files := []file{{pageName, html}, {"result.json", append(stored, '\n')}, {"classes.puml", []byte(sheets.PlantUML(program))}}
 	for _, sheet := range diagrams {
 		files = append(files, file{sheet.Name + ".svg", []byte(sheet.SVG)})
 	}

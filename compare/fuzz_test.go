@@ -29,7 +29,7 @@ func FuzzAnyTextGetsEveryVerdict(f *testing.F) {
 		program := parse.Join([]*cpp.Program{part})
 		classes, _ := roles.Find(program, nil)
 		advice.Find(program, classes)
-		sheets.PlantUML(program, program.Classes)
+		sheets.PlantUML(program)
 		judgements := check.Judge(reading.Code{Program: program, Roles: classes}, nil)
 		for _, criterion := range check.All() {
 			if judgement := judgements[criterion.ID]; judgement.Seen == "" || strings.Contains(judgement.Seen, "itself failed") {

@@ -1,6 +1,7 @@
 package cpp
 
 import (
+	"maps"
 	"slices"
 	"strconv"
 	"strings"
@@ -65,9 +66,10 @@ func (u typeUse) beside(kind Type) typeUse {
 func (u typeUse) bind(parameters []TemplateParameter) map[string]typeUse {
 	arguments := map[string]typeUse{}
 	for index, parameter := range parameters {
-		arguments[parameter.Name] = typeUse{Type: parameter.Default, scope: u.scope}
 		if index < len(u.Arguments) {
 			arguments[parameter.Name] = u.beside(u.Arguments[index])
+		} else { // a default may name the parameters before it
+			arguments[parameter.Name] = typeUse{parameter.Default, u.scope, maps.Clone(arguments), u.templates}
 		}
 	}
 	return arguments

@@ -54,7 +54,7 @@ func (g *Graph) Arrow(arrow Arrow) {
 	if arrow.Label != "" {
 		attributes += " label=<" + escape(" "+arrow.Label+" ") + ">"
 	}
-	// With no labelangle or labeldistance, Graphviz looks for a free place near the end.
+	// Graphviz puts it near the end, and then placeMultiplicities finds it by its padding.
 	if arrow.Multiplicity != "" {
 		attributes += " " + endAtTo + "label=<" + escape("  "+arrow.Multiplicity+"  ") + ">"
 	}

@@ -20,6 +20,8 @@ type Picture struct {
 	Dot           string
 	SVG           string  // a whole svg element, for a file or for a page
 	Width, Height float64 // in points, with the text at its full size
+
+	shifts []shift // of the multiplicities, from where Graphviz puts them
 }
 
 // LayOut places the nodes and edges of a graph in Graphviz's language.
@@ -32,6 +34,7 @@ func LayOut(dot string) (*Picture, error) {
 	// A browser that lacks the font should fall back on one with the same widths.
 	element = strings.ReplaceAll(element, `font-family="`+Font+`"`, `font-family="`+Font+`, Liberation Sans, Helvetica, sans-serif"`)
 	picture, scale := &Picture{Dot: dot, SVG: "<svg" + element}, 1.0
+	picture.SVG, picture.shifts = placeMultiplicities(picture.SVG)
 	_, transform, _ := strings.Cut(element, `transform="scale(`)
 	_, errSize := fmt.Sscanf(strings.ReplaceAll(element, "pt", " "), ` width="%g " height="%g "`, &picture.Width, &picture.Height)
 	_, errScale := fmt.Sscan(transform, &scale)

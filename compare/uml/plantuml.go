@@ -38,5 +38,8 @@ func (d Diagram) PlantUML() string {
 // plain puts text on one line, without the signs that PlantUML would obey.
 func plain(text string) string {
 	text = strings.Join(strings.Fields(printable(text)), " ")
-	return strings.NewReplacer("−", "-", `"`, "'", "%", "％", `\`, "∖", "/'", "/ '", "[[", "[ [", "<img", "< img").Replace(text)
+	return strings.NewReplacer(
+		"−", "-", `"`, "'", "%", "％", `\`, "∖", "/'", "/ '", "[[", "[ [", "<img", "< img",
+		"**", "~*~*", "__", "~_~_", "//", "~/~/", // or they would begin bold, underlined or italic text
+	).Replace(text)
 }

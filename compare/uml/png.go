@@ -2,11 +2,13 @@ package uml
 
 import (
 	"bytes"
+	"cmp"
 	"encoding/json"
 	"errors"
 	"image/png"
 	"math"
 	"slices"
+	"strings"
 
 	"github.com/fogleman/gg"
 	"golang.org/x/image/font"
@@ -63,6 +65,7 @@ type painter struct {
 	*gg.Context
 	scale, height float64
 	faces         map[fontStyle]font.Face
+	shifts        []shift
 }
 
 // PNG paints a class diagram. It uses the Go fonts, whose widths are close to Arial's.
@@ -73,7 +76,8 @@ func (p *Picture) PNG() ([]byte, error) {
 		return nil, err
 	}
 	scale := min(pixelsPerPoint, math.Sqrt(mostPixels/(p.Width*p.Height)))
-	canvas := painter{gg.NewContext(int(p.Width*scale), int(p.Height*scale)), scale, p.Height, map[fontStyle]font.Face{}}
+	context := gg.NewContext(int(p.Width*scale), int(p.Height*scale))
+	canvas := painter{context, scale, p.Height, map[fontStyle]font.Face{}, p.shifts}
 	canvas.SetHexColor("#ffffff")
 	canvas.Clear()
 	canvas.SetLineWidth(scale)
@@ -157,6 +161,13 @@ func (p painter) text(step operation, pen pen) error {
 	p.SetFontFace(p.faces[pen.fontStyle])
 	p.SetHexColor(pen.line)
 	x, y := p.pixel(step.Pt)
+	if strings.HasPrefix(step.Text, multiplicityPad) && len(p.shifts) > 0 {
+		origin := gg.Point{X: step.Pt[0], Y: -step.Pt[1]}
+		moved := slices.MinFunc(p.shifts, func(a, b shift) int {
+			return cmp.Compare(a.from.Distance(origin), b.from.Distance(origin))
+		})
+		x, y = p.pixel([2]float64{moved.to.X, -moved.to.Y})
+	}
 	p.DrawStringAnchored(step.Text, x, y, map[string]float64{"c": 0.5, "r": 1}[step.Align], 0)
 	return nil
 }

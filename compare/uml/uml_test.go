@@ -4,8 +4,11 @@ import (
 	"bytes"
 	"encoding/xml"
 	"image/png"
+	"slices"
 	"strings"
 	"testing"
+
+	"github.com/fogleman/gg"
 )
 
 func TestAnyTextStaysText(t *testing.T) {
@@ -53,5 +56,31 @@ func TestThePNGShowsEachBoxInItsColour(t *testing.T) {
 	bottomRed, _, bottomBlue, _ := image.At(middle, image.Bounds().Dy()-inset).RGBA()
 	if topRed <= topBlue || bottomRed >= bottomBlue {
 		t.Error("the base is not yellow and on top, with the derived class blue below it")
+	}
+}
+
+func TestNoMultiplicityLiesOnADiamondOrABox(t *testing.T) {
+	diagram := Diagram{Boxes: []Box{{ID: "Manager", Name: "StateManager"}, {ID: "State", Name: "State"}}}
+	for _, name := range []string{"Highscore", "MenuState", "VictoryState"} {
+		diagram.Boxes = append(diagram.Boxes, Box{ID: name, Name: name})
+		diagram.Arrows = append(diagram.Arrows, Arrow{From: "State", To: name, Kind: Composition, Multiplicity: "1"})
+	}
+	diagram.Arrows = append(diagram.Arrows,
+		Arrow{From: "State", To: "Manager", Kind: Association, Multiplicity: "0..1"},
+		Arrow{From: "Manager", To: "State", Kind: Composition, Multiplicity: "*"})
+	picture, err := LayOut(diagram.Dot())
+	if err != nil {
+		t.Fatal(err)
+	}
+	drawn, labels := readObstacles(picture.SVG)
+	if len(labels) != 5 || len(picture.shifts) != 5 {
+		t.Fatalf("%d multiplicities, and %d were moved", len(labels), len(picture.shifts))
+	}
+	for _, label := range labels {
+		x, y := label.origin.X+letterWidth, label.origin.Y
+		area := around(gg.Point{X: x, Y: y}, gg.Point{X: x + label.width, Y: y - letterHeight})
+		if slices.ContainsFunc(drawn.solids, area.overlaps) {
+			t.Errorf("%s covers something", label.element)
+		}
 	}
 }

@@ -31,8 +31,9 @@ func TestTheGameIsWhatTheProjectNamesOrWhatMainNeeds(t *testing.T) {
 			"Ext/Maths.cpp": including("Maths.h") + "int f() {}", "Ext/glm/glm.hpp": "",
 		},
 		"game/Tower.h main.cpp | vendor/ |": {
-			"main.cpp": including("Tower.h", "vendor/tween.h") + mainFunction, "game/LICENSE.txt": "",
+			"main.cpp": including("Tower.h", "vendor/tween.h", "ecs.h") + mainFunction, "game/LICENSE.txt": "",
 			"game/Tower.h": licence + tower, "vendor/tween.h": licence + "class Tween {};",
+			"vendor/ecs/LICENSE": "", "vendor/ecs/ecs.h": "",
 		},
 		"Tower.h main.cpp | huge.hpp noise.hpp |": {
 			"main.cpp": including("Tower.h", "noise.hpp") + mainFunction, "Tower.h": tower,

@@ -168,11 +168,23 @@ func (s sorter) adoptFolders() (hasAdopted bool) {
 			continue
 		}
 		text := s.texts.of(source)
-		if hasGameClass(text) || needed[source.Path] && (!hasLicence(text) || s.includesOwn(source)) {
+		isLicensed := hasLicence(text) || s.isLicensedInForeignFolder(source.Path)
+		if hasGameClass(text) || needed[source.Path] && (!isLicensed || s.includesOwn(source)) {
 			s.isOwn[part.Path], hasAdopted = true, true
 		}
 	}
 	return hasAdopted
+}
+
+func (s sorter) isLicensedInForeignFolder(file string) bool {
+	isForeign := false
+	for _, folder := range foldersOf(file) {
+		isForeign = isForeign || otherFolder.MatchString(path.Base(folder))
+		if isForeign && s.folders[folder].hasLicence {
+			return true
+		}
+	}
+	return false
 }
 
 // isSurelyForeign reports whether a file would be left out even if the folder in doubt were the student's.

@@ -4,6 +4,7 @@ import (
 	"regexp"
 	"slices"
 	"strings"
+	"unicode"
 
 	"missile-command/compare/cpp"
 	"missile-command/compare/internal/roles"
@@ -21,15 +22,24 @@ var (
 	livesWord = regexp.MustCompile(`\b(li[fv]es?|liv|health|hp)\b`)
 	timerWord = regexp.MustCompile(`time|cool|frame|tick|delay|reload`)
 
-	fileName  = regexp.MustCompile(`fstream|filebuf|fopen|^FILE$|filesystem|CreateFile|freopen`)
-	wordBreak = regexp.MustCompile(`(\p{Ll})(\p{Lu})`)
-	escape    = regexp.MustCompile(`\\.|[_\d]`)
+	fileName = regexp.MustCompile(`fstream|filebuf|fopen|^FILE$|filesystem|CreateFile|freopen`)
 )
 
 // spaced returns "ground y" for GROUND_Y, and "next round" for nextRound.
 func spaced(name string) string {
-	name = strings.ReplaceAll(strings.ToLower(wordBreak.ReplaceAllString(name, "$1 $2")), "5", "five")
-	return escape.ReplaceAllString(name, " ")
+	var words strings.Builder
+	previous := ' '
+	for _, letter := range name {
+		isWordless := letter == '_' || previous == '\\' // the n of an escape is no part of the next word
+		if isWordless || unicode.IsLower(previous) && !unicode.IsLower(letter) && letter != ' ' {
+			words.WriteByte(' ')
+		}
+		if !isWordless {
+			words.WriteRune(unicode.ToLower(letter))
+		}
+		previous = letter
+	}
+	return words.String()
 }
 
 // MayHaveMenu reports whether there is any trace of a menu. A menu needs a way to choose.

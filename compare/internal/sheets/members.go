@@ -19,15 +19,19 @@ var (
 // choose picks the most important members of each class. Fields that become arrows are always chosen.
 func choose(program *cpp.Program, chosen []*cpp.Class, level detail) (choices []classes.Choice) {
 	limit, holders := level.members, countHolders(program, chosen)
+	getsArrows := func(class *cpp.Class) bool {
+		return slices.Contains(chosen, class) && (!level.inlinesHelpers || holders[class] < manyHolders)
+	}
 	for _, class := range chosen {
 		var arrows, inline []string
 		var fields, methods []member
 		for _, field := range class.Fields {
-			held := program.Holds(field.Type, class.Name).Class
-			if slices.Contains(chosen, held) && (!level.compact || holders[held] < manyHolders) {
+			held := heldClasses(program, class, field)
+			if slices.ContainsFunc(held, getsArrows) {
 				arrows = append(arrows, field.Name)
 			} else if !field.Static || !field.Type.Const {
-				fields, inline = append(fields, member{field.Name, fieldWeight(field, held)}), append(inline, field.Name)
+				fields = append(fields, member{field.Name, fieldWeight(field, held != nil)})
+				inline = append(inline, field.Name)
 			}
 		}
 		for _, method := range class.Methods {
@@ -42,6 +46,15 @@ func choose(program *cpp.Program, chosen []*cpp.Class, level detail) (choices []
 		choices = append(choices, classes.Choice{Class: class, Members: members, Inline: inline})
 	}
 	return choices
+}
+
+func heldClasses(program *cpp.Program, owner *cpp.Class, field cpp.Variable) (all []*cpp.Class) {
+	for _, held := range program.HoldsAll(field.Type, owner.Name) {
+		if held.Class != nil {
+			all = append(all, held.Class)
+		}
+	}
+	return all
 }
 
 // A helper that so many classes hold, such as a button, would gather arrows from all over the page.
@@ -74,8 +87,8 @@ func heaviest(members []member, count int) (names []string) {
 	return names
 }
 
-func fieldWeight(field cpp.Variable, held *cpp.Class) int {
-	return points(3, held != nil) + points(2, aboutRules.MatchString(field.Name)) -
+func fieldWeight(field cpp.Variable, holdsAClass bool) int {
+	return points(3, holdsAClass) + points(2, aboutRules.MatchString(field.Name)) -
 		points(2, aboutLook.MatchString(field.Name+field.Type.Name))
 }
 

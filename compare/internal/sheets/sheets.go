@@ -25,7 +25,9 @@ const (
 // detail is how much a diagram shows.
 type detail struct {
 	members int  // the most in one box
-	compact bool // arrows have no names, and those that only say who creates a class or holds a common helper are left out
+	compact bool // arrows have no names, and those that only say who creates a class are left out
+
+	inlinesHelpers bool // a class that many others hold stands as a member in their boxes
 }
 
 // Sheet is one diagram.
@@ -39,13 +41,13 @@ type Sheet struct {
 // for one page. The classes in main, which may hold nil, get an arrow from whatever creates them.
 func Draw(program *cpp.Program, main []*cpp.Class) ([]Sheet, error) {
 	all, drawer := byFamily(program, main), drawer{program, findUses(program), main}
-	levels := []detail{{8, false}, {7, true}, {5, true}}
+	levels := []detail{{8, false, false}, {7, true, true}, {5, true, true}}
 	if len(all) <= classesOnOnePage {
 		picture, err := drawer.fit(all, levels)
 		return []Sheet{{"classes", "All classes, with their important members", picture}}, err
 	}
 	shown := all[:min(len(all), classesInOverview)]
-	picture, err := drawer.fit(shown, []detail{{0, true}})
+	picture, err := drawer.fit(shown, []detail{{compact: true}})
 	sheets := []Sheet{{"classes", fmt.Sprintf("Overview: %d of %d classes, without members", len(shown), len(all)), picture}}
 	parts := divide(all)
 	for index := 0; index < min(len(parts), mostParts) && err == nil; index++ {
@@ -55,10 +57,10 @@ func Draw(program *cpp.Program, main []*cpp.Class) ([]Sheet, error) {
 	return sheets, err
 }
 
-// PlantUML returns every class and relation as text to edit, with whole signatures. Main is as for [Draw].
-func PlantUML(program *cpp.Program, main []*cpp.Class) string {
+// PlantUML returns every class and relation as text to edit, with whole signatures.
+func PlantUML(program *cpp.Program) string {
 	diagram := classes.Draw(program, choose(program, program.Classes, detail{members: 16}), false)
-	diagram.Arrows = append(diagram.Arrows, findUses(program).arrows(diagram, program.Classes, main)...)
+	diagram.Arrows = append(diagram.Arrows, findUses(program).allArrows(program.Classes)...)
 	return diagram.PlantUML()
 }
 

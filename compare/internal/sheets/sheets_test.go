@@ -23,7 +23,7 @@ func TestEachKindOfFieldGetsItsArrow(t *testing.T) {
 		public:
 			~Game() { for (auto* each : deleted) delete each; }
 			virtual bool update(const sf::Time& delta) = 0;
-		};`), nil)
+		};`))
 	for _, line := range []string{
 		`abstract class "Game"`, `"sf::Drawable" <|-- "Game"`, `# lives: int`, `+ update(delta: Time&): bool = 0`,
 		`"Game" *-- "2" "Value"`, `"Game" *-- "*" "Unique"`, `"Game" o-- "0..1" "Shared"`, `"Game" *-- "*" "Deleted"`,
@@ -38,7 +38,7 @@ func TestEachKindOfFieldGetsItsArrow(t *testing.T) {
 func TestTheTextHasTheDependenciesOfThePicture(t *testing.T) {
 	program := cpptest.Program(t, `class Base {}; class Missile : public Base {}; class Dice { public: static int roll(); };
 		class Game { void fire() { add(new Missile); Dice::roll(); } };`)
-	text := PlantUML(program, program.Classes)
+	text := PlantUML(program)
 	for _, line := range []string{`"Game" ..> "Missile" : «creates»`, `"Game" ..> "Dice" : «uses»`} {
 		if !strings.Contains(text, line) {
 			t.Errorf("no %s in\n%s", line, text)
@@ -77,5 +77,38 @@ func TestEverySheetCanBeReadOnA4AndEveryClassIsOnOne(t *testing.T) {
 				t.Errorf("Kind%d of %d is on no sheet with members", number, count)
 			}
 		}
+	}
+}
+
+func TestTheTextSaysOnlyWhatIsTrue(t *testing.T) {
+	text := PlantUML(cpptest.Program(t, `class Shot {}; class Star {}; class Dice {}; class Tower { void aim(Shot& shot); };
+		class Game {
+			Shot** shots; Star** stars; std::pair<Tower, Dice*> both; char** names;
+			explicit operator bool() const;
+			~Game() { delete[] shots; delete stars[0]; delete[] stars; }
+			void reset() { both.first = Tower(); }
+		};`))
+	for line, want := range map[string]bool{
+		`"Game" --> "*" "Shot"`: true, `"Game" *-- "*" "Star"`: true, `"Game" *-- "1" "Tower"`: true,
+		`"Game" --> "0..1" "Dice"`: true, `"Tower" ..> "Shot"`: true, `"Game" ..> "Tower"`: false,
+		"{field} - operator": false, "**": false, "names: char~*~*": true,
+	} {
+		if strings.Contains(text, line) != want {
+			t.Errorf("%s should be %t in\n%s", line, want, text)
+		}
+	}
+}
+
+func TestTheOverviewKeepsTheArrowsToASharedHelper(t *testing.T) {
+	text := "class Helper {};"
+	for number := range classesOnOnePage {
+		text += fmt.Sprintf("class Owner%d { Helper helper; void f() { helper = Helper(); } };", number)
+	}
+	sheets, err := Draw(cpptest.Program(t, text), nil)
+	if err != nil {
+		t.Fatal(err)
+	}
+	if dot := sheets[0].Dot; strings.Count(dot, "=diamond") != classesOnOnePage || strings.Contains(dot, "dashed") {
+		t.Error(dot)
 	}
 }
