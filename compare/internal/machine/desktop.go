@@ -47,6 +47,8 @@ type desktop struct {
 	shown      []drawing.Call
 	shownSize  mathutil.Vector
 	isRecorded bool // the frame that is being drawn
+	wasSkipped bool // the one that is on the screen
+	recordsAll bool
 }
 
 func (d *desktop) receive(event Event) {
@@ -109,7 +111,7 @@ func (p *process) display(number int32) {
 		return
 	}
 	wasRecorded := p.desktop.isRecorded || p.clock.framesDone == 0
-	if wasRecorded {
+	if p.desktop.wasSkipped = !wasRecorded; wasRecorded {
 		p.desktop.shown, p.desktop.shownSize = calls, p.desktop.windows[len(p.desktop.windows)-1].size
 	}
 	p.tracer.forgetCalls()
@@ -117,7 +119,7 @@ func (p *process) display(number int32) {
 	if p.clock.endFrame(); p.clock.isDue() && wasRecorded {
 		p.report(false)
 	}
-	p.desktop.isRecorded = p.clock.isWorthRecording()
+	p.desktop.isRecorded = p.desktop.recordsAll || p.clock.isWorthRecording()
 	p.device.Record(p.desktop.isRecorded)
 }
 

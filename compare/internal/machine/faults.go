@@ -172,7 +172,7 @@ func (p *process) explainEnd() {
 		p.ending.Stopped = new(p.here(limit.Error()))
 	case isDrawingLimit:
 		p.ending.Stopped = new(p.here(drawingLimit.Error()))
-	case !errors.Is(p.err, errEnded) && !errors.Is(p.err, errMustCatch):
+	case !errors.Is(p.err, errEnded) && !errors.Is(p.err, errMustCatch) && !errors.Is(p.err, errMissedFrame):
 		p.explainTrap(p.err.Error())
 	}
 	p.ending.Missing, p.ending.Printed = p.files.missing, p.console.last(consoleKept)

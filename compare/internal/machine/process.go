@@ -19,7 +19,8 @@ import (
 
 // A host function ends a run by panicking with one of these, or with a limitError. wazero returns it.
 var (
-	errMustCatch = errors.New("an exception was thrown, so the run must be made again with the module that can catch it")
+	errMustCatch = errors.New("an exception was thrown in the module that cannot catch it")
+	errMissedFrame = errors.New("the game waits at a frame that was not recorded")
 	errEnded     = errors.New("the run is over")
 )
 
@@ -77,6 +78,7 @@ func (p *process) obey(next order) {
 	}
 	p.console.typed += next.typed
 	p.clock.allow(next.seconds, next.rate)
+	p.desktop.recordsAll = next.recordsAll
 	p.device.Record(true)
 	p.resume()
 }
@@ -123,6 +125,9 @@ func (p *process) opened(attempt disk.Attempt) {
 
 // report hands a frame to the session, and waits for its next order.
 func (p *process) report(isStill bool) {
+	if p.desktop.wasSkipped {
+		panic(errMissedFrame)
+	}
 	p.frame = Frame{
 		Time: p.clock.now.Seconds(), Size: p.desktop.shownSize, Calls: p.desktop.shown, Owners: p.tracer.owners,
 		Still: isStill, Stack: p.tracer.stack(), Sounds: p.desktop.sounds,

@@ -32,6 +32,8 @@ type order struct {
 	typed   string
 	seconds float64
 	rate    int
+	// recordsAll makes it note every frame, since one that was skipped has stayed on the screen.
+	recordsAll bool
 }
 
 // Start runs the game up to its first frame, or until it has waited for a moment. The session must be ended.
@@ -56,14 +58,23 @@ func (s *Session) Run(seconds float64, rate int) {
 	s.next.seconds, s.next.rate = seconds, rate
 	s.orders = append(s.orders, s.next)
 	s.process.obey(s.next)
-	if errors.Is(s.process.err, errMustCatch) {
-		s.process = s.program.newProcess(s.ctx, s.setup, true)
-		for _, earlier := range s.orders {
-			s.process.obey(earlier)
-		}
+	for errors.Is(s.process.err, errMustCatch) || errors.Is(s.process.err, errMissedFrame) {
+		s.startOver()
 	}
 	if s.next = (order{}); s.Running() {
 		s.Frame = s.process.frame
+	}
+}
+
+// startOver gives a new process the same orders, which bring it to the same state, but without the shortcut that failed.
+func (s *Session) startOver() {
+	catches := s.process.catches || errors.Is(s.process.err, errMustCatch)
+	if errors.Is(s.process.err, errMissedFrame) {
+		s.orders[len(s.orders)-1].recordsAll = true
+	}
+	s.process = s.program.newProcess(s.ctx, s.setup, catches)
+	for _, earlier := range s.orders {
+		s.process.obey(earlier)
 	}
 }
 
