@@ -12,15 +12,18 @@ type ActionKind int
 
 // The kinds of action.
 const (
-	Call   ActionKind = iota // Target.Name(Arguments), or Target::Name(Arguments)
-	New                      // new Name(Arguments)
-	Delete                   // delete Target
-	Assign                   // Target Name Arguments[0], where Name is = or such as +=
-	Return                   // return Arguments[0]
-	Test                     // the condition of an if, a while or a ?:, in Text
+	Call      ActionKind = iota // Target.Name(Arguments), or Target::Name(Arguments)
+	New                         // new Name(Arguments)
+	Delete                      // delete Target
+	Assign                      // Target Name Arguments[0], where Name is = or such as +=. ++ is += 1.
+	Return                      // return Arguments[0]
+	Test                        // the condition of an if, a while or a ?:, in Text
+	Operation                   // Target Name Arguments[0], where Name compares or is /, << or >>. A case is an ==.
+	Break                       // out of a loop
+	Continue
 )
 
-// Action is one thing that a function does. Its parts are text, as written.
+// Action is one thing that a function does. Its parts are code, with macros expanded and no comments.
 type Action struct {
 	Place
 	Kind      ActionKind
@@ -29,6 +32,7 @@ type Action struct {
 	Name      string
 	Template  string // what stands between a call's angle brackets
 	Arguments []string
+	Length    string // of an array that is made or deleted, as in [Type]
 	Inside    *Block // the innermost branch, loop or lambda around it, or nil
 	Leaves    bool   // a break or a return follows before the loop goes round again
 }
@@ -47,9 +51,15 @@ const (
 
 // Block is a part of a function that is run only sometimes, or many times.
 type Block struct {
+	Place Place // of its head
 	Kind  BlockKind
 	Text  string
 	Outer *Block
+
+	Rival    *Block // the earlier side of the same if or switch, which never runs together with this one
+	Variable string // a loop's own
+	Step     string // what a for does after each turn
+	Start    string // the first value of its variable
 }
 
 // Blocks yields the blocks around an action that are of the given kinds, from the inside out.
@@ -74,11 +84,21 @@ func (a Action) Within(kinds ...BlockKind) bool {
 // Under reports whether the text of such a block around the action matches pattern.
 func (a Action) Under(pattern *regexp.Regexp, kinds ...BlockKind) bool {
 	for block := range a.Blocks(kinds...) {
-		if pattern.MatchString(block.Text) {
+		if pattern.MatchString(WithoutLiterals(block.Text)) {
 			return true
 		}
 	}
 	return false
+}
+
+// Does reports whether one of the function's actions of the given kind fits.
+func (f *Function) Does(kind ActionKind, fits func(Action) bool) bool {
+	return slices.ContainsFunc(f.Actions, func(action Action) bool { return action.Kind == kind && fits(action) })
+}
+
+// Calls reports whether the function calls one that has any of the names.
+func (f *Function) Calls(names ...string) bool {
+	return f.Does(Call, func(call Action) bool { return slices.Contains(names, call.Name) })
 }
 
 // Actions yields every action of the given kinds, with the function that does it.
@@ -98,29 +118,50 @@ func (p *Program) Actions(kinds ...ActionKind) iter.Seq2[*Function, Action] {
 func (p *Program) Created(in *Function, action Action) *Class {
 	switch {
 	case action.Kind == New:
-		return p.Find(action.Name, in.Scope)
+		return p.classNamed(action.Name, in.Scope)
 	case action.Kind != Call:
 		return nil
 	case action.Template != "" && factory.MatchString(action.Name):
-		return p.Find(ParseType(action.Template).Name, in.Scope)
+		return p.classNamed(action.Template, in.Scope)
 	case action.Name == "emplace_back":
 		if held := p.TypeOf(in, action.Target); held.Through == Value {
 			return held.Class
 		}
 		return nil
 	case strings.HasPrefix(action.Text, Qualified(action.Target, action.Name)):
-		return p.Find(Qualified(action.Target, action.Name), in.Scope)
+		return p.classNamed(Qualified(action.Target, action.Name), in.Scope)
 	}
 	return nil
+}
+
+// classNamed returns the class that a type is, also by another name. A pointer is no class.
+func (p *Program) classNamed(text, scope string) *Class {
+	use := typeUse{Type: Type{Name: text}, scope: scope}
+	if strings.ContainsAny(text, "<[*, ") {
+		use.Type = ParseType(text)
+	}
+	if use = p.meaning(use); use.Pointers > 0 {
+		return nil
+	}
+	return p.Find(use.Name, use.scope)
 }
 
 var (
 	factory = regexp.MustCompile(`(?i)^(make|create|spawn|add|emplace)`)
 	name    = regexp.MustCompile(`[\pL_][\pL\pN_]*`)
+	literal = regexp.MustCompile(`"(\\.|[^"\\])*"|'(\\.|[^'\\])'`)
 )
 
+// WithoutLiterals empties the strings and characters in a piece of code.
+func WithoutLiterals(code string) string {
+	if !strings.ContainsAny(code, `"'`) {
+		return code
+	}
+	return literal.ReplaceAllString(code, `""`)
+}
+
 // Names returns the names in a piece of code.
-func Names(code string) []string { return name.FindAllString(code, -1) }
+func Names(code string) []string { return name.FindAllString(WithoutLiterals(code), -1) }
 
 // Mentions reports whether a piece of code has the given name in it, as a whole word.
 func Mentions(code, word string) bool {

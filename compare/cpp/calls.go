@@ -13,7 +13,7 @@ var (
 	typedCall = regexp.MustCompile(`^(?:std::)?(?:make_unique|make_shared|\w+_cast)<(.+?)>\s*\(`)
 	moved     = regexp.MustCompile(`^(?:std::)?move\((.*)\)$`)
 	// These reach into a container or a smart pointer, which [Program.Holds] has already done.
-	elementAccess = regexp.MustCompile(`^(get|at|back|front|top|value|lock|second)$`)
+	elementAccess = regexp.MustCompile(`^(get|at|back|front|top|value|lock|first|second)$`)
 )
 
 // Lookup returns the variable that a name means inside a function, and the scope of its type.
@@ -57,6 +57,11 @@ func (p *Program) typeOf(in *Function, expression string, depth int) Held {
 		expression = brackets.ReplaceAllString(expression, "")
 	}
 	parts := strings.Split(strings.ReplaceAll(expression, "->", "."), ".")
+	if len(parts) > 1 {
+		if _, _, found := p.Lookup(in, parts[0]+"."+parts[1]); found { // a member of an unnamed struct
+			parts = slices.Replace(parts, 0, 2, parts[0]+"."+parts[1])
+		}
+	}
 	held := p.typeOfName(in, strings.TrimSpace(parts[0]), depth)
 	for _, part := range parts[1:] {
 		held = p.typeOfMember(held, strings.TrimSpace(part))
@@ -115,6 +120,8 @@ func (p *Program) Callees(in *Function, action Action) (callees []*Function, cer
 		class = held.Class
 		if held.Name == "" {
 			return all, false
+		} else if held.Wrapper != nil && held.Wrapper.Method(name) != nil {
+			return append(fitting(all, held.Wrapper, action), fitting(all, class, action)...), false
 		} else if class == nil {
 			return nil, true
 		}
@@ -124,6 +131,12 @@ func (p *Program) Callees(in *Function, action Action) (callees []*Function, cer
 		class = in.Class
 	}
 	callees = fitting(all, class, action)
+	exact := slices.DeleteFunc(slices.Clone(callees), func(callee *Function) bool {
+		return len(callee.Parameters) != len(action.Arguments)
+	})
+	if len(exact) > 0 { // of several overloads
+		callees = exact
+	}
 	return callees, len(callees) <= 1
 }
 

@@ -43,13 +43,32 @@ func (c *Class) IsA(other *Class) bool {
 func (c *Class) OutsideBases() (names []string) {
 	for _, class := range c.Ancestors() {
 		for _, base := range class.Bases {
-			if base.Class == nil {
+			if base.Class == nil && !base.IsParameter {
 				names = append(names, base.Name)
 			}
 		}
 	}
 	return names
 }
+
+// HasParameter reports whether the class is a template with a parameter of that name.
+func (c *Class) HasParameter(name string) bool {
+	return slices.ContainsFunc(c.Parameters, func(parameter TemplateParameter) bool { return parameter.Name == name })
+}
+
+func (c *Class) mentionsParameter(code string) bool {
+	return slices.ContainsFunc(Names(code), c.HasParameter)
+}
+
+// IsLinked reports whether a field's type names the class itself, as in the node of a linked list.
+func (c *Class) IsLinked() bool {
+	return slices.ContainsFunc(c.Fields, func(field Variable) bool {
+		return !field.Static && Mentions(field.Type.Text, LastPart(c.Name))
+	})
+}
+
+// IsAbstract reports whether no object can be made of the class itself.
+func (c *Class) IsAbstract() bool { return c.IsMarkedAbstract || c.PureVirtual() != nil }
 
 // IsDrawable reports whether the class derives from sf::Drawable.
 func (c *Class) IsDrawable() bool {

@@ -16,18 +16,29 @@ type Program struct {
 	Functions []*Function // every function that has a body, methods too
 	Globals   []Variable
 	Enums     []Enum
-	Aliases   map[string]Type // from using and typedef, by full name
+	Aliases   []Alias
+	Using     []string // what "using namespace a;" and "using a::b;" name
 
-	classes map[string][]*Class    // by the last part of the name
-	bodies  map[string][]*Function // by name
+	classes   map[string][]*Class    // by the last part of the name
+	bodies    map[string][]*Function // by name
+	aliases   map[string][]Alias     // by name
+	constants map[string][]string    // the values of each name
 }
 
 // File is one source file.
 type File struct {
-	Path    string // with forward slashes, from the top of the project
-	Text    string
-	Words   []string // its names and its string literals with their quotes, once each, but nothing from its comments
-	Damaged []int    // the lines where the parser met something that is not C++
+	Path     string   // with forward slashes, from the top of the project
+	Text     string   // for showing. Rules use the model, which has nothing from comments.
+	Words    []string // its names, alone and with their scopes, and its string literals with their quotes, once each
+	Literals []Literal
+	Includes []string // the paths of the program's files that it includes
+	Damaged  []int    // the lines where the parser met something that is not C++
+}
+
+// Literal is a string literal.
+type Literal struct {
+	Place
+	Text string // without its quotes, but with its escapes as written
 }
 
 // Lines returns the lines from first to last, or those of them that the file has.
@@ -61,6 +72,22 @@ type Class struct {
 	Fields  []Variable
 	Methods []*Function // as the class declares them
 	Derived []*Class    // the classes that name it as a base
+
+	Parameters       []TemplateParameter
+	IsMarkedAbstract bool // by Microsoft's keyword, so it needs no pure virtual function
+}
+
+// TemplateParameter is a type or a number that a template takes.
+type TemplateParameter struct {
+	Name    string
+	Default Type
+}
+
+// Alias is a name for a type, from using or typedef.
+type Alias struct {
+	Name, Scope string
+	Type        Type
+	Parameters  []TemplateParameter
 }
 
 // Base is an entry in a class's list of bases.
@@ -68,6 +95,9 @@ type Base struct {
 	Name   string // as written: "sf::Drawable"
 	Access Access
 	Class  *Class // nil if the base is not in the program
+
+	IsParameter bool // the class is a template, and derives from its argument
+	IsIndirect  bool // it is not written, but is the argument of such a template
 }
 
 // Access is "public", "protected" or "private".
@@ -93,8 +123,9 @@ type Variable struct {
 // Enum is an enumeration.
 type Enum struct {
 	Place
-	Name   string
-	Values []string
+	Name    string
+	Values  []string
+	Numbers []string // for each value, an expression that gives its number
 }
 
 // Function is a function's declaration and, if it has one, its body.
@@ -109,7 +140,7 @@ type Function struct {
 
 	Virtual, Pure, Override, Const, Static bool
 
-	Body    string // empty for a declaration
+	Words   []string // those of its body, as in [File]
 	Locals  []Variable
 	Actions []Action // in the order of the text
 }
@@ -135,53 +166,6 @@ func LastPart(name string) string { return name[strings.LastIndex(name, ":")+1:]
 
 // outerScope returns what stands before the last part of a name.
 func outerScope(name string) string { return name[:max(strings.LastIndex(name, "::"), 0)] }
-
-// Link connects what different files declare: classes to their bases, and
-// methods to their classes. Call it once, when all files have been added.
-func (p *Program) Link() {
-	p.classes, p.bodies = map[string][]*Class{}, map[string][]*Function{}
-	for _, class := range p.Classes {
-		p.classes[LastPart(class.Name)] = append(p.classes[LastPart(class.Name)], class)
-	}
-	for _, class := range p.Classes {
-		for index, base := range class.Bases {
-			scope := outerScope(class.Name)
-			// Code that does not compile yet may derive in a circle.
-			if parent := p.Find(p.expand(ParseType(base.Name), scope).Name, scope); parent != nil && !parent.IsA(class) {
-				class.Bases[index].Class, parent.Derived = parent, append(parent.Derived, class)
-			}
-		}
-	}
-	for _, function := range p.Functions {
-		if function.Class == nil && function.Scope != "" {
-			function.Class = p.Find(function.Scope, "")
-		}
-		p.bodies[function.Name] = append(p.bodies[function.Name], function)
-	}
-}
-
-// Find returns the class that a name means inside scope, or nil if it is not the
-// program's own. So "Text" can be a student's class while "sf::Text" is not.
-func (p *Program) Find(name, scope string) *Class {
-	name = strings.TrimPrefix(name, "::")
-	candidates := p.classes[LastPart(name)]
-	for ; ; scope = outerScope(scope) {
-		for _, class := range candidates {
-			if class.Name == Qualified(scope, name) {
-				return class
-			}
-		}
-		if scope == "" {
-			break
-		}
-	}
-	for _, class := range candidates { // reached through "using namespace", or a base
-		if strings.HasSuffix(class.Name, "::"+name) {
-			return class
-		}
-	}
-	return nil
-}
 
 // Bodies returns the functions with a body that have the given name.
 func (p *Program) Bodies(name string) []*Function { return p.bodies[name] }

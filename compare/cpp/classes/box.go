@@ -30,16 +30,13 @@ func Draw(program *cpp.Program, choices []Choice, brief bool) uml.Diagram {
 	for _, choice := range choices {
 		class := choice.Class
 		box := uml.Box{ID: class.Name, Name: class.Name, Link: "#" + Anchor(class.Name)}
-		if class.PureVirtual() != nil {
+		if class.IsAbstract() {
 			box.Kind, box.Note = uml.Abstract, "«abstract»"
 		}
 		for _, field := range class.Fields {
-			if held := program.Holds(field.Type, class.Name); !slices.Contains(choice.Members, field.Name) {
-				continue
-			} else if shown[held.Class] && !slices.Contains(choice.Inline, field.Name) {
-				addAssociation(&diagram, class, field, relation(program, class, field, held), held)
-			} else {
-				box.Fields = append(box.Fields, shorten(sign(field.Access)+uml.Typed(field.Name, fieldType(program, field, held)), brief))
+			if slices.Contains(choice.Members, field.Name) && !addArrows(&diagram, program, choice, field, shown) {
+				text := sign(field.Access) + uml.Typed(field.Name, fieldType(program, field, class))
+				box.Fields = append(box.Fields, shorten(text, brief))
 			}
 		}
 		for _, method := range class.Methods {
@@ -49,7 +46,8 @@ func Draw(program *cpp.Program, choices []Choice, brief bool) uml.Diagram {
 		}
 		diagram.Boxes = append(diagram.Boxes, box)
 	}
-	merge := brief && len(slices.DeleteFunc(slices.Clone(choices), func(choice Choice) bool { return len(outsideBases(choice.Class)) < 2 })) >= tangle
+	hasFewBases := func(choice Choice) bool { return len(outsideBases(choice.Class)) < 2 }
+	merge := brief && len(slices.DeleteFunc(slices.Clone(choices), hasFewBases)) >= tangle
 	for _, choice := range choices {
 		addBases(&diagram, choice.Class, merge)
 	}
@@ -61,7 +59,7 @@ const tangle = 3
 
 func outsideBases(class *cpp.Class) (names []string) {
 	for _, base := range class.Bases {
-		if base.Class == nil {
+		if base.Class == nil && !base.IsParameter {
 			names = append(names, base.Name)
 		}
 	}
@@ -92,27 +90,42 @@ func addBases(diagram *uml.Diagram, class *cpp.Class, merge bool) {
 	}
 }
 
+// addArrows adds an arrow to each class in the diagram that a field holds, and reports whether there was any.
+func addArrows(
+	diagram *uml.Diagram, program *cpp.Program, choice Choice, field cpp.Variable, shown map[*cpp.Class]bool,
+) (hasArrow bool) {
+	for _, held := range program.HoldsAll(field.Type, choice.Class.Name) {
+		if shown[held.Class] && !slices.Contains(choice.Inline, field.Name) {
+			addAssociation(diagram, choice.Class, field, relation(program, choice.Class, field, held), held)
+			hasArrow = true
+		}
+	}
+	return hasArrow
+}
+
 // relation tells who owns what a field holds. A raw pointer owns it if the class deletes it.
 func relation(program *cpp.Program, owner *cpp.Class, field cpp.Variable, held cpp.Held) uml.ArrowKind {
 	switch {
 	case held.Through == cpp.SharedPointer:
 		return uml.Aggregation
-	case held.Through <= cpp.UniquePointer || held.Through == cpp.RawPointer && deletes(program, owner, field.Name):
+	case held.Through <= cpp.UniquePointer || held.Through == cpp.RawPointer && deletes(program, owner, field):
 		return uml.Composition
 	default:
 		return uml.Association
 	}
 }
 
-func deletes(program *cpp.Program, owner *cpp.Class, field string) bool {
-	for _, method := range owner.Methods {
-		for _, body := range program.Bodies(method.Name) {
-			if body.Class == owner && slices.ContainsFunc(body.Actions, func(action cpp.Action) bool {
-				element, _, _ := program.Lookup(body, strings.TrimLeft(strings.TrimSuffix(action.Target, ".second"), "*"))
-				return action.Kind == cpp.Delete && (cpp.Mentions(action.Target, field) || cpp.Mentions(element.Value, field))
-			}) {
-				return true
-			}
+// deletes reports whether a class deletes what a field points to. To delete an array of pointers is not that.
+func deletes(program *cpp.Program, owner *cpp.Class, field cpp.Variable) bool {
+	name := field.Name[strings.LastIndex(field.Name, ".")+1:]
+	isArray := field.Type.Length != "" || field.Type.Pointers > 1
+	for function, action := range program.Actions(cpp.Delete) {
+		if !function.Class.IsA(owner) || isArray && strings.TrimPrefix(action.Target, "this->") == name {
+			continue
+		}
+		element, _, _ := program.Lookup(function, strings.TrimLeft(strings.TrimSuffix(action.Target, ".second"), "*"))
+		if cpp.Mentions(action.Target, name) || cpp.Mentions(element.Value, name) {
+			return true
 		}
 	}
 	return false
@@ -120,7 +133,9 @@ func deletes(program *cpp.Program, owner *cpp.Class, field string) bool {
 
 // addAssociation lets several single objects of one class share an arrow: four scenes are one arrow with a 4.
 func addAssociation(diagram *uml.Diagram, owner *cpp.Class, field cpp.Variable, kind uml.ArrowKind, held cpp.Held) {
-	arrow := uml.Arrow{From: owner.Name, To: held.Class.Name, Kind: kind, Label: field.Name, Multiplicity: held.Multiplicity}
+	arrow := uml.Arrow{
+		From: owner.Name, To: held.Class.Name, Kind: kind, Label: field.Name, Multiplicity: held.Multiplicity,
+	}
 	index := slices.IndexFunc(diagram.Arrows, func(other uml.Arrow) bool {
 		return other.From == arrow.From && other.To == arrow.To && other.Kind == kind
 	})
@@ -148,7 +163,8 @@ func sum(a, b string) string {
 }
 
 // fieldType keeps the namespace where the program has a class of the same name, as with sf::Text.
-func fieldType(program *cpp.Program, field cpp.Variable, held cpp.Held) string {
+func fieldType(program *cpp.Program, field cpp.Variable, owner *cpp.Class) string {
+	held := program.Holds(field.Type, owner.Name)
 	if short := cpp.LastPart(held.Name); held.Class == nil && program.Find(short, "") != nil {
 		return strings.Replace(field.Type.Short(), short, held.Name, 1)
 	}

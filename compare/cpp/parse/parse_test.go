@@ -17,7 +17,7 @@ func outline(program *cpp.Program) string {
 		for _, base := range class.Bases {
 			text += fmt.Sprintf(" <%s %s", base.Access, base.Name)
 		}
-		if class.PureVirtual() != nil {
+		if class.IsAbstract() {
 			text += " abstract"
 		}
 		parts = append(parts, text)

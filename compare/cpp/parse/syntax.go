@@ -1,10 +1,9 @@
 package parse
 
 import (
-	"bytes"
 	"errors"
 	"fmt"
-	"regexp"
+	"slices"
 	"time"
 
 	sitter "github.com/tree-sitter/go-tree-sitter"
@@ -42,6 +41,32 @@ func (n *node) child(field string) *node {
 		}
 	}
 	return &node{}
+}
+
+// all returns the children in the given field.
+func (n *node) all(field string) (found []*node) {
+	for _, child := range n.children {
+		if child.field == field {
+			found = append(found, child)
+		}
+	}
+	return found
+}
+
+// after returns the child that follows the given one, or an empty node.
+func (n *node) after(child *node) *node {
+	if index := slices.Index(n.children, child); index >= 0 && index+1 < len(n.children) {
+		return n.children[index+1]
+	}
+	return &node{}
+}
+
+// walk visits the node and all below it, in the order of the text.
+func (n *node) walk(visit func(*node)) {
+	visit(n)
+	for _, child := range n.children {
+		child.walk(visit)
+	}
 }
 
 // first returns the first child of the given kind, or an empty node.
@@ -82,7 +107,7 @@ func syntaxTree(text string) (*node, error) {
 		return nil, err
 	}
 	const chunk = 4096
-	data, deadline := forGrammar(text), time.Now().Add(longestParse)
+	data, deadline := []byte(text), time.Now().Add(longestParse)
 	read := func(offset int, _ sitter.Point) []byte {
 		return data[min(offset, len(data)):min(offset+chunk, len(data))]
 	}
@@ -97,24 +122,7 @@ func syntaxTree(text string) (*node, error) {
 	return copyNode(cursor, text, 0)
 }
 
-var (
-	pointerArray = regexp.MustCompile(`\bnew\s+[\w:<>]+[\s*]+\[`)
-	usingList    = regexp.MustCompile(`\busing\s+[\w:]+(,\s*[\w:]+)+;`)
-	forEach      = regexp.MustCompile(`\bfor each(\s*\([^()]+?) in `)
-)
-
-// forGrammar rewrites what Visual Studio accepts but the grammar does not: the star in
-// "new Missile*[5]", "using a, b;" and "for each (x in list)". Every other byte keeps its place.
-func forGrammar(text string) []byte {
-	replacing := func(from, to string) func([]byte) []byte {
-		return func(found []byte) []byte { return bytes.ReplaceAll(found, []byte(from), []byte(to)) }
-	}
-	data := pointerArray.ReplaceAllFunc([]byte(text), replacing("*", " "))
-	data = usingList.ReplaceAllFunc(data, replacing(",", ";"))
-	return forEach.ReplaceAll(data, []byte("for     $1  : "))
-}
-
-// copyNode copies the node at the cursor, without its comments and punctuation.
+// copyNode copies the node at the cursor, without its punctuation.
 func copyNode(cursor *sitter.TreeCursor, text string, depth int) (*node, error) {
 	if depth > deepestNesting {
 		return nil, errTooDeep
@@ -136,7 +144,7 @@ func copyNode(cursor *sitter.TreeCursor, text string, depth int) (*node, error) 
 			return nil, err
 		}
 		isPunctuation := len(child.kind) == 1 && child.field == ""
-		if child.broken || child.kind != "comment" && !isPunctuation {
+		if child.broken || !isPunctuation {
 			copied.children = append(copied.children, child)
 		}
 	}

@@ -1,13 +1,13 @@
 package handin
 
 import (
-	"archive/zip"
 	"errors"
 	"fmt"
 	"io"
 	"io/fs"
 	"os"
 	"path"
+	"path/filepath"
 	"slices"
 	"strings"
 	"unicode/utf8"
@@ -26,6 +26,7 @@ const (
 var (
 	errTooManyEntries = fmt.Errorf("it has more than %d files and folders: name only the game's folder", mostEntries)
 	errTooDeep        = fmt.Errorf("its folders are nested more than %d deep", deepestFolder)
+	errInTheCloud     = errors.New(`it seems to be kept in the cloud: choose "Always keep on this device" for its folder`)
 )
 
 // Entry is a regular file in a hand-in.
@@ -102,7 +103,7 @@ func (a *Archive) addFolder(root *os.Root, folder string, seen *int) error {
 	for _, info := range infos {
 		name := path.Join(folder, info.Name())
 		if !info.IsDir() {
-			a.add(readable(name), info, func() (io.ReadCloser, error) { return root.Open(name) })
+			a.add(readable(name), info, func() (io.ReadCloser, error) { return openIn(root, name, info) })
 		} else if isHidden(name) {
 			continue
 		} else if err := a.addFolder(root, name, seen); err != nil {
@@ -110,6 +111,18 @@ func (a *Archive) addFolder(root *os.Root, folder string, seen *int) error {
 		}
 	}
 	return nil
+}
+
+// openIn opens a file. On Windows, one that OneDrive manages is a reparse point, which a root will not follow.
+func openIn(root *os.Root, name string, info fs.FileInfo) (io.ReadCloser, error) {
+	if info.Mode().IsRegular() {
+		return root.Open(name)
+	}
+	file, err := os.Open(filepath.Join(root.Name(), name))
+	if err != nil {
+		return nil, errInTheCloud
+	}
+	return file, nil
 }
 
 func list(root *os.Root, folder string) ([]fs.FileInfo, error) {
@@ -126,39 +139,15 @@ func list(root *os.Root, folder string) ([]fs.FileInfo, error) {
 	return infos, err
 }
 
-func openZip(name string) (*Archive, error) {
-	reader, err := zip.OpenReader(name)
-	switch {
-	case errors.Is(err, zip.ErrFormat):
-		return nil, errors.New("it is neither a folder nor a whole zip: name the game's folder, or unpack it first")
-	case err != nil:
-		return nil, err
-	case len(reader.File) > mostEntries:
-		return nil, errors.Join(errTooManyEntries, reader.Close())
-	}
-	archive := &Archive{Closer: reader}
-	for _, file := range reader.File {
-		name := path.Clean(strings.ReplaceAll(readable(file.Name), `\`, "/"))
-		switch {
-		case strings.Count(name, "/") > deepestFolder:
-			return nil, errors.Join(errTooDeep, reader.Close())
-		case !fs.ValidPath(name) || strings.Contains(name, ":"):
-			archive.Skipped = append(archive.Skipped, note(name, "its name leads outside the zip"))
-		case !file.FileInfo().IsDir() && !strings.HasSuffix(file.Name, `\`):
-			archive.add(name, file.FileInfo(), file.Open)
-		}
-	}
-	slices.SortStableFunc(archive.Entries, func(a, b Entry) int { return strings.Compare(a.Path, b.Path) })
-	return archive, nil
-}
-
 func (a *Archive) add(name string, info fs.FileInfo, open func() (io.ReadCloser, error)) {
 	switch {
 	case isHidden(name):
-	case info.Mode().IsRegular():
+	case info.Mode().IsRegular(), info.Mode().Type() == fs.ModeIrregular && path.Ext(name) != "": // see openIn
 		a.Entries = append(a.Entries, Entry{name, info.Size(), open})
-	case info.Mode()&fs.ModeSymlink != 0:
-		a.Skipped = append(a.Skipped, note(name, "a symbolic link, which is not followed"))
+	case IsSource(name):
+		a.Unread = append(a.Unread, note(name, "a link or a special file, which is not opened"))
+	default:
+		a.Skipped = append(a.Skipped, note(name, "a link or a special file, which is not opened"))
 	}
 }
 

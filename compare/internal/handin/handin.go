@@ -3,10 +3,8 @@
 package handin
 
 import (
-	"encoding/xml"
 	"errors"
 	"fmt"
-	"path"
 	"runtime"
 	"slices"
 	"strings"
@@ -15,30 +13,42 @@ import (
 
 	"missile-command/compare/cpp"
 	"missile-command/compare/cpp/parse"
+	"missile-command/compare/cpp/preprocess"
 	"missile-command/compare/internal/rescue"
 	"missile-command/compare/internal/result"
-	"missile-command/internal/textfile"
 )
 
 var errNoCode = errors.New("there is no C++ in it (no .cpp, .hpp or .h file)")
 
 // HandIn is what was read from one folder or zip.
 type HandIn struct {
-	Program *cpp.Program
-	Listed  []string      // the sources that a Visual Studio project compiles
-	LeftOut []result.Note // not the student's own, or not part of the game
-	Unread  []result.Note // the student's own files and folders that could not be read at all
+	Program   *cpp.Program
+	Project   *ProjectFile  // the one that compiles the game's main, or nil
+	Listed    []string      // those of the program's sources that the project compiles
+	Libraries []string      // the sources and headers of libraries but SFML, which compiling may need
+	LeftOut   []result.Note // not the student's own, or not part of the game
+	Unread    []result.Note // files and folders that may be part of the game, but are not in Program
 }
 
 // Read parses the student's own sources. A file that cannot be read is noted, and does not stop the rest.
-func Read(archive *Archive) (*HandIn, error) {
-	listed := listedSources(archive.Entries)
-	sources, leftOut := ownSources(archive.Entries, listed)
-	handIn := &HandIn{LeftOut: slices.Concat(archive.Skipped, leftOut), Unread: slices.Clone(archive.Unread)}
-	if err := checkSize(sources); err != nil {
+func Read(archive *Archive) (handIn *HandIn, err error) {
+	err = rescue.Wrap(func() error {
+		handIn, err = readAll(archive)
+		return err
+	})()
+	return handIn, err
+}
+
+func readAll(archive *Archive) (*HandIn, error) {
+	projects, texts := readProjects(archive.Entries), &texts{read: map[string]text{}}
+	own := ownSources(archive.Entries, projects, texts)
+	handIn := &HandIn{
+		Libraries: own.libraries, LeftOut: slices.Concat(archive.Skipped, own.leftOut), Unread: slices.Clone(archive.Unread),
+	}
+	if err := checkSize(own.sources); err != nil {
 		return nil, err
 	}
-	parts, err := handIn.parse(sources)
+	parts, err := handIn.parse(handIn.preprocess(own.sources, projects, texts))
 	if err != nil {
 		return nil, err
 	}
@@ -48,26 +58,51 @@ func Read(archive *Archive) (*HandIn, error) {
 	if err := checkCount(parts); err != nil {
 		return nil, err
 	}
-	parts, leftOut = oneProgram(parts, listed)
-	slices.SortFunc(parts, func(a, b *cpp.Program) int { return strings.Compare(pathOf(a), pathOf(b)) })
-	for _, part := range parts {
-		if name := pathOf(part); listed[strings.ToLower(name)] && !IsHeader(name) {
-			handIn.Listed = append(handIn.Listed, name)
+	handIn.take(chooseGame(parts, projects))
+	return handIn, checkBases(handIn.Program)
+}
+
+func (h *HandIn) take(game *program, rivals []*program) {
+	leftOut, inDoubt := game.explain(rivals)
+	h.Project, h.LeftOut, h.Unread = game.project, append(h.LeftOut, leftOut...), append(h.Unread, inDoubt...)
+	slices.SortFunc(game.parts, func(a, b *cpp.Program) int { return strings.Compare(pathOf(a), pathOf(b)) })
+	for _, part := range game.parts {
+		if h.Project != nil && slices.Contains(h.Project.Sources, pathOf(part)) {
+			h.Listed = append(h.Listed, pathOf(part))
 		}
 	}
-	handIn.Program, handIn.LeftOut = parse.Join(parts), append(handIn.LeftOut, leftOut...)
-	return handIn, checkBases(handIn.Program)
+	h.Program = parse.Join(game.parts)
 }
 
 func note(path, reason string) result.Note { return result.Note{Path: path, Reason: reason} }
 
-func (h *HandIn) parse(sources []Entry) ([]*cpp.Program, error) {
-	parts, problems := make([]*cpp.Program, len(sources)), make([]error, len(sources))
+// preprocess returns the files that can be read, in the order of the sources.
+func (h *HandIn) preprocess(sources []Entry, projects []*ProjectFile, texts *texts) (files []*preprocess.File) {
+	for _, source := range sources {
+		if text := texts.get(source); text.err != nil {
+			h.Unread = append(h.Unread, note(source.Path, cause(text.err)))
+		} else {
+			files = append(files, &preprocess.File{Path: source.Path, Text: text.contents})
+		}
+	}
+	var defines []string
+	for _, project := range projects {
+		defines = append(defines, project.Defines...)
+	}
+	headersLast := slices.SortedStableFunc(slices.Values(files), func(a, b *preprocess.File) int {
+		return oneIf(IsHeader(a.Path)) - oneIf(IsHeader(b.Path))
+	})
+	preprocess.Run(headersLast, defines, newFinder(sources, projects).find)
+	return files
+}
+
+func (h *HandIn) parse(files []*preprocess.File) ([]*cpp.Program, error) {
+	parts, problems := make([]*cpp.Program, len(files)), make([]error, len(files))
 	var group errgroup.Group
 	group.SetLimit(runtime.GOMAXPROCS(0))
-	for index, source := range sources {
+	for index, file := range files {
 		group.Go(rescue.Wrap(func() error {
-			parts[index], problems[index] = parseEntry(source)
+			parts[index], problems[index] = parseFile(file)
 			return nil // each file has its own error
 		}))
 	}
@@ -76,18 +111,14 @@ func (h *HandIn) parse(sources []Entry) ([]*cpp.Program, error) {
 	}
 	for index, err := range problems {
 		if err != nil {
-			h.Unread = append(h.Unread, note(sources[index].Path, cause(err)))
+			h.Unread = append(h.Unread, note(files[index].Path, cause(err)))
 		}
 	}
 	return slices.DeleteFunc(parts, func(part *cpp.Program) bool { return part == nil }), nil
 }
 
-func parseEntry(source Entry) (*cpp.Program, error) {
-	text, err := readText(source)
-	if err != nil {
-		return nil, err
-	}
-	part, err := parse.File(source.Path, text)
+func parseFile(file *preprocess.File) (*cpp.Program, error) {
+	part, err := parse.Preprocessed(file)
 	if err != nil {
 		return nil, err
 	}
@@ -95,17 +126,6 @@ func parseEntry(source Entry) (*cpp.Program, error) {
 		return nil, err
 	}
 	return part, nil
-}
-
-func readText(entry Entry) (string, error) {
-	if entry.Size > largestSource || entry.Size < 0 {
-		return "", errTooLarge
-	}
-	data, err := entry.Read()
-	if err != nil {
-		return "", err
-	}
-	return textfile.Decode(data)
 }
 
 func (h *HandIn) whyEmpty() error {
@@ -117,28 +137,4 @@ func (h *HandIn) whyEmpty() error {
 	default:
 		return errNoCode
 	}
-}
-
-// listedSources returns the paths, in lower case, that Visual Studio's project files name.
-func listedSources(entries []Entry) map[string]bool {
-	type item struct {
-		Include string `xml:",attr"`
-	}
-	listed := map[string]bool{}
-	for _, entry := range entries {
-		if !strings.EqualFold(path.Ext(entry.Path), ".vcxproj") {
-			continue
-		}
-		var project struct {
-			Sources []item `xml:"ItemGroup>ClCompile"`
-			Headers []item `xml:"ItemGroup>ClInclude"`
-		}
-		// The list only chooses between files, so a damaged one counts as far as it can be read.
-		text, _ := readText(entry)
-		_ = xml.Unmarshal([]byte(text[max(strings.Index(text, "<Project"), 0):]), &project)
-		for _, item := range slices.Concat(project.Sources, project.Headers) {
-			listed[strings.ToLower(path.Join(path.Dir(entry.Path), strings.ReplaceAll(item.Include, `\`, "/")))] = true
-		}
-	}
-	return listed
 }

@@ -158,7 +158,7 @@ func TestWhatCannotBeUsedIsRefusedWithItsCause(t *testing.T) {
 		many[fmt.Sprint(number, ".h")] = ""
 	}
 	chain := "class C0 {};"
-	for number := range mostBases {
+	for number := range mostBases + 1 {
 		chain += fmt.Sprintf("class C%d : C%d {};", number+1, number)
 	}
 	deep := files{strings.Repeat("d/", deepestFolder+1) + "a.cpp": ""}

@@ -12,6 +12,7 @@ const (
 	mostSources   = 2000
 	largestSource = 1 * storage.MiB
 	mostCode      = 16 * storage.MiB
+	mostScanned   = 64 * storage.MiB // with the folders that may be libraries
 	mostClasses   = 2000
 	mostFunctions = 20_000
 	mostBases     = 50   // of one class, direct or not
@@ -22,7 +23,8 @@ const (
 
 var (
 	errTooLarge    = fmt.Errorf("it is larger than %d MiB", largestSource/storage.MiB)
-	errTooMuchCode = fmt.Errorf("libraries apart, it has more than %d C++ files, %d MiB of C++, %d classes or %d functions: name only the game's folder",
+	errTooMuchCode = fmt.Errorf("libraries apart, it has more than %d C++ files, %d MiB of C++, "+
+		"%d classes or %d functions: name only the game's folder",
 		mostSources, mostCode/storage.MiB, mostClasses, mostFunctions)
 )
 
@@ -44,11 +46,13 @@ func checkSize(sources []Entry) error {
 func checkFile(part *cpp.Program) error {
 	for _, class := range part.Classes {
 		if len(class.Fields)+len(class.Methods) > mostMembers || len(class.Name) > longestName {
-			return fmt.Errorf("the class on line %d has more than %d members, or a name of more than %d letters", class.Line, mostMembers, longestName)
+			return fmt.Errorf("the class on line %d has more than %d members, or a name of more than %d letters",
+				class.Line, mostMembers, longestName)
 		}
 	}
 	for _, function := range part.Functions {
-		if len(function.Actions)+len(function.Locals) > mostActions {
+		operations := len(filter(function.Actions, func(action cpp.Action) bool { return action.Kind == cpp.Operation }))
+		if len(function.Actions)-operations+len(function.Locals) > mostActions || operations > mostActions {
 			return fmt.Errorf("the function on line %d has more than %d statements", function.Line, mostActions)
 		}
 	}
@@ -68,7 +72,7 @@ func checkCount(parts []*cpp.Program) error {
 
 func checkBases(program *cpp.Program) error {
 	for _, class := range program.Classes {
-		if len(class.Ancestors())+len(class.OutsideBases()) > mostBases {
+		if len(class.Ancestors())-1+len(class.OutsideBases()) > mostBases {
 			return fmt.Errorf("%s has more than %d bases", class.Name, mostBases)
 		}
 	}

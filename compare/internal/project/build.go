@@ -66,7 +66,6 @@ func alternative(way attempt, described description, refused *build.Error) (next
 			return pattern.MatchString(message.Text)
 		})
 	}
-	mayChangeStandard := !described.isStandardSure && way.standard == 0
 	switch next = way; {
 	case says(missingSource) && described.hasUnlisted && !way.addsUnlisted:
 		next.addsUnlisted, isGuess = true, true
@@ -74,10 +73,10 @@ func alternative(way attempt, described description, refused *build.Error) (next
 		next.bindsTemporaries = true
 	case !described.isSFMLSure && way.sfml == 0 && says(otherSFML):
 		next.sfml, isGuess = 2+3-described.SFML, true
-	case mayChangeStandard && described.Standard > 14 && says(olderCpp):
+	case way.standard == 0 && !described.isStandardSure && described.Standard > 14 && says(olderCpp):
 		next.standard, isGuess = 14, true
-	case mayChangeStandard && described.Standard < 20 && says(newerCpp):
-		next.standard, isGuess = 20, true
+	case way.standard == 0 && described.Standard < described.newerStandard && says(newerCpp):
+		next.standard, isGuess = described.newerStandard, true
 	case says(otherSystem) && described.asksForSystem && !way.isForLinux &&
 		(!described.isStandardSure || Gaps(described.Project, refused) != nil):
 		next.isForLinux, isGuess = true, true

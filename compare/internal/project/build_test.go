@@ -35,11 +35,15 @@ func TestAnotherWayIsTriedOnlyWhereItsErrorsSuggestIt(t *testing.T) {
 		{"no matching function for call to 'f'", "", 1},
 		{"reference to 'byte' is ambiguous", "", 2},
 		{"reference to 'byte' is ambiguous", projectFile("<LanguageStandard>stdcpp17</LanguageStandard>", ""), 1},
+		{"no member named 'clamp' in namespace 'std'", projectFile("", ""), 1},
+		{"no member named 'clamp' in namespace 'std'", projectFile(latestInRelease, ""), 2},
 		{"undefined symbol: f()", projectFile("", ""), 2},
 		{"undefined symbol: f()", projectFile("", excluded), 1},
 	} {
 		builder := &refuser{message: test.message}
-		archive, own := handIn(t, texts{"main.cpp": emptyMain, "a.cpp": "void f() {}", "a.vcxproj": test.project})
+		archive, own := handIn(t, texts{
+			"main.cpp": "void f(); int main() { f(); }", "a.cpp": "void f() {}", "a.vcxproj": test.project,
+		})
 		_, err := Build(t.Context(), builder, archive, own)
 		if _, isRefused := errors.AsType[*build.Error](err); !isRefused || len(builder.tried) != test.builds {
 			t.Errorf("%+v gives %d builds, and %v", test, len(builder.tried), err)

@@ -47,7 +47,11 @@ func Setup(archive *handin.Archive, own *handin.HandIn) (machine.Setup, error) {
 			data = append(data, entry.Path)
 		}
 	}
-	folder := path.Join(Root, workingDirectory(own.Program, data, readSettings(archive, own).folder))
+	projectFolder := "."
+	if own.Project != nil {
+		projectFolder = path.Dir(own.Project.Path)
+	}
+	folder := path.Join(Root, workingDirectory(own.Program, data, projectFolder))
 	files.AddFolder(folder)
 	addWindows(files)
 	return machine.Setup{Disk: files, Folder: folder}, nil
@@ -56,7 +60,7 @@ func Setup(archive *handin.Archive, own *handin.HandIn) (machine.Setup, error) {
 // workingDirectory returns the folder from which most of the paths in the code lead to a file, or into a folder
 // that has some. It may be a build folder that was not handed in. The project's own comes first, as in Visual Studio.
 func workingDirectory(program *cpp.Program, data []string, project string) (best string) {
-	exists, candidates := map[string]bool{}, []string{path.Clean(project), "."}
+	exists, candidates := map[string]bool{}, []string{project, "."}
 	for _, name := range data {
 		exists[strings.ToLower(name)], exists[strings.ToLower(path.Dir(name))] = true, path.Dir(name) != "."
 		for folder := path.Dir(name); !slices.Contains(candidates, folder); folder = path.Dir(folder) {

@@ -51,4 +51,6 @@ func projectFile(settings, items string) string {
 const (
 	emptyMain  = "int main() {}\n"
 	conforming = "<ConformanceMode>true</ConformanceMode>"
+
+	latestInRelease = `<LanguageStandard Condition="'$(Configuration)'=='Release'">stdcpplatest</LanguageStandard>`
 )

@@ -28,6 +28,7 @@ type attempt struct {
 type description struct {
 	build.Project
 	isSFMLSure, isStandardSure bool
+	newerStandard              int // to try if the code seems to need one
 	hasUnlisted                bool
 	asksForSystem              bool
 }
@@ -50,6 +51,9 @@ func describe(archive *handin.Archive, own *handin.HandIn, way attempt) (describ
 		described.Standard = max(described.Standard, 17)
 	}
 	described.isStandardSure, described.Permissive = given.isVisualStudio, !given.conforms
+	if described.newerStandard = given.newestStandard; !given.isVisualStudio {
+		described.newerStandard = 20
+	}
 	described.asksForSystem = students.have(systemMacros...)
 	described.IncludeFolders, described.Defines = given.includeFolders, defines(given, way.isForLinux)
 	described.KeepsApart = sharesState(found.files, described.Sources)
@@ -57,15 +61,14 @@ func describe(archive *handin.Archive, own *handin.HandIn, way attempt) (describ
 	return described
 }
 
-// chooseSources loads what to compile, and says whether the project file leaves out a source for no stated reason.
+// chooseSources loads what to compile, and says whether the project file leaves out one that seems to be needed.
 func chooseSources(
 	found *gatherer, own *handin.HandIn, given settings, addsUnlisted bool,
 ) (sources []string, hasUnlisted bool) {
 	var unlisted []string
 	for _, next := range own.Program.Files {
-		name := strings.ToLower(next.Path)
-		if !handin.IsHeader(name) && !slices.Contains(given.sources, name) && !slices.Contains(given.excluded, name) {
-			unlisted = append(unlisted, name)
+		if !handin.IsHeader(next.Path) && !slices.Contains(given.sources, next.Path) {
+			unlisted = append(unlisted, next.Path)
 		}
 	}
 	names := given.sources
@@ -79,7 +82,7 @@ func chooseSources(
 	}
 	// A source that another includes, as one with templates may be, is compiled there.
 	sources = slices.DeleteFunc(sources, func(name string) bool {
-		return found.isIncluded[name] && !slices.Contains(given.sources, strings.ToLower(name))
+		return found.isIncluded[name] && !slices.Contains(given.sources, name)
 	})
 	return append(sources, found.librarySources()...), given.isVisualStudio && len(unlisted) > 0
 }

@@ -9,24 +9,21 @@ import (
 )
 
 func TestTheDialectComesFromTheProjectFileOrElseTheCode(t *testing.T) {
-	const (
-		cpp20  = "<LanguageStandard>stdcpp20</LanguageStandard>"
-		latest = `<LanguageStandard Condition="'$(Configuration)'=='Release'">stdcpplatest</LanguageStandard>`
-	)
+	const cpp20 = "<LanguageStandard>stdcpp20</LanguageStandard>"
 	for _, test := range []struct {
 		contents texts
 		want     build.Dialect
 	}{
-		{texts{"a.vcxproj": projectFile(latest, "")}, build.Dialect{SFML: 2, Standard: 14, Permissive: true}},
+		{texts{"a.vcxproj": projectFile(latestInRelease, "")}, build.Dialect{SFML: 2, Standard: 14, Permissive: true}},
 		{texts{"a.vcxproj": projectFile(conforming, "")}, build.Dialect{SFML: 2, Standard: 14}},
 		{texts{"a.vcxproj": projectFile(cpp20, "")}, build.Dialect{SFML: 2, Standard: 20}},
 		{texts{"CMakeLists.txt": "set(CMAKE_CXX_STANDARD 17)"}, build.Dialect{SFML: 2, Standard: 17, Permissive: true}},
-		{texts{"a.cpp": "std::auto_ptr<int> a;"}, build.Dialect{SFML: 2, Standard: 14, Permissive: true}},
-		{texts{"a.cpp": "auto e = w.pollEvent();"}, build.Dialect{SFML: 3, Standard: 20, Permissive: true}},
+		{texts{"a.h": "std::auto_ptr<int> a;"}, build.Dialect{SFML: 2, Standard: 14, Permissive: true}},
+		{texts{"a.h": "auto e = w.pollEvent();"}, build.Dialect{SFML: 3, Standard: 20, Permissive: true}},
 		{texts{"bin/sfml-graphics-3.dll": ""}, build.Dialect{SFML: 3, Standard: 20, Permissive: true}},
-		{texts{"a.cpp": "sf::Event event;", "SFML-3/a": ""}, build.Dialect{SFML: 2, Standard: 20, Permissive: true}},
+		{texts{"a.h": "sf::Event event;", "SFML-3/a": ""}, build.Dialect{SFML: 2, Standard: 20, Permissive: true}},
 	} {
-		test.contents["main.cpp"] = emptyMain
+		test.contents["main.cpp"] = "#include \"a.h\"\n" + emptyMain
 		if got := Describe(handIn(t, test.contents)).Dialect; got != test.want {
 			t.Errorf("%v gives %#v", test.contents, got)
 		}
@@ -58,13 +55,13 @@ func TestHeadersAreFoundAsOnTheStudentsMachine(t *testing.T) {
 
 func TestOnlyTheSourcesThatTheGameNeedsAreCompiled(t *testing.T) {
 	described := Describe(handIn(t, texts{
-		"main.cpp": "#include <xml.h>\n#include \"List.cpp\"\n" + emptyMain, "List.cpp": "int a;",
-		"vendor/xml/xml.h": "#ifdef _WIN32\n#endif", "vendor/xml/src/xml.cpp": "int b;", "vendor/zip/zip.cpp": "int c;",
+		"main.cpp": "#include <tinyxml2.h>\n#include \"List.cpp\"\n" + emptyMain, "List.cpp": "int a;",
+		"xml/tinyxml2.h": "#ifdef _WIN32\n#endif", "xml/src/tinyxml2.cpp": "int b;", "imgui/imgui.cpp": "int c;",
 	}))
-	if !slices.Equal(described.Sources, []string{"main.cpp", "vendor/xml/src/xml.cpp"}) {
+	if !slices.Equal(described.Sources, []string{"main.cpp", "xml/src/tinyxml2.cpp"}) {
 		t.Errorf("it compiles %v", described.Sources)
 	}
-	if library := described.Files["vendor/xml/xml.h"]; strings.Contains(library, "_WIN32\n") {
+	if library := described.Files["xml/tinyxml2.h"]; strings.Contains(library, "_WIN32\n") {
 		t.Errorf("the library is built for Windows: %s", library)
 	}
 }
@@ -96,7 +93,7 @@ func TestSourcesAreKeptApartWhereEachHasStateOfItsOwn(t *testing.T) {
 func TestTheGameStartsInTheProjectsFolderUnlessItsPathsSayOtherwise(t *testing.T) {
 	for name, want := range (texts{"scores.txt": "/Game", "art/tower.png": "/Debug"}) {
 		setup, err := Setup(handIn(t, texts{
-			"Game/main.cpp": `auto name = "` + name + `";`, "Game/a.vcxproj": projectFile("", ""),
+			"Game/main.cpp": `auto name = "` + name + `";` + emptyMain, "Game/a.vcxproj": projectFile("", ""),
 			"Debug/art/tower.png": "",
 		}))
 		if err != nil || setup.Folder != Root+want {
