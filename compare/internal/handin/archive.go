@@ -144,7 +144,7 @@ func (a *Archive) add(name string, info fs.FileInfo, open func() (io.ReadCloser,
 	case isHidden(name):
 	case info.Mode().IsRegular(), info.Mode().Type() == fs.ModeIrregular && path.Ext(name) != "": // see openIn
 		a.Entries = append(a.Entries, Entry{name, info.Size(), open})
-	case isSource(name):
+	case IsSource(name):
 		a.Unread = append(a.Unread, note(name, "a link or a special file, which is not opened"))
 	default:
 		a.Skipped = append(a.Skipped, note(name, "a link or a special file, which is not opened"))

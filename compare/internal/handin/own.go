@@ -34,13 +34,11 @@ const (
 	aBuildFolder = "a build folder"
 )
 
-// IsSource reports whether a file is C++, by its name.
-func IsSource(name string) bool { return sourceFile.MatchString(name) }
-
 // IsHeader reports whether a source file is one to include, and not to compile.
 func IsHeader(name string) bool { return headerFile.MatchString(path.Ext(name)) }
 
-func isSource(name string) bool { return sourceFile.MatchString(path.Ext(name)) }
+// IsSource reports whether a file is C++, by its name.
+func IsSource(name string) bool { return sourceFile.MatchString(path.Ext(name)) }
 
 func hasForeignName(folder string) bool {
 	return buildFolder.MatchString(folder) || otherFolder.MatchString(folder) || libraryFolder.MatchString(folder)
@@ -64,7 +62,7 @@ func surveyFolders(entries []Entry) map[string]folderFacts {
 		facts.isSFML = facts.isSFML || path.Base(folder) == "SFML" && (name == "Config.hpp" || name == "Graphics.hpp")
 		facts.isCMakes = facts.isCMakes || name == "CMakeCache.txt"
 		folders[folder] = facts
-		sources, isProject := oneIf(isSource(name)), projectFile.MatchString(name)
+		sources, isProject := oneIf(IsSource(name)), projectFile.MatchString(name)
 		for _, outer := range append(foldersOf(entry.Path), ".") {
 			facts := folders[outer]
 			facts.hasProject, facts.sources = facts.hasProject || isProject, facts.sources+sources
@@ -101,7 +99,7 @@ type sorted struct {
 }
 
 func ownSources(entries []Entry, projects []*ProjectFile, texts *texts) (own sorted) {
-	sources := filter(entries, func(entry Entry) bool { return isSource(entry.Path) })
+	sources := filter(entries, func(entry Entry) bool { return IsSource(entry.Path) })
 	s := sorter{newFinder(sources, projects), sources, surveyFolders(entries), texts, map[string]bool{}}
 	for hasAdopted := true; hasAdopted; {
 		hasAdopted = s.adoptFolders()

@@ -87,7 +87,7 @@ func newProjectReader(name string, entries []Entry, platform string) projectRead
 		if solutionFile.MatchString(entry.Path) && strings.HasPrefix(name, folder) && len(folder) >= len(reader.solution) {
 			reader.solution = cmp.Or(folder, ".")
 		}
-		if isSource(entry.Path) {
+		if IsSource(entry.Path) {
 			reader.files[strings.ToLower(entry.Path)], reader.sorted = entry.Path, append(reader.sorted, entry.Path)
 			for _, folder := range foldersOf(entry.Path) {
 				reader.folders[strings.ToLower(folder)] = folder
