@@ -38,16 +38,23 @@ func playBlast(seen played) Verdict {
 		return notMet("Blasts destroyed meteorites that were %.0f pixels away.", blasts.Reach).
 			withHint("Compare the distance with a small radius, and square both or neither.").shownBy(furthest.Film)
 	case len(doubles) == 0 && len(halves) > 1:
-		return notMet("%d blasts each had two meteorites within reach, and destroyed only one.", len(halves)).
+		return notMet("%d blasts each had two meteorites within reach, and destroyed only one.%s", len(halves), staging(halves[0])).
 			at(placesOf(seen.code.BlastLoops())...).shownBy(halves[0].Film)
 	case blasts.Reach < smallest:
 		return notChecked("Only direct hits destroyed a meteorite, so no radius was seen.")
 	case len(doubles) > len(halves):
-		return met("%d blasts destroyed a meteorite, and %d of them more than one. They reached about %.0f pixels.",
-			len(kills), len(doubles), blasts.Reach).shownBy(doubles[0].Film)
+		return met("%d blasts destroyed a meteorite, and %d of them more than one. They reached about %.0f pixels.%s",
+			len(kills), len(doubles), blasts.Reach, staging(doubles[0])).shownBy(doubles[0].Film)
 	default:
 		return withoutPairs(seen.code.BlastLoops(), len(kills), len(halves)).shownBy(kills[0].Film)
 	}
+}
+
+func staging(blast observe.Blast) string {
+	if blast.IsStaged {
+		return " To see that, missile-compare moved one meteorite beside another."
+	}
+	return ""
 }
 
 // withoutPairs lets the code say what a blast does to two meteorites, in a game where none come close.

@@ -19,9 +19,9 @@ import (
 
 // A host function ends a run by panicking with one of these, or with a limitError. wazero returns it.
 var (
-	errMustCatch = errors.New("an exception was thrown in the module that cannot catch it")
+	errMustCatch   = errors.New("an exception was thrown in the module that cannot catch it")
 	errMissedFrame = errors.New("the game waits at a frame that was not recorded")
-	errEnded     = errors.New("the run is over")
+	errEnded       = errors.New("the run is over")
 )
 
 // limitError completes "It had to be stopped: ...".
@@ -77,6 +77,9 @@ func (p *process) obey(next order) {
 		p.desktop.receive(event)
 	}
 	p.console.typed += next.typed
+	for _, move := range next.moves {
+		p.memory.move(move)
+	}
 	p.clock.allow(next.seconds, next.rate)
 	p.desktop.recordsAll = next.recordsAll
 	p.device.Record(true)

@@ -30,6 +30,7 @@ type Setup struct {
 type order struct {
 	events  []Event
 	typed   string
+	moves   []Move
 	seconds float64
 	rate    int
 	// recordsAll makes it note every frame, since one that was skipped has stayed on the screen.

@@ -21,6 +21,7 @@ type Blast struct {
 	Destroyed []float64 // how far from it each was then
 	Spared    []float64 // how far from it each got, for as long as a blast lasts
 	Nearest   float64   // of those that were spared, as the missile arrived
+	IsStaged  bool      // the pilot had moved a meteorite there
 	Size      float64   // of a meteorite. A game may measure to its middle, its edge or its corner.
 	Film      *Film
 }
@@ -33,7 +34,11 @@ func (b Blasts) Doubles() []Blast {
 // Halves returns the blasts that destroyed one, and spared another that was well within reach.
 func (b Blasts) Halves() []Blast {
 	return Those(b.All, func(blast Blast) bool {
-		return len(blast.Destroyed) == 1 && len(blast.Spared) > 0 && slices.Min(blast.Spared) < b.Reach-blast.Size*0.75
+		if len(blast.Destroyed) != 1 || len(blast.Spared) == 0 {
+			return false
+		}
+		const onTarget = 15
+		return slices.Min(blast.Spared) < b.Reach-blast.Size*0.75 || blast.Nearest < min(onTarget, b.Reach/2)
 	})
 }
 
@@ -121,6 +126,9 @@ func secondLargest(numbers []float64) float64 {
 func blastOf(seen *recording.Recording, missile *recording.Track, kills []kill, lasts float64) Blast {
 	end := missile.Last()
 	blast := Blast{Nearest: math.Inf(1), Film: filmBetween(seen, end.Time-1.5, end.Time+1.2, end.Time+atOnce)}
+	blast.IsStaged = slices.ContainsFunc(seen.Inputs, func(input recording.Input) bool {
+		return input.Name == recording.MovedMeteorite && missile.Flies(input.Time)
+	})
 	for _, meteorite := range seen.Tracks(recording.Meteorite) {
 		if !meteorite.Flies(end.Time - atOnce) {
 			continue

@@ -34,7 +34,7 @@ type Run struct {
 	machine.Ending
 	During    string // the experiment
 	HadShots  bool
-	IsAltered bool // its score file had been emptied
+	IsAltered bool // its score file was emptied, or a meteorite moved
 	Film      *Film
 }
 
@@ -51,7 +51,7 @@ func Observe(trials *recording.Trials) *Game {
 	hunts := slices.Concat(trials.Hunts, recordingsOf(trials.Scores), recordingsOf(trials.Repeats[:min(len(trials.Repeats), 1)]))
 	game.Firing = Fire(trials)
 	game.Falls = falls(slices.Concat(trials.Idle, trials.Hunts, trials.Shots))
-	game.Blasts = BlastsIn(hunts, ground)
+	game.Blasts = BlastsIn(slices.Concat(trials.Pairs, hunts), ground)
 	game.Looks = looks(trials.Shots, game.Firing.Towers)
 	for _, idle := range trials.Idle {
 		game.Idle = append(game.Idle, idleGame(idle, trials.Guide))

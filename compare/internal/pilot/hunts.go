@@ -1,6 +1,8 @@
 package pilot
 
 import (
+	"slices"
+
 	"missile-command/compare/internal/observe"
 	"missile-command/compare/internal/recording"
 )
@@ -39,28 +41,22 @@ func (p *pilot) lazyHunt() {
 
 // huntPairs measures the blast, and then plays until two meteorites have been within reach of one.
 func (p *pilot) huntPairs() {
-	const mostHunts, seconds, fewestSeconds = 5, 70, 25
-	hunts := &p.trials.Hunts
-	keep(hunts, p.eager)
-	keep(hunts, p.lazy)
-	for index := 0; index < mostHunts && len(*hunts) > 0; index++ {
-		known := observe.BlastsIn(*hunts, p.gunnery.ground)
-		if index > 0 && (known.ShowsPairs() || known.Kills == 0) {
-			return
-		}
-		how := tactics{awaitsPair: true, pairGap: max(closePair, 1.5*known.Reach)}
+	const mostHunts, seconds = 4, 60
+	for index := 0; index < mostHunts && p.gunnery.speed > 0; index++ {
+		how := tactics{makesPairs: true, pairGap: closePair}
 		if index == 0 {
-			how.misses = []float64{20, 32, 45, 65, 100, 180, 320}
+			how.misses = []float64{22, 40, 70, 130, 300}
 		}
+		var known observe.Blasts
 		seen, goOn := p.inGame("shooting at pairs of meteorites", 3+index, func(r *run) {
-			hunter, start := p.newHunter(r, how), r.now()
+			hunter := p.newHunter(r, how)
 			hunter.hunt(seconds, func() bool {
-				now := observe.BlastsIn([]*recording.Recording{r.seen}, p.gunnery.ground)
-				hunter.pairGap = max(hunter.pairGap, 1.5*now.Reach)
-				return r.now()-start > fewestSeconds && len(hunter.misses) == 0 && (known.ShowsPairs() || now.ShowsPairs())
+				known = observe.BlastsIn(append(slices.Clip(p.trials.Pairs), r.seen), p.gunnery.ground)
+				hunter.pairGap = max(closePair, 1.5*known.Reach)
+				return len(hunter.misses) == 0 && known.ShowsPairs()
 			})
 		})
-		if keep(hunts, seen); !goOn {
+		if keep(&p.trials.Pairs, seen); !goOn || known.ShowsPairs() || known.Kills == 0 {
 			return
 		}
 	}

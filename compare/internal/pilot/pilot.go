@@ -65,8 +65,9 @@ func Play(ctx context.Context, plan Plan) (*recording.Trials, error) {
 		p.together(p.singleShots, p.volleys, p.watchAgain, p.findExit)
 		p.together(p.retryOvershoots)
 		p.gunnery = learnGunnery(p.trials)
-		p.together(p.wholeGames, p.eagerHunt, p.lazyHunt, p.wild, p.paces, p.resized)
-		p.together(p.huntPairs)
+		p.together(p.wholeGames, p.eagerHunt, p.lazyHunt, p.huntPairs, p.wild, p.paces, p.resized)
+		keep(&p.trials.Hunts, p.eager)
+		keep(&p.trials.Hunts, p.lazy)
 	}
 	slices.SortStableFunc(p.endings, func(a, b numbered) int {
 		return cmp.Or(cmp.Compare(a.seed, b.seed), cmp.Compare(a.During, b.During))

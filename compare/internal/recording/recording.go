@@ -26,9 +26,12 @@ type Recording struct {
 // Input is something that the player did, just after the screen of that time.
 type Input struct {
 	Time float64
-	Name string          // of a key, or a text that was typed; "" for a click
+	Name string          // of a key, a text that was typed, or MovedMeteorite; "" for a click
 	At   mathutil.Vector // of a click
 }
+
+// MovedMeteorite names the input with which the pilot puts one meteorite beside another.
+const MovedMeteorite = "a meteorite is moved"
 
 // New returns an empty recording.
 func New(guide Guide) *Recording { return &Recording{guide: guide, End: math.Inf(1)} }

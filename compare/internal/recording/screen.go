@@ -77,12 +77,12 @@ func Sides(call drawing.Call) (short, long float64) {
 
 // LineEnds returns the two ends of a call that is a line, such as a trail. Its middle is not its object's place.
 func LineEnds(call drawing.Call) (ends [2]mathutil.Vector, isLine bool) {
-	const thickest, longestBody = 6, 40
+	const thickest, slender = 6, 2.6
 	if call.Kind == drawing.Vertices && call.Primitive.Corners() <= 2 {
 		first, last := call.Vertices[0].Position(), call.Vertices[len(call.Vertices)-1].Position()
 		return [2]mathutil.Vector{call.Transform.Apply(first), call.Transform.Apply(last)}, true
 	}
-	if short, long := Sides(call); call.Texture != nil || short > thickest || long < longestBody {
+	if short, long := Sides(call); call.Texture != nil || short > thickest || long < slender*short {
 		return ends, false
 	}
 	own := call.Figure.Bounds

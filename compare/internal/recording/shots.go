@@ -35,15 +35,17 @@ func (r *Recording) Shots() (shots []Shot) {
 	return shots
 }
 
-// add takes two tracks from one place for parts of one missile, and keeps the larger.
+// add takes two tracks from one place for parts of one missile. It keeps the larger, unless that soon ends.
 func (s *Shot) add(missile *Track) {
 	const together = 60
 	same := slices.IndexFunc(s.Missiles, func(other *Track) bool {
-		return mathutil.Distance(other.First().At, missile.First().At) < together
+		return mathutil.Distance(other.First().At, missile.First().At) < together ||
+			other.Object == missile.Object && other.Class != ""
 	})
 	if same < 0 {
 		s.Missiles = append(s.Missiles, missile)
-	} else if missile.Size > s.Missiles[same].Size {
+	} else if other := s.Missiles[same]; missile.Length() > 2*other.Length() ||
+		missile.Size > other.Size && 2*missile.Length() > other.Length() {
 		s.Missiles[same] = missile
 	}
 }

@@ -22,6 +22,7 @@ type Trials struct {
 	Ignored []*Recording // and with the left button, if that fires nothing
 	Volleys []*Recording // fast clicks at one place
 	Hunts   []*Recording // meteorites are shot down for several rounds
+	Pairs   []*Recording // and two are put side by side for one missile
 	Repeats []Game       // several games in one run of the program
 	Scores  []Game       // one game in each run, with the files of the run before
 	Exit    Exit
@@ -71,7 +72,7 @@ type Ending struct {
 	machine.Ending
 	During    string     // the experiment
 	Last      *Recording // its last stretch
-	IsAltered bool       // its score file had been emptied, which the game need not expect
+	IsAltered bool       // its score file was emptied, or a meteorite moved, which the game need not expect
 }
 
 // Share returns the point at these shares of a window's width and height.

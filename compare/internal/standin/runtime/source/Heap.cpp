@@ -10,7 +10,7 @@
 
 namespace runtime {
 
-// It stands just before its block. Package machine reads the last three members.
+// It stands just before its block. Package machine reads the last four members.
 struct alignas(16) Header {
     Header* previous;
     Header* next;
