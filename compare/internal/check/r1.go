@@ -49,19 +49,18 @@ func inRounds(play func(played) Verdict) func(played) Verdict {
 func playFixedRounds(seen played) Verdict {
 	var compared []int
 	for index := 0; ; index++ {
-		rounds := observe.Those(observe.RoundsNumbered(seen.Hunts, index), func(round observe.Round) bool {
-			return round.IsClean || round.Survivors > 0 // one that lands may be replaced
-		})
-		if len(rounds) < 2 {
-			break
-		}
-		for _, other := range rounds[1:] {
-			if other.Meteorites != rounds[0].Meteorites {
+		rounds := observe.RoundsNumbered(seen.Hunts, index)
+		sure := observe.Those(rounds, func(round observe.Round) bool { return round.IsClean }) // one that lands may be replaced
+		for _, other := range sure {
+			if other.Meteorites != sure[0].Meteorites {
 				return notMet("Round %d had %d meteorites in one game, and %d in another.",
-					index+1, rounds[0].Meteorites, other.Meteorites).shownBy(other.Film)
+					index+1, sure[0].Meteorites, other.Meteorites).shownBy(other.Film)
 			}
 		}
-		compared = append(compared, rounds[0].Meteorites)
+		if len(sure) < 2 && (len(rounds) < 2 || rounds[0].Meteorites != rounds[1].Meteorites) {
+			break
+		}
+		compared = append(compared, append(sure, rounds...)[0].Meteorites)
 	}
 	if compared == nil {
 		return notChecked("The same round could not be counted in two games.")

@@ -2,6 +2,7 @@ package check
 
 import (
 	"cmp"
+	"math"
 	"slices"
 
 	"missile-command/compare/internal/observe"
@@ -42,10 +43,22 @@ func playRoundWaits(seen played) Verdict {
 		return notMet("A new round began with %s of the last one still in the sky.", counted(early[0].Survivors, "meteorite")).
 			aboutText(early[0].Counter).shownBy(early[0].Film)
 	}
+	if early, late, isTimed := timedRound(observe.RoundsNumbered(seen.Hunts, 0)); isTimed {
+		return notMet("Round 2 began after %.0f s in two games, though the sky was clear after %.0f s in one and %.0f s in the other.",
+			late.Next, early.Cleared, late.Cleared).shownBy(early.Film)
+	}
 	longest := slices.MaxFunc(rounds, func(a, b observe.Round) int { return cmp.Compare(a.Waited, b.Waited) })
 	if longest.Waited < clearWait {
 		return notChecked("The sky was clear at each new round, but no round was seen to wait for a meteorite.")
 	}
 	return met("%s ended, each only when its last meteorite was gone. One waited %.1f s for that.",
 		counted(len(rounds), "round"), longest.Waited).shownBy(longest.Film)
+}
+
+// timedRound reports whether a round lasts as long however soon its meteorites are gone.
+func timedRound(rounds []observe.Round) (early, late observe.Round, isTimed bool) {
+	const clearly, same = 2, 0.25
+	byClearing := func(a, b observe.Round) int { return cmp.Compare(a.Cleared, b.Cleared) }
+	early, late = slices.MinFunc(rounds, byClearing), slices.MaxFunc(rounds, byClearing)
+	return early, late, late.Cleared-early.Cleared > clearly && math.Abs(late.Next-early.Next) < same
 }

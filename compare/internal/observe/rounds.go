@@ -22,11 +22,12 @@ type Hunt struct {
 
 // Round is one that has ended, and how the next began.
 type Round struct {
-	Meteorites int
-	IsClean    bool    // every one of them was shot down
-	Waited     float64 // how long its last meteorite was in the sky with no new one coming
-	Survivors  int     // of its meteorites, when the next round began
-	IsFollowed bool    // by enough play to see how the next was made known
+	Meteorites    int
+	IsClean       bool    // every one of them was shot down
+	Waited        float64 // how long its last meteorite was in the sky with no new one coming
+	Cleared, Next float64 // when its sky was clear, and the next round began, from its game's first meteorite
+	Survivors     int     // of its meteorites, when the next round began
+	IsFollowed    bool    // by enough play to see how the next was made known
 	Notice
 	Film *Film
 }
@@ -175,6 +176,7 @@ func (s sky) hunt(turns []float64, fields []*field, ground float64, overlaps boo
 		}
 		hunt.Rounds = append(hunt.Rounds, Round{
 			Meteorites: len(own), IsClean: Share(own, isShotDown) == 1, Survivors: s.survivors(own, turn),
+			Cleared: gap.from - s.meteorites[0].First().Time, Next: turn - s.meteorites[0].First().Time,
 			Waited: max(gap.from-own[len(own)-1].First().Time, 0), Notice: s.noticeAt(gap, fields),
 			IsFollowed: gap.to+1 < s.seen.LastOfPlay(),
 			Film:       filmBetween(s.seen, gap.from-1.5, min(gap.to, gap.from+3)+1.5, turn+2*atOnce),

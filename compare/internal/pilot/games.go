@@ -6,6 +6,7 @@ import (
 	"slices"
 
 	"missile-command/compare/internal/disk"
+	"missile-command/compare/internal/machine"
 	"missile-command/compare/internal/observe"
 	"missile-command/compare/internal/recording"
 )
@@ -22,7 +23,10 @@ func (p *pilot) wholeGames() {
 	var avoid []string
 	var others []recording.Outcome
 	for range mostTries {
-		games, last := p.repeats(avoid)
+		games, last := p.repeats([]int{2, 4, 1}, avoid)
+		if len(games) > 0 && games[len(games)-1].After == recording.Unfinished { // a landing may stall a round
+			games, last = p.repeats([]int{1, 2, 1}, avoid)
+		}
 		if len(games) == 0 {
 			return
 		}
@@ -46,9 +50,9 @@ func (p *pilot) wholeGames() {
 }
 
 // repeats plays up to three games in one run. It also returns what was done last after the first.
-func (p *pilot) repeats(avoid []string) (games []recording.Game, firstLast string) {
+func (p *pilot) repeats(quotas []int, avoid []string) (games []recording.Game, firstLast string) {
 	p.inGame("several games in a row", 1, func(r *run) {
-		for index, kills := range []int{2, 4, 1} {
+		for index, kills := range quotas {
 			if index > 0 && !p.route.follow(r, r.guide.MenuOn(r.screen())) {
 				games = append(games, recording.Game{Recording: r.seen, Refused: r.Running() || r.seen.Exited})
 				return
@@ -95,27 +99,42 @@ func (p *pilot) scores(avoid []string) {
 }
 
 func (p *pilot) series(files *disk.Disk, isAltered bool, avoid []string) (games []recording.Game) {
-	const gamesWithoutFile = 2
-	for index, kills := range []int{4, 11, 3, 7, 6, 5, 1} {
-		var game recording.Game
-		var played *run
+	const gamesWithoutFile, mostStalls = 2, 6
+	quotas, stalls := []int{4, 11, 3, 7, 6, 5, 1}, 0
+	for len(games) < len(quotas) {
+		index := len(games)
 		setup := p.withSeed(10 + index)
 		setup.Disk = files
-		ending := p.experiment("games for the list of high scores", setup, func(r *run) {
-			if played, r.isAltered = r, isAltered && index == 0; p.route.follow(r, 0) {
-				game, _ = p.playThrough(r, kills, avoid)
+		game, after, isSound := p.scoredGame(setup, quotas[index], isAltered && index == 0, avoid)
+		if game.After == recording.Unfinished {
+			// A round that a landing stalls can only be lost with all three lives, so another quota may do.
+			if stalls++; !isSound || stalls > mostStalls {
+				break
 			}
-		})
-		if game.After == recording.Unfinished || wasStopped(ending) {
-			break
+			for quotas[index]++; slices.Contains(quotas[:index], quotas[index]); {
+				quotas[index]++
+			}
+			continue
 		}
-		files = played.Disk()
-		game.Files = files.Written()
-		if games = append(games, game); len(game.Files) == 0 && len(games) == gamesWithoutFile {
+		files, game.Files = after, after.Written()
+		if games = append(games, game); !isSound || len(game.Files) == 0 && len(games) == gamesWithoutFile {
 			break
 		}
 	}
 	return games
+}
+
+// scoredGame returns the files as they are when the program has ended, and whether nothing went wrong.
+func (p *pilot) scoredGame(
+	setup machine.Setup, kills int, isAltered bool, avoid []string,
+) (game recording.Game, files *disk.Disk, isSound bool) {
+	var played *run
+	ending := p.experiment("games for the list of high scores", setup, func(r *run) {
+		if played, r.isAltered = r, isAltered; p.route.follow(r, 0) {
+			game, _ = p.playThrough(r, kills, avoid)
+		}
+	})
+	return game, played.Disk(), game.Recording != nil && !wasStopped(ending) && (ending.Returned || ending.Crashes == nil)
 }
 
 var scoreFile = regexp.MustCompile(`(?i)(score|high|top|best|leader|po[äa]ng|rekord)[^/]*\.(txt|dat|csv|sav|bin)$`)

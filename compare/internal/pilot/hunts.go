@@ -12,31 +12,39 @@ import (
 // Two meteorites that are so many pixels apart are within any blast between them.
 const closePair = 36
 
-func (p *pilot) huntRounds(seed, rounds int, how tactics) (*recording.Recording, bool) {
-	const seconds, mostWithoutRounds, afterwards = 200, 40, 3
-	if p.gunnery.speed == 0 {
-		return nil, false
+// hunts returns experiments that each fill in one of the trials' hunts.
+func (p *pilot) hunts() (experiments []func()) {
+	plans := []struct {
+		rounds int
+		how    tactics
+	}{
+		{4, tactics{holdsLast: true}},                  // which shows whether a round waits for its last meteorite
+		{2, tactics{holdsLast: true, sparesOne: true}}, // and goes on after one has landed
+		{1, tactics{}}, // and ends sooner when they are gone sooner
 	}
-	return p.inGame("shooting meteorites down", seed, func(r *run) {
+	if p.gunnery.speed == 0 {
+		return nil
+	}
+	p.trials.Hunts = make([]*recording.Recording, len(plans))
+	for index, plan := range plans {
+		plan.how.pairGap = closePair
+		experiments = append(experiments, func() { p.trials.Hunts[index] = p.huntRounds(index+1, plan.rounds, plan.how) })
+	}
+	return experiments
+}
+
+func (p *pilot) huntRounds(seed, rounds int, how tactics) *recording.Recording {
+	const seconds, afterwards = 220, 3
+	mostWithoutRounds := 10 + 6*rounds
+	seen, _ := p.inGame("shooting meteorites down", seed, func(r *run) {
 		hunter := p.newHunter(r, how)
 		hunter.hunt(seconds, func() bool {
 			won := observe.CountRounds(r.seen)
-			return won >= rounds || won == 0 && len(r.seen.Tracks(recording.Meteorite)) > mostWithoutRounds
+			return won >= rounds || won == 0 && len(r.seen.Tracks(recording.Meteorite)) > mostWithoutRounds && r.seen.Calm() < 1
 		})
 		hunter.hunt(afterwards, func() bool { return false })
 	})
-}
-
-// eagerHunt plays as well as it can.
-func (p *pilot) eagerHunt() {
-	const rounds = 4
-	p.eager, _ = p.huntRounds(1, rounds, tactics{pairGap: closePair})
-}
-
-// lazyHunt shows whether a round waits for its last meteorite, and goes on after one has landed.
-func (p *pilot) lazyHunt() {
-	const rounds = 2
-	p.lazy, _ = p.huntRounds(2, rounds, tactics{holdsLast: true, sparesOne: true, pairGap: closePair})
+	return seen
 }
 
 // huntPairs measures the blast, and then plays until two meteorites have been within reach of one.
@@ -48,7 +56,7 @@ func (p *pilot) huntPairs() {
 			how.misses = []float64{22, 40, 70, 130, 300}
 		}
 		var known observe.Blasts
-		seen, goOn := p.inGame("shooting at pairs of meteorites", 3+index, func(r *run) {
+		seen, goOn := p.inGame("shooting at pairs of meteorites", 4+index, func(r *run) {
 			hunter := p.newHunter(r, how)
 			hunter.hunt(seconds, func() bool {
 				known = observe.BlastsIn(append(slices.Clip(p.trials.Pairs), r.seen), p.gunnery.ground)

@@ -36,13 +36,12 @@ type Inputs struct {
 // pilot is what the experiments share. Those that run side by side each write their own fields.
 type pilot struct {
 	Plan
-	ctx         context.Context
-	trials      *recording.Trials
-	route       route
-	gunnery     gunnery
-	finale      finale
-	eager, lazy *recording.Recording // the first two hunts
-	err         error
+	ctx     context.Context
+	trials  *recording.Trials
+	route   route
+	gunnery gunnery
+	finale  finale
+	err     error
 
 	mutex   sync.Mutex
 	endings []numbered
@@ -65,9 +64,8 @@ func Play(ctx context.Context, plan Plan) (*recording.Trials, error) {
 		p.together(p.singleShots, p.volleys, p.watchAgain, p.findExit)
 		p.together(p.retryOvershoots)
 		p.gunnery = learnGunnery(p.trials)
-		p.together(p.wholeGames, p.eagerHunt, p.lazyHunt, p.huntPairs, p.wild, p.paces, p.resized)
-		keep(&p.trials.Hunts, p.eager)
-		keep(&p.trials.Hunts, p.lazy)
+		p.together(slices.Concat([]func(){p.wholeGames}, p.hunts(), []func(){p.huntPairs, p.wild, p.paces, p.resized})...)
+		p.trials.Hunts = slices.DeleteFunc(p.trials.Hunts, func(seen *recording.Recording) bool { return seen == nil })
 	}
 	slices.SortStableFunc(p.endings, func(a, b numbered) int {
 		return cmp.Or(cmp.Compare(a.seed, b.seed), cmp.Compare(a.During, b.During))
