@@ -21,6 +21,9 @@ func FuzzAnyTextGetsEveryVerdict(f *testing.F) {
 	}
 	f.Add("using A = A*; struct Missile : Projectile { A a; void update() { auto x = x; x.f(); } }; struct Projectile : Missile {};")
 	f.Add("struct Projectile { virtual void f() = 0; }; struct Meteor : Projectile {}; struct Missile : Projectile { Missile() : a{} { v.push_back(new Meteor); } }; Projectile* v[2];")
+	f.Add("#define M(a, ...) a##a #a __VA_ARGS__\n#if defined M && 1\nclass API A abstract { M(1, 2) T (x); };\n#endif")
+	f.Add("template <class T, int N = 2> struct B : T { T a[N]; struct { T* b; } c[N]; }; struct Tower : B<B<Tower>> {};")
+	f.Add("struct Tower {}; void f() { for (int x : {1, 2}) switch (x) { case 1: v.push_back(new Tower*[3]); break; } }")
 	f.Fuzz(func(t *testing.T, text string) {
 		part, err := parse.File("game.cpp", text)
 		if err != nil {
@@ -30,9 +33,13 @@ func FuzzAnyTextGetsEveryVerdict(f *testing.F) {
 		classes, _ := roles.Find(program, nil)
 		advice.Find(program, classes)
 		sheets.PlantUML(program)
-		judgements := check.Judge(reading.Code{Program: program, Roles: classes}, nil)
+		code := reading.Code{Program: program, Roles: classes}
+		code.Letters()
+		code.BlastLoops()
+		judgements := check.Judge(code, nil)
 		for _, criterion := range check.All() {
-			if judgement := judgements[criterion.ID]; judgement.Seen == "" || strings.Contains(judgement.Seen, "itself failed") {
+			if judgement := judgements[criterion.ID]; judgement.Seen == "" ||
+				strings.Contains(judgement.Seen, "itself failed") {
 				t.Errorf("%s has no verdict", criterion.ID)
 			}
 		}

@@ -10,10 +10,11 @@ var (
 	// The brackets of a call or an index, with no others inside them.
 	brackets = regexp.MustCompile(`\([^()]*\)|\[[^\[\]]*\]`)
 	// A call that gives an object of the type between its angle brackets.
-	typedCall = regexp.MustCompile(`^(?:std::)?(?:make_unique|make_shared|\w+_cast)<(.+?)>\s*\(`)
-	moved     = regexp.MustCompile(`^(?:std::)?move\((.*)\)$`)
+	typedCall    = regexp.MustCompile(`^(?:std::)?(?:make_unique|make_shared|\w+_cast)<(.+?)>\s*\(`)
+	moved        = regexp.MustCompile(`^(?:std::)?move\((.*)\)$`)
+	dereferenced = regexp.MustCompile(`^\(\*(\w+)\)`)
 	// These reach into a container or a smart pointer, which [Program.Holds] has already done.
-	elementAccess = regexp.MustCompile(`^(get|at|back|front|top|value|lock|first|second)$`)
+	elementAccess = regexp.MustCompile(`^(get|at|back|front|top|value|lock|first|second|begin)$`)
 )
 
 // Lookup returns the variable that a name means inside a function, and the scope of its type.
@@ -53,6 +54,7 @@ func (p *Program) typeOf(in *Function, expression string, depth int) Held {
 		}
 		return p.Holds(ParseType(made[:end]), in.Scope)
 	}
+	expression = dereferenced.ReplaceAllString(expression, "$1")
 	for range deepestType {
 		expression = brackets.ReplaceAllString(expression, "")
 	}
@@ -147,7 +149,8 @@ func fitting(functions []*Function, class *Class, call Action) (fit []*Function)
 		declared = class.Method(functions[0].Name)
 	}
 	// A call such as Menu::draw() is never virtual.
-	virtual := declared != nil && (declared.Virtual || declared.Override) && !strings.HasPrefix(call.Text, call.Target+"::")
+	virtual := declared != nil && (declared.Virtual || declared.Override) &&
+		!strings.HasPrefix(call.Text, call.Target+"::")
 	for _, function := range functions {
 		free := class == nil && function.Class == nil && strings.HasSuffix(function.Scope, call.Target)
 		member := declared != nil && (function.Class == declared.Class || virtual && function.Class.IsA(class))

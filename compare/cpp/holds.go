@@ -221,7 +221,7 @@ func (s *typeSearch) unwrap(use typeUse, held *Held) []Type {
 		held.addPointer(UniquePointer)
 	case "shared_ptr":
 		held.addPointer(SharedPointer)
-	case "weak_ptr":
+	case "weak_ptr", "iterator", "const_iterator":
 		held.addPointer(RawPointer)
 	case "reference_wrapper":
 		held.Through = Reference

@@ -54,7 +54,8 @@ func (p *Program) linkBases(class *Class) {
 			}
 			uses = append(uses, further)
 			class.Bases = append(class.Bases, Base{
-				Name: further.Text, Access: base.Access, IsIndirect: true, IsParameter: class.HasParameter(further.Name),
+				Name: further.Text, Access: base.Access, IsIndirect: true,
+				IsParameter: class.HasParameter(further.Name),
 			})
 		}
 	}
@@ -104,7 +105,8 @@ func (p *Program) findArraysOnHeap() {
 		for index, field := range class.Fields {
 			key := member{class, field.Name}
 			note(key, field.Value)
-			if field.Type.Pointers > 0 && field.Type.Length == "" && (isDeleted[key] || strings.Join(lengths[key], "") != "") {
+			if field.Type.Pointers > 0 && field.Type.Length == "" &&
+				(isDeleted[key] || strings.Join(lengths[key], "") != "") {
 				class.Fields[index].Type.Pointers--
 				class.Fields[index].Type.Length = oneLength(lengths[key])
 			}

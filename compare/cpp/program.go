@@ -180,7 +180,9 @@ func (p *Program) File(path string) *File {
 
 // Has reports whether any name or string literal matches pattern.
 func (p *Program) Has(pattern *regexp.Regexp) bool {
-	return slices.ContainsFunc(p.Files, func(file *File) bool { return slices.ContainsFunc(file.Words, pattern.MatchString) })
+	return slices.ContainsFunc(p.Files, func(file *File) bool {
+		return slices.ContainsFunc(file.Words, pattern.MatchString)
+	})
 }
 
 // Variables yields every global, field and local, each with the scope in which its type is named.

@@ -129,7 +129,8 @@ func (g *Graph) box(node string, box Box) {
 	}
 	fill := [...]string{ConcreteFill, AbstractFill, outsideFill}[box.Kind]
 	g.Line(`%s [label=<<table border="0" cellborder="1" cellspacing="0" cellpadding="4" bgcolor="white">`+
-		`<tr><td bgcolor=%q>%s</td></tr>%s%s</table>>%s]`, node, fill, title, compartment(box.Fields), compartment(box.Methods), link)
+		`<tr><td bgcolor=%q>%s</td></tr>%s%s</table>>%s]`, node, fill, title, compartment(box.Fields),
+		compartment(box.Methods), link)
 }
 
 func compartment(members []string) string {

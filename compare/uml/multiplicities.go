@@ -105,7 +105,8 @@ func readObstacles(svg string) (picture obstacles, multiplicities []multiplicity
 			if strings.HasPrefix(text, multiplicityPad) {
 				multiplicities = append(multiplicities, multiplicity{element[0], origin, width, len(picture.lines) - 1})
 			} else {
-				picture.solids = append(picture.solids, around(origin, gg.Point{X: origin.X + width, Y: origin.Y - letterHeight}))
+				picture.solids = append(picture.solids,
+					around(origin, gg.Point{X: origin.X + width, Y: origin.Y - letterHeight}))
 			}
 		}
 	}

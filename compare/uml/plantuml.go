@@ -8,7 +8,8 @@ import (
 // PlantUML returns the diagram as text to edit.
 func (d Diagram) PlantUML() string {
 	var text strings.Builder
-	text.WriteString("@startuml\nhide empty members\nhide circle\nskinparam classAttributeIconSize 0\nset separator none\n\n")
+	text.WriteString("@startuml\nhide empty members\nhide circle\n" +
+		"skinparam classAttributeIconSize 0\nset separator none\n\n")
 	for _, box := range d.Boxes {
 		keyword := [...]string{"class", "abstract class", "class"}[box.Kind]
 		fmt.Fprintf(&text, "%s \"%s\" {\n", keyword, plain(box.Name))

@@ -82,7 +82,8 @@ func (p *Picture) PNG() ([]byte, error) {
 	canvas.Clear()
 	canvas.SetLineWidth(scale)
 	for _, part := range slices.Concat(graph.Edges, graph.Nodes) {
-		for _, operations := range [][]operation{part.Shape, part.Head, part.Tail, part.Label, part.HeadLabel, part.TailLabel} {
+		for _, operations := range [][]operation{part.Shape, part.Head, part.Tail, part.Label, part.HeadLabel,
+			part.TailLabel} {
 			if err := canvas.paint(operations); err != nil {
 				return nil, err
 			}

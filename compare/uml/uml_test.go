@@ -14,7 +14,8 @@ import (
 func TestAnyTextStaysText(t *testing.T) {
 	const text = `</td><script>"&amp;' \N } å --> ]]>` + "\x00"
 	diagram := Diagram{
-		Boxes:  []Box{{ID: text, Name: text, Note: text, Fields: []string{text}, Methods: []string{text}}, {ID: "B", Name: "B"}},
+		Boxes: []Box{{ID: text, Name: text, Note: text, Fields: []string{text}, Methods: []string{text}},
+			{ID: "B", Name: "B"}},
 		Arrows: []Arrow{{From: text, To: "B", Kind: Composition, Label: text, Multiplicity: "*"}},
 	}
 	picture, err := LayOut(diagram.Dot())

@@ -185,7 +185,8 @@ func methodText(method *cpp.Function, brief bool) string {
 	}
 	var named, types []string
 	for _, parameter := range method.Parameters {
-		named, types = append(named, uml.Typed(parameter.Name, parameter.Type.Short())), append(types, parameter.Type.Short())
+		named, types = append(named, uml.Typed(parameter.Name, parameter.Type.Short())),
+			append(types, parameter.Type.Short())
 	}
 	if !brief {
 		return uml.Method(name, named, result) + end

@@ -151,7 +151,8 @@ func (b bodyReader) locals(n *node, at context) {
 			name := cpp.LastPart(kind.Name)
 			target := strings.TrimSuffix(strings.TrimSuffix(kind.Name, name), "::")
 			b.add(&node{text: kind.Name + declared.value.text, line: n.line, last: n.last}, at,
-				cpp.Action{Kind: cpp.Call, Target: target, Name: name, Arguments: texts(declared.value), Length: kind.Length})
+				cpp.Action{Kind: cpp.Call, Target: target, Name: name, Arguments: texts(declared.value),
+					Length: kind.Length})
 		}
 	}
 }
@@ -167,7 +168,8 @@ func (b bodyReader) expression(n *node, at context) {
 		if made.Name == "std::add_pointer_t" && made.Arguments != nil { // see package preprocess
 			made.Name = made.Arguments[0].Text + "*"
 		}
-		b.add(n, at, cpp.Action{Kind: cpp.New, Name: made.Name, Arguments: texts(n.child("arguments")), Length: made.Length})
+		b.add(n, at, cpp.Action{Kind: cpp.New, Name: made.Name, Arguments: texts(n.child("arguments")),
+			Length: made.Length})
 	case "delete_expression":
 		target := n.lastChild().text
 		keyword := cpp.ParseType(strings.TrimSuffix(n.text, target)) // "delete[]" reads as an array of unknown length

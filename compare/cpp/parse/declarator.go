@@ -53,8 +53,8 @@ func declare(declaration, declarator *node) declared {
 			result.signature = declarator
 		case "parenthesized_declarator":
 			inner = declarator.lastChild()
-			if result.signature != nil && strings.HasSuffix(inner.kind, "declarator") { // a pointer to one is a variable
-				result.signature, text = nil, "function"
+			if result.signature != nil && strings.HasSuffix(inner.kind, "declarator") {
+				result.signature, text = nil, "function" // a pointer to one is a variable
 			}
 		}
 		declarator = inner
@@ -93,7 +93,8 @@ func declareConversion(declarator *node) (result declared, found bool) {
 
 func (r *reader) variable(n *node, declared declared) cpp.Variable {
 	return cpp.Variable{
-		Place: r.place(n), Name: declared.name, Type: declared.kind, Value: declared.value.text, Static: n.has("static"),
+		Place: r.place(n), Name: declared.name, Type: declared.kind, Value: declared.value.text,
+		Static: n.has("static"),
 	}
 }
 

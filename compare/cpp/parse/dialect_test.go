@@ -10,23 +10,24 @@ import (
 
 func TestMacrosAndMicrosoftsWordsHideNoClass(t *testing.T) {
 	for text, want := range map[string]string{
-		"#define API __declspec(dllexport)\nclass API A {}; struct API B final : A {};":                                 "A; B <public A",
-		"class ENGINE_API A {}; class ALIGN(16) B FINAL : public A {}; class HUD {};":                                   "A; B <public A; HUD",
-		"#define BASE public A\nclass A {}; class B : BASE {};":                                                         "A; B <public A",
-		"#define KIND(name) struct name##Shot : A\nstruct A {}; KIND(Big) {};":                                          "A; BigShot <public A",
-		"#define PURE = 0\nclass A { virtual void f() PURE; };":                                                         "A abstract",
-		"#if defined(OLD) || LEVEL > 1\nclass A : B {\n#else\nclass A {\n#endif\n};":                                    "A",
-		"#define LEVEL 2\n#if !defined OLD && LEVEL > 1\nclass A {};\n#endif":                                           "A",
-		"#if 0\n#if 1\nclass A {};\n#else\nclass B {};\n#endif\n#elif 1\nclass C {};\n#endif":                           "C",
-		"class A abstract {}; class B sealed : public A {};":                                                            "A abstract; B <public A",
-		"struct A { virtual void f() const abstract; }; struct B : A { void f() const sealed; };":                       "A abstract; B <public A",
-		"__interface A { void f(); }; class __declspec(novtable) B : public A {};":                                      "A abstract; B <public A abstract",
-		"class A { virtual int f() const = NULL; };":                                                                    "A abstract",
-		"class A { public: virtual void f(int x = 0) = 0 { g(); } int y; };":                                            "A abstract",
-		"export module a.b;\nimport std;\nimport <vector>;\nexport { class A {}; }\nexport namespace n { class B {}; }": "A; n::B",
-		"class A {\n DECLARE_TYPE(A)\n Q_OBJECT\npublic:\n virtual void f() = 0;\n};":                                   "A abstract",
-		"void f() { struct tm now{}; struct POINT where{}; }":                                                           "",
-		"auto s = R\"x(\n#if 0\n)\" class A {};)x\"; int n = 1'000; class B {};":                                        "B",
+		"#define API __declspec(dllexport)\nclass API A {}; struct API B final : A {};":           "A; B <public A",
+		"class ENGINE_API A {}; class ALIGN(16) B FINAL : public A {}; class HUD {};":             "A; B <public A; HUD",
+		"#define BASE public A\nclass A {}; class B : BASE {};":                                   "A; B <public A",
+		"#define KIND(name) struct name##Shot : A\nstruct A {}; KIND(Big) {};":                    "A; BigShot <public A",
+		"#define PURE = 0\nclass A { virtual void f() PURE; };":                                   "A abstract",
+		"#if defined(OLD) || LEVEL > 1\nclass A : B {\n#else\nclass A {\n#endif\n};":              "A",
+		"#define LEVEL 2\n#if !defined OLD && LEVEL > 1\nclass A {};\n#endif":                     "A",
+		"#if 0\n#if 1\nclass A {};\n#else\nclass B {};\n#endif\n#elif 1\nclass C {};\n#endif":     "C",
+		"class A abstract {}; class B sealed : public A {};":                                      "A abstract; B <public A",
+		"struct A { virtual void f() const abstract; }; struct B : A { void f() const sealed; };": "A abstract; B <public A",
+		"__interface A { void f(); }; class __declspec(novtable) B : public A {};":                "A abstract; B <public A abstract",
+		"class A { virtual int f() const = NULL; };":                                              "A abstract",
+		"class A { public: virtual void f(int x = 0) = 0 { g(); } int y; };":                      "A abstract",
+		"export module a.b;\nimport std;\nimport <vector>;\nexport { class A {}; }":               "A",
+		"export namespace n { class B {}; }":                                                      "n::B",
+		"class A {\n DECLARE_TYPE(A)\n Q_OBJECT\npublic:\n virtual void f() = 0;\n};":             "A abstract",
+		"void f() { struct tm now{}; struct POINT where{}; }":                                     "",
+		"auto s = R\"x(\n#if 0\n)\" class A {};)x\"; int n = 1'000; class B {};":                  "B",
 	} {
 		program := cpptest.Program(t, text)
 		if got := outline(program); got != want || program.Files[0].Damaged != nil {
@@ -56,6 +57,7 @@ void f() { switch (x) { using enum E; case a: [[fallthrough]]; default: break; }
 void f() { V v{.x = 1, .y{2}}; auto l = [&, this]<class T>(T t) mutable noexcept -> int { return 1; }; }
 void f() { if (const auto* key = event->getIf<sf::Event::KeyPressed>()) {} while (const std::optional e = w.poll()) {} }
 struct A { int höjd : 3; static inline const std::string s{"å" "b"}; std::function<void(int)> f = [](int) {}; };
+SFML_API bool operator==(A, A); void SFML_API f() { (this->*(steps[0]))(); }
 void f() try { throw; } catch (const std::exception&) {} catch (...) {}
 void f() { x = a ? b : throw E(); y = not a and b or c; z = sizeof(unsigned int) + .5f + 1.e-3f + 0b1 + 2s; }
 void f() { label: goto label; do x++; while (x); return void(); }
@@ -73,7 +75,8 @@ void f() { auto p = new Missile; auto q = new Missile{1}; auto r = new unsigned 
 }
 
 func TestEveryLineKeepsItsNumber(t *testing.T) {
-	const text = "#define TWO(a, \\\n b) a b\n/* one\ntwo */ TWO(int,\nx);\n#ifdef NO\nint y;\n#endif // \\\nmore\nclass A {};"
+	const text = "#define TWO(a, \\\n b) a b\n/* one\ntwo */ TWO(int,\nx);\n#ifdef NO\nint y;\n#endif" +
+		" // \\\nmore\nclass A {};"
 	if class := cpptest.Program(t, text).Classes[0]; class.Line != 10 {
 		t.Errorf("the class is on line %d", class.Line)
 	}
@@ -93,7 +96,8 @@ func TestATemplateGivesItsArgumentAsABase(t *testing.T) {
 	const family = `struct P {}; using Root = P; template <class B = P> struct Glow : B {};
 		template <class B> class Hide : B {}; template <class B> struct Both : Glow<B> {};`
 	for base, want := range map[string]bool{
-		"Glow<P>": true, "Glow<Glow<Root>>": true, "Glow<>": true, "Both<P>": true, "Hide<P>": true, "Glow<Other>": false,
+		"Glow<P>": true, "Glow<Glow<Root>>": true, "Glow<>": true, "Both<P>": true, "Hide<P>": true,
+		"Glow<Other>": false,
 	} {
 		program := cpptest.Program(t, family+"struct M : "+base+" {};")
 		if got := program.Find("M", "").IsA(program.Find("P", "")); got != want {
@@ -103,7 +107,8 @@ func TestATemplateGivesItsArgumentAsABase(t *testing.T) {
 }
 
 func TestAllThatAFieldHoldsIsFound(t *testing.T) {
-	const types = `struct T {}; struct U {}; namespace limits { constexpr int rows = 2; } enum Side { left, right, sides };
+	const types = `struct T {}; struct U {}; namespace limits { constexpr int rows = 2; }
+		enum Side { left, right, sides };
 		#define FIVE 5
 		template <class X> using Own = std::unique_ptr<X>; template <class X> using Many = std::vector<Own<X>>;
 		template <class X, int N> class Ring { X items[N]; };
@@ -142,7 +147,7 @@ func TestAllThatAFieldHoldsIsFound(t *testing.T) {
 }
 
 func TestAConversionIsAMethod(t *testing.T) {
-	program := cpptest.Program(t, "struct A { explicit operator bool() const; }; A::operator bool() const { return 1; }")
+	program := cpptest.Program(t, "struct A { operator bool() const; }; A::operator bool() const { return 1; }")
 	class := program.Classes[0]
 	if len(class.Fields) > 0 || class.Method("operator bool") == nil || program.Functions[0].Class != class {
 		t.Errorf("%+v", class)

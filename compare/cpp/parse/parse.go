@@ -157,7 +157,8 @@ func (r *reader) class(n *node, name string, in *scope) {
 		case "access_specifier":
 			access = cpp.Access(part.text)
 		case "type_identifier", "qualified_identifier", "template_type":
-			base := cpp.Base{Name: cpp.ParseType(part.text).Text, Access: access, IsParameter: class.HasParameter(part.text)}
+			base := cpp.Base{Name: cpp.ParseType(part.text).Text, Access: access,
+				IsParameter: class.HasParameter(part.text)}
 			class.Bases, access = append(class.Bases, base), usual
 		}
 	}

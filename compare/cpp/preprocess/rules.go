@@ -8,7 +8,7 @@ import (
 
 // This file has the rules of [forGrammar]. Each reports whether it has taken any tokens.
 
-// annotation drops words that only guide Microsoft's compiler.
+// annotation drops words that only guide the compiler, such as __cdecl and SFML_GRAPHICS_API.
 func (r *rewriter) annotation() bool {
 	switch r.at(0) {
 	case "__declspec", "_declspec", "__pragma", "_Pragma", "__attribute__":
@@ -20,7 +20,8 @@ func (r *rewriter) annotation() bool {
 		isDefinition := isOneOf(r.at(1), "enum", "struct", "class") && r.at(r.find("{", ";", "(", "=")) == "{"
 		return isDefinition && r.replace(1, "")
 	}
-	return false
+	isOfALibrary := isOneOf(r.at(0)[strings.LastIndex(r.at(0), "_")+1:], "API", "EXPORT", "DEPRECATED", "INLINE")
+	return isOfALibrary && isName(r.at(1)) && !isOneOf(r.last(), "class", "struct") && r.replace(1, "")
 }
 
 // module drops export, and the lines that name or import a module.
@@ -226,10 +227,12 @@ func (r *rewriter) forEach() bool {
 	return r.replace(1, "")
 }
 
-// memberPointer makes a plain pointer of "Game::*", and writes "->*" as ".*".
+// memberPointer makes a plain pointer of "Game::*", and a product of "game->*step", which then calls nothing known.
 func (r *rewriter) memberPointer() bool {
 	if r.at(0) == "->*" && r.last() != "operator" {
-		return r.replace(1, ".*")
+		return r.replace(1, "*")
+	} else if r.at(0) == "." && r.at(1) == "*" {
+		return r.replace(2, "*")
 	}
 	return r.at(1) == "::" && r.at(2) == "*" && r.last() != "::" && r.replace(2, "")
 }

@@ -29,7 +29,8 @@ func (s *search) report(place cpp.Place, format string, values ...any) {
 	isSame := func(other result.Finding) bool { return other.File == place.File && other.Line == place.Line }
 	if len(s.findings) < mostFindingsOfARule && !slices.ContainsFunc(s.findings, isSame) {
 		s.findings = append(s.findings, result.Finding{
-			Rule: s.rule, Message: fmt.Sprintf(format, values...), Evidence: result.Quote(s.Program, place, linesOfEvidence),
+			Rule: s.rule, Message: fmt.Sprintf(format, values...),
+			Evidence: result.Quote(s.Program, place, linesOfEvidence),
 		})
 	}
 }

@@ -36,8 +36,10 @@ func overshoot(s *search) {
 		}
 	}
 	for function, test := range s.Actions(cpp.Test) {
-		if s.roles.Of(roles.Missile).IsA(function.Class) && matches(flownFarEnough, test.Text) && !endsOnTarget(function) {
-			s.report(test.Place, "%s notices only afterwards that the missile has flown far enough.", function.FullName())
+		if s.roles.Of(roles.Missile).IsA(function.Class) && matches(flownFarEnough, test.Text) &&
+			!endsOnTarget(function) {
+			s.report(test.Place, "%s notices only afterwards that the missile has flown far enough.",
+				function.FullName())
 		}
 	}
 }

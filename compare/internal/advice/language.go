@@ -68,7 +68,8 @@ func hidesVirtual(s *search) {
 			})
 			overrides := func(other *cpp.Function) bool { return slices.ContainsFunc(namesakes, other.Overrides) }
 			// A draw of one's own beside SFML's private one is a choice, unless it has the same parameters.
-			isOwnDraw := len(namesakes) > 0 && method.Name == "draw" && class.IsDrawable() && len(method.Parameters) != 2
+			isOwnDraw := len(namesakes) > 0 && method.Name == "draw" && class.IsDrawable() &&
+				len(method.Parameters) != 2
 			isHelper := len(namesakes) > 0 && method.Access == cpp.Private &&
 				len(method.Parameters) != len(namesakes[0].Parameters)
 			if len(namesakes) > 0 && !isOwnDraw && !isHelper && !slices.ContainsFunc(class.Methods, overrides) {
@@ -188,7 +189,8 @@ func frameRate(s *search) {
 			continue
 		}
 		amount := strings.Join(action.Arguments, " ")
-		moves := action.Name == "move" && action.Target != "std" || action.Name == "+=" && aPosition.MatchString(action.Target)
+		moves := action.Name == "move" && action.Target != "std" ||
+			action.Name == "+=" && aPosition.MatchString(action.Target)
 		if moves && matches(aSpeed, amount) && !matches(aboutTime, s.withLocals(function, amount)) {
 			s.report(action.Place, "%s moves by the same amount in every frame.", function.FullName())
 		}

@@ -57,7 +57,8 @@ func differences(judgements map[string]result.Judgement) string {
 }
 
 func TestOneFaultChangesOnlyItsOwnVerdicts(t *testing.T) {
-	const list, pushMeteorite = "std::vector<std::unique_ptr<Projectile>> flying;", "flying.push_back(std::make_unique<Meteorite>())"
+	const list = "std::vector<std::unique_ptr<Projectile>> flying;"
+	const pushMeteorite = "flying.push_back(std::make_unique<Meteorite>())"
 	for _, fault := range []struct {
 		name, want string
 		edits      []string
@@ -68,32 +69,81 @@ func TestOneFaultChangesOnlyItsOwnVerdicts(t *testing.T) {
 		{"no tower is made", "E1?", []string{"towers.push_back(Tower(i))", ""}},
 		{"no tower", "E1", []string{"Tower", "House"}},
 		{"a concrete base", "E3", []string{") = 0;", ");"}},
-		{"abstract through sf::Drawable", "", []string{") = 0;", ");", "class Projectile", "class Projectile : public sf::Drawable"}},
-		{"a base that was not read", "E3?", []string{") = 0;", ");", "class Projectile", "class Projectile : public engine::Node"}},
+		{"abstract through sf::Drawable", "", []string{
+			") = 0;", ");",
+			"class Projectile", "class Projectile : public sf::Drawable",
+		}},
+		{"a base that was not read", "E3?", []string{
+			") = 0;", ");",
+			"class Projectile", "class Projectile : public engine::Node",
+		}},
 		{"nothing virtual", "C4 E3 E12?", []string{") = 0;", ");", "virtual ", "", " override", ""}},
 		{"a private base", "E4", []string{"Missile : public", "Missile :"}},
 		{"a private second base", "E4", []string{"Missile : public", "Missile : public sf::Sprite,"}},
-		{"a private base further up", "E8", []string{"class Meteorite : public Projectile", "class Falling : Projectile {}; class Meteorite : public Falling"}},
+		{"a private base further up", "E8", []string{
+			"class Meteorite : public Projectile", "class Falling : Projectile {}; class Meteorite : public Falling",
+		}},
 		{"another base is private", "", []string{"Missile : public", "Missile : sf::Sprite, public"}},
 		{"one local container", "", []string{list, "", "void play() {", "void play() {" + list}},
-		{"two local containers", "E12", []string{list, "", "void play() {", "void play() {" + list + "std::vector<Projectile*> stones;", pushMeteorite, "stones.push_back(new Meteorite)"}},
-		{"a field and a local container", "E12?", []string{"void play() {", "void play() { std::vector<Projectile*> stones;", pushMeteorite, "stones.push_back(new Meteorite)"}},
-		{"a wave that is returned to a local container", "E12?", []string{list, "auto next() { std::vector<Projectile*> stones; stones.push_back(new Meteorite); return stones; }", "void play() {", "void play() {" + list, pushMeteorite, "append(flying, next())"}},
-		{"a local list of hits", "", []string{"/* over */", "std::vector<Projectile*> hits; Meteorite* hit = find(); hits.push_back(hit);"}},
+		{"two local containers", "E12", []string{
+			list, "",
+			"void play() {", "void play() {" + list + "std::vector<Projectile*> stones;",
+			pushMeteorite, "stones.push_back(new Meteorite)",
+		}},
+		{"a field and a local container", "E12?", []string{
+			"void play() {", "void play() { std::vector<Projectile*> stones;",
+			pushMeteorite, "stones.push_back(new Meteorite)",
+		}},
+		{"a wave that is returned to a local container", "E12?", []string{
+			list, "auto next() { std::vector<Projectile*> stones; stones.push_back(new Meteorite); return stones; }",
+			"void play() {", "void play() {" + list,
+			pushMeteorite, "append(flying, next())",
+		}},
+		{"a local list of hits", "", []string{
+			"/* over */", "std::vector<Projectile*> hits; Meteorite* hit = find(); hits.push_back(hit);",
+		}},
 		{"a meteorite of its own", "E3 E8 E12", []string{"Meteorite : public Projectile", "Meteorite"}},
-		{"a class between", "", []string{"class Meteorite : public Projectile", "class Falling : public Projectile {}; class Meteorite : public Falling"}},
-		{"raw pointers in an array", "", []string{list, "Projectile** flying;", "flying.push_back(std::make_unique<Missile>())", "flying[n++] = new Missile()", pushMeteorite, "flying[n++] = new Meteorite()"}},
-		{"two containers of the base", "E12", []string{list, list + "std::vector<std::unique_ptr<Projectile>> stones;", pushMeteorite, "stones.push_back(std::make_unique<Meteorite>())"}},
-		{"meteorites by value", "E12", []string{list, list + "std::vector<Meteorite> stones;", pushMeteorite, "stones.emplace_back()"}},
-		{"a waiting list", "", []string{list, list + "std::vector<Meteorite*> waiting;", pushMeteorite, "waiting.push_back(new Meteorite); for (auto* one : waiting) flying.emplace_back(one)"}},
-		{"a waiting list of the base", "E12?", []string{list, list + "std::vector<Projectile*> waiting;", pushMeteorite, "waiting.push_back(new Meteorite); for (auto* one : waiting) flying.emplace_back(one)"}},
+		{"a class between", "", []string{
+			"class Meteorite : public Projectile",
+			"class Falling : public Projectile {}; class Meteorite : public Falling",
+		}},
+		{"raw pointers in an array", "", []string{
+			list, "Projectile** flying;",
+			"flying.push_back(std::make_unique<Missile>())", "flying[n++] = new Missile()",
+			pushMeteorite, "flying[n++] = new Meteorite()",
+		}},
+		{"two containers of the base", "E12", []string{
+			list, list + "std::vector<std::unique_ptr<Projectile>> stones;",
+			pushMeteorite, "stones.push_back(std::make_unique<Meteorite>())",
+		}},
+		{"meteorites by value", "E12", []string{
+			list, list + "std::vector<Meteorite> stones;",
+			pushMeteorite, "stones.emplace_back()",
+		}},
+		{"a waiting list", "", []string{
+			list, list + "std::vector<Meteorite*> waiting;",
+			pushMeteorite, "waiting.push_back(new Meteorite); for (auto* one : waiting) flying.emplace_back(one)",
+		}},
+		{"a waiting list of the base", "E12?", []string{
+			list, list + "std::vector<Projectile*> waiting;",
+			pushMeteorite, "waiting.push_back(new Meteorite); for (auto* one : waiting) flying.emplace_back(one)",
+		}},
 		{"a second list of the same objects", "", []string{list, list + "std::vector<Meteorite*> stones;"}},
 		{"the game calls the menu", "M2", []string{"/* over */", "showMenu();"}},
-		{"it does so through a third", "M2", []string{"/* over */", "finish(*this);", "int main", "void finish(Game& game) { game.showMenu(); } int main"}},
+		{"it does so through a third", "M2", []string{
+			"/* over */", "finish(*this);",
+			"int main", "void finish(Game& game) { game.showMenu(); } int main",
+		}},
 		{"it does so in a lambda", "M2?", []string{"/* over */", "button.onClick = [this] { showMenu(); };"}},
-		{"harmless recursion", "", []string{"/* over */", "sum(3);", "int main", "int sum(int n) { return n ? n + sum(n - 1) : 0; } int main"}},
+		{"harmless recursion", "", []string{
+			"/* over */", "sum(3);",
+			"int main", "int sum(int n) { return n ? n + sum(n - 1) : 0; } int main",
+		}},
 		{"a namesake in another class", "", []string{"/* over */", "sf::Sound sound; sound.play();"}},
-		{"a menu that is shown once", "", []string{"{ play(); }", "{}", "game.showMenu();", "game.showMenu(); game.play();"}},
+		{"a menu that is shown once", "", []string{
+			"{ play(); }", "{}",
+			"game.showMenu();", "game.showMenu(); game.play();",
+		}},
 		{"no menu", "M2", []string{"showMenu", "go", "while (window.pollEvent(event)) { play(); }", "play();"}},
 	} {
 		judgements := judge(t, cpptest.Edit(t, sound, fault.edits...))

@@ -109,7 +109,8 @@ func TestAStyleOfWritingChangesNoVerdict(t *testing.T) {
 			bag, "template <class T> class Array { T* items = new T[9]; void push_back(T); };" + bag,
 		}},
 		"an own list of nodes": {"C4? E12?", []string{
-			list, "Node* flying; std::vector<Meteorite*> hit;", bag, "struct Node { Projectile* one; Node* next; };" + bag,
+			list, "Node* flying; std::vector<Meteorite*> hit;", bag,
+			"struct Node { Projectile* one; Node* next; };" + bag,
 		}},
 		"a library's container": {"C4? E12?", []string{
 			list, "plf::colony<Projectile*> flying; std::vector<Meteorite*> hit;",
@@ -119,7 +120,8 @@ func TestAStyleOfWritingChangesNoVerdict(t *testing.T) {
 			"std::vector<std::uni", "struct { std::vector<std::uni",
 		}},
 		"a row for each kind": {"E12?", []string{
-			"> flying;", "> flying[2];", "flying.push_back(std::make_unique<Mi", "flying[0].push_back(std::make_unique<Mi",
+			"> flying;", "> flying[2];", "flying.push_back(std::make_unique<Mi",
+			"flying[0].push_back(std::make_unique<Mi",
 			"flying.push_back", "flying[1].push_back",
 		}},
 		"namesakes": {"", []string{
@@ -127,7 +129,17 @@ func TestAStyleOfWritingChangesNoVerdict(t *testing.T) {
 				"namespace game { class Projectile",
 			bag, "}\nusing namespace game;" + bag,
 		}},
-		"held by value": {"C4? E12", []string{"std::unique_ptr<Projectile>", "Projectile"}},
+		"a second loop with the same variable": {"", []string{
+			"for (auto& each : flying)", "for (auto& each : towers) each.aim(); for (auto& each : flying)",
+		}},
+		"an iterator": {"", []string{
+			"for (auto& each : flying) each->", "for (auto it = flying.begin(); it != flying.end(); ++it) (*it)->",
+		}},
+		"a virtual call in the base": {"", []string{
+			"each->update(1)", "each->step()", "virtual ~Projectile();", "void step() { update(1); }",
+		}},
+		"no virtual call": {"C4? E12?", []string{"each->update(1)", "each->step()"}},
+		"held by value":   {"C4? E12", []string{"std::unique_ptr<Projectile>", "Projectile"}},
 		"held by value in a variant": {"C4? E12", []string{
 			"std::unique_ptr<Projectile>", "std::variant<Missile, Meteorite>",
 		}},

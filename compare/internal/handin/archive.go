@@ -26,7 +26,7 @@ const (
 var (
 	errTooManyEntries = fmt.Errorf("it has more than %d files and folders: name only the game's folder", mostEntries)
 	errTooDeep        = fmt.Errorf("its folders are nested more than %d deep", deepestFolder)
-	errInTheCloud     = errors.New(`it seems to be kept in the cloud: choose "Always keep on this device" for its folder`)
+	errInTheCloud     = errors.New(`it seems to be in the cloud: choose "Always keep on this device" for it`)
 )
 
 // Entry is a regular file in a hand-in.

@@ -106,7 +106,8 @@ func (p *program) explain(rivals []*program) (leftOut, inDoubt []result.Note) {
 		}
 		found, isSure := p.whyNot(part)
 		if index := slices.IndexFunc(rivals, func(rival *program) bool { return rival.has[part] }); index >= 0 {
-			found.Reason, isSure = "another program, which may be the game. The one in "+pathOf(p.main)+" was taken", false
+			found.Reason = "another program, which may be the game. The one in " + pathOf(p.main) + " was taken"
+			isSure = false
 		}
 		if !isSure && p.lacksAClassOf(part) {
 			inDoubt = append(inDoubt, found)
@@ -145,5 +146,7 @@ func (p *program) otherProgramAround(part *cpp.Program) string {
 }
 
 func (p *program) lacksAClassOf(part *cpp.Program) bool {
-	return slices.ContainsFunc(part.Classes, func(class *cpp.Class) bool { return p.defined[classMark+class.Name] == "" })
+	return slices.ContainsFunc(part.Classes, func(class *cpp.Class) bool {
+		return p.defined[classMark+class.Name] == ""
+	})
 }

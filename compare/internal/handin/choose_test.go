@@ -98,13 +98,15 @@ func TestAHeaderSeesTheMacrosOfTheSourceThatIncludesIt(t *testing.T) {
 func TestTheProjectIsReadForItsDebugConfiguration(t *testing.T) {
 	const debug, other = `Condition="'$(Configuration)|$(Platform)'=='Debug|x64'"`, `Condition="'$(Platform)'=='Win32'"`
 	handIn, err := read(files{
-		"game.sln": "", "p/Main.cpp": mainFunction, "p/src/a/A.cpp": "", "p/src/Old.cpp": "", "p/B.cpp": "", "p/C.cpp": "",
+		"game.sln": "", "p/Main.cpp": mainFunction, "p/src/a/A.cpp": "", "p/src/Old.cpp": "", "p/B.cpp": "",
+		"p/C.cpp":     "",
 		"Include/A.h": "", "imgui/imgui.cpp": "", "SFML-2.6/include/SFML/Config.hpp": "", "SFML-2.6/examples/a.cpp": "",
 		"p/p.vcxproj": `<?xml version="1.0" encoding="utf-8"?><Project>
 		<ItemGroup><ProjectConfiguration Include="Debug|Win32"/><ProjectConfiguration Include="Debug|x64"/></ItemGroup>
 		<ItemDefinitionGroup ` + debug + `><ClCompile><LanguageStandard>stdcpp20</LanguageStandard>
 			<PreprocessorDefinitions>_DEBUG;N=3;%(PreprocessorDefinitions)</PreprocessorDefinitions>
-			<AdditionalIncludeDirectories>$(SolutionDir)include;C:\SFML\include;$(ProjectDir)</AdditionalIncludeDirectories>
+			<AdditionalIncludeDirectories>$(SolutionDir)include;C:\SFML\include;
+				$(ProjectDir)</AdditionalIncludeDirectories>
 			<ConformanceMode>true</ConformanceMode></ClCompile></ItemDefinitionGroup>
 		<ItemDefinitionGroup ` + other + `><ClCompile><LanguageStandard>stdcpp14</LanguageStandard></ClCompile>
 		</ItemDefinitionGroup>

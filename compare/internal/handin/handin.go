@@ -43,7 +43,8 @@ func readAll(archive *Archive) (*HandIn, error) {
 	projects, texts := readProjects(archive.Entries), &texts{read: map[string]text{}}
 	own := ownSources(archive.Entries, projects, texts)
 	handIn := &HandIn{
-		Libraries: own.libraries, LeftOut: slices.Concat(archive.Skipped, own.leftOut), Unread: slices.Clone(archive.Unread),
+		Libraries: own.libraries, LeftOut: slices.Concat(archive.Skipped, own.leftOut),
+		Unread: slices.Clone(archive.Unread),
 	}
 	if err := checkSize(own.sources); err != nil {
 		return nil, err
@@ -133,7 +134,8 @@ func (h *HandIn) whyEmpty() error {
 	case len(h.Unread) > 0:
 		return fmt.Errorf("there is no C++ in it that can be read. %s: %s", h.Unread[0].Path, h.Unread[0].Reason)
 	case len(h.LeftOut) > 0:
-		return fmt.Errorf("there is no C++ of your own in it. Left out: %s (%s)", h.LeftOut[0].Path, h.LeftOut[0].Reason)
+		return fmt.Errorf("there is no C++ of your own in it. Left out: %s (%s)", h.LeftOut[0].Path,
+			h.LeftOut[0].Reason)
 	default:
 		return errNoCode
 	}

@@ -21,7 +21,8 @@ func (f files) folder(t *testing.T) string {
 	root := filepath.Join(t.TempDir(), "mitt spel åäö")
 	for name, text := range f {
 		path := filepath.Join(root, name)
-		if err := errors.Join(os.MkdirAll(filepath.Dir(path), 0o755), os.WriteFile(path, []byte(text), 0o644)); err != nil {
+		if err := errors.Join(os.MkdirAll(filepath.Dir(path), 0o755),
+			os.WriteFile(path, []byte(text), 0o644)); err != nil {
 			t.Fatal(err)
 		}
 	}
@@ -78,7 +79,8 @@ const mainFunction = "int main() {}"
 func TestOnlyTheStudentsOwnGameIsRead(t *testing.T) {
 	for want, hand := range map[string]files{
 		"main.cpp | SFML-2.6.1/ build/ json.hpp lib/thing/ x64/": {
-			"main.cpp": mainFunction, "SFML-2.6.1/include/SFML/Graphics.hpp": "", "SFML-2.6.1/examples/main.cpp": mainFunction, "build/a.cpp": "",
+			"main.cpp": mainFunction, "SFML-2.6.1/include/SFML/Graphics.hpp": "",
+			"SFML-2.6.1/examples/main.cpp": mainFunction, "build/a.cpp": "",
 			"x64/Debug/b.h": "", ".vs/c.cpp": "", "json.hpp": "", "lib/thing/LICENSE": "", "lib/thing/thing.h": "",
 		},
 		"sfml/main.cpp | sfml/include/SFML/":     {"sfml/LICENSE": "", "sfml/main.cpp": mainFunction, "sfml/include/SFML/Config.hpp": ""},
@@ -111,14 +113,16 @@ func TestAFolderThatCannotBeListedMayHoldOwnCode(t *testing.T) {
 			t.Fatal(err)
 		}
 	}
-	if handIn, err := Read(archive); err != nil || len(handIn.Unread) != 1 || handIn.Unread[0].Path != "src" || len(handIn.LeftOut) != 1 {
+	if handIn, err := Read(archive); err != nil || len(handIn.Unread) != 1 || handIn.Unread[0].Path != "src" ||
+		len(handIn.LeftOut) != 1 {
 		t.Errorf("%+v, %v", handIn, err)
 	}
 }
 
 func TestAPanicWhileParsingIsAnError(t *testing.T) {
 	faulty := Entry{Path: "a.cpp", Open: func() (io.ReadCloser, error) { panic("a fault") }}
-	if _, err := Read(&Archive{Entries: []Entry{faulty}}); err == nil || !strings.Contains(err.Error(), "itself failed") {
+	if _, err := Read(&Archive{Entries: []Entry{faulty}}); err == nil ||
+		!strings.Contains(err.Error(), "itself failed") {
 		t.Error(err)
 	}
 }
@@ -126,7 +130,8 @@ func TestAPanicWhileParsingIsAnError(t *testing.T) {
 func TestEveryUsualEncodingGivesTheSameText(t *testing.T) {
 	const clean = "// Tornet sköts här\nclass Tower {};"
 	wide, _ := unicode.UTF16(unicode.LittleEndian, unicode.UseBOM).NewEncoder().String(clean)
-	handIn, err := read(files{"a.cpp": "\uFEFF" + strings.ReplaceAll(clean, "\n", "\r\n"), "b.cpp": strings.NewReplacer("ö", "\xF6", "ä", "\xE4", "Tower", "Other").Replace(clean),
+	handIn, err := read(files{"a.cpp": "\uFEFF" + strings.ReplaceAll(clean, "\n", "\r\n"),
+		"b.cpp": strings.NewReplacer("ö", "\xF6", "ä", "\xE4", "Tower", "Other").Replace(clean),
 		"c.cpp": strings.ReplaceAll(wide, "T\x00o\x00w", "P\x00o\x00w")}.folder(t))
 	if err != nil || len(handIn.Program.Classes) != 3 {
 		t.Fatal(handIn, err)
@@ -140,11 +145,13 @@ func TestEveryUsualEncodingGivesTheSameText(t *testing.T) {
 
 func TestNothingLeadsOutside(t *testing.T) {
 	hostile := files{"../up.cpp": "", "/abs.cpp": "", `..\back.cpp`: "", `C:\drive.cpp`: "", "sp\x84l\\a.cpp": ""}
-	if got, want := outline(t, hostile.zip(t)), "späl/a.cpp | ../back.cpp ../up.cpp /abs.cpp C:/drive.cpp"; got != want {
+	if got, want := outline(t, hostile.zip(t)),
+		"späl/a.cpp | ../back.cpp ../up.cpp /abs.cpp C:/drive.cpp"; got != want {
 		t.Errorf("got %s, not %s", got, want)
 	}
 	folder, outside := files{"a.cpp": ""}.folder(t), files{"secret.cpp": ""}.folder(t)
-	if err := errors.Join(os.Symlink(outside, filepath.Join(folder, "in")), os.Symlink(filepath.Join(outside, "secret.cpp"), filepath.Join(folder, "b.cpp"))); err != nil {
+	if err := errors.Join(os.Symlink(outside, filepath.Join(folder, "in")),
+		os.Symlink(filepath.Join(outside, "secret.cpp"), filepath.Join(folder, "b.cpp"))); err != nil {
 		t.Skip(err)
 	}
 	if got := outline(t, folder); got != "a.cpp | b.cpp in" {
@@ -171,7 +178,9 @@ func TestWhatCannotBeUsedIsRefusedWithItsCause(t *testing.T) {
 		files{"SFML/Config.hpp": ""}.zip(t):                                               "no C++ of your own",
 		filepath.Join(files{"a.zip": "PK"}.folder(t), "a.zip"):                            "nor a whole zip",
 		filepath.Join(t.TempDir(), "gone"):                                                "no such folder",
-		many.zip(t):                                                                       "more than 2000", deep.zip(t): "nested", deep.folder(t): "nested",
+		many.zip(t):                                                                       "more than 2000",
+		deep.zip(t):                                                                       "nested",
+		deep.folder(t):                                                                    "nested",
 	} {
 		if _, err := read(name); err == nil || !strings.Contains(err.Error(), want) {
 			t.Errorf("%s gives %v, which does not say %q", name, err, want)

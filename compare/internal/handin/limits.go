@@ -51,7 +51,9 @@ func checkFile(part *cpp.Program) error {
 		}
 	}
 	for _, function := range part.Functions {
-		operations := len(filter(function.Actions, func(action cpp.Action) bool { return action.Kind == cpp.Operation }))
+		operations := len(filter(function.Actions, func(action cpp.Action) bool {
+			return action.Kind == cpp.Operation
+		}))
 		if len(function.Actions)-operations+len(function.Locals) > mostActions || operations > mostActions {
 			return fmt.Errorf("the function on line %d has more than %d statements", function.Line, mostActions)
 		}

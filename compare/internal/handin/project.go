@@ -84,7 +84,8 @@ func newProjectReader(name string, entries []Entry, platform string) projectRead
 	}
 	for _, entry := range entries {
 		folder, _ := path.Split(entry.Path)
-		if solutionFile.MatchString(entry.Path) && strings.HasPrefix(name, folder) && len(folder) >= len(reader.solution) {
+		if solutionFile.MatchString(entry.Path) && strings.HasPrefix(name, folder) &&
+			len(folder) >= len(reader.solution) {
 			reader.solution = cmp.Or(folder, ".")
 		}
 		if isSource(entry.Path) {
@@ -160,7 +161,9 @@ func (r projectReader) readSetting(setting element) {
 	case "AdditionalIncludeDirectories":
 		r.addIncludeFolders(setting.Text)
 	case "PreprocessorDefinitions":
-		isInherited := func(define string) bool { return strings.Contains(define, "%(") || strings.Contains(define, "$(") }
+		isInherited := func(define string) bool {
+			return strings.Contains(define, "%(") || strings.Contains(define, "$(")
+		}
 		r.Defines = append(r.Defines, slices.DeleteFunc(splitList(setting.Text), isInherited)...)
 	case "LanguageStandard":
 		r.LanguageStandard = strings.TrimPrefix(strings.TrimSpace(setting.Text), "Default")
@@ -202,18 +205,22 @@ func (r projectReader) resolve(written string) string {
 
 // match returns the real files that a list of paths and wildcards names, and the paths that lead to none.
 func (r projectReader) match(list string) (found, missing []string) {
-	wildcards := strings.NewReplacer(`\*\*/`, `(.*/)?`, `\*\*`, `.*`, `\*`, `[^/]*`, `\?`, `[^/]`)
 	for _, written := range splitList(list) {
 		name := r.resolve(written)
 		if file := r.files[strings.ToLower(name)]; file != "" {
 			found = append(found, file)
 		} else if !strings.ContainsAny(name, "*?") {
 			missing = append(missing, name)
-		} else if pattern, err := regexp.Compile("(?i)^" + wildcards.Replace(regexp.QuoteMeta(name)) + "$"); err == nil {
+		} else if pattern, err := wildcardPattern(name); err == nil {
 			found = append(found, filter(r.sorted, pattern.MatchString)...)
 		}
 	}
 	return found, missing
+}
+
+func wildcardPattern(name string) (*regexp.Regexp, error) {
+	wildcards := strings.NewReplacer(`\*\*/`, `(.*/)?`, `\*\*`, `.*`, `\*`, `[^/]*`, `\?`, `[^/]`)
+	return regexp.Compile("(?i)^" + wildcards.Replace(regexp.QuoteMeta(name)) + "$")
 }
 
 // filter returns the items that fit, and leaves the slice as it is.

@@ -96,14 +96,17 @@ func (c Code) mayMixOtherwise() bool {
 	isPointer := func(kind cpp.Type, scope string) bool { return c.pointsToBoth(c.projectilesIn(kind, scope)) }
 	isSlot := func(class *cpp.Class) bool {
 		return class != nil && !c.Roles.Has(class) &&
-			slices.ContainsFunc(class.Fields, func(field cpp.Variable) bool { return isPointer(field.Type, class.Name) })
+			slices.ContainsFunc(class.Fields, func(field cpp.Variable) bool {
+				return isPointer(field.Type, class.Name)
+			})
 	}
 	for variable, scope := range c.Variables() {
 		held := c.Holds(variable.Type, scope)
 		isUnknown := held.Class == nil && slices.ContainsFunc(variable.Type.Arguments, func(argument cpp.Type) bool {
 			return isPointer(argument, scope)
 		})
-		isOutsideBase := held.Through != cpp.Value && slices.Contains(c.Roles.Of(roles.Missile).OutsideBases(), held.Name)
+		isOutsideBase := held.Through != cpp.Value &&
+			slices.Contains(c.Roles.Of(roles.Missile).OutsideBases(), held.Name)
 		isInSlots := isSlot(held.Class) && (held.InContainer || held.Class.IsLinked())
 		if isUnknown || isInSlots || held.InContainer && isOutsideBase {
 			return true
@@ -157,7 +160,9 @@ func (c Code) destinations(containers []*Container) (ofMissiles, ofMeteorites []
 }
 
 func namedIn(expression string, containers []*Container) []*Container {
-	return filter(containers, func(container *Container) bool { return cpp.Mentions(expression, lastName(container.Name)) })
+	return filter(containers, func(container *Container) bool {
+		return cpp.Mentions(expression, lastName(container.Name))
+	})
 }
 
 // mayBeApart reports whether both kinds are put in some of the containers, but never in the same.

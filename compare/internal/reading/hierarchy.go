@@ -22,7 +22,9 @@ func (c Code) FirstDerived() *cpp.Class {
 
 // MayHaveVirtuals reports whether a class has a virtual function, or a base from a library.
 func (c Code) MayHaveVirtuals() bool {
-	return c.firstClass(func(class *cpp.Class) bool { return len(class.Virtuals())+len(class.OutsideBases()) > 0 }) != nil
+	return c.firstClass(func(class *cpp.Class) bool {
+		return len(class.Virtuals())+len(class.OutsideBases()) > 0
+	}) != nil
 }
 
 // GameClasses returns those of the missile's, the meteorite's and the tower's classes that were found.
@@ -70,15 +72,29 @@ func (c Code) virtualCallOf(class *cpp.Class) (VirtualCall, bool) {
 		if overriders[call.Name] == nil {
 			continue
 		}
-		object := call.Target
-		if call.Name == "draw" && class.IsDrawable() && strings.HasPrefix(strings.Join(call.Arguments, ""), "*") {
-			object = call.Arguments[0] // SFML makes the call
-		}
-		if held := c.TypeOf(function, object); held.Class != class && class.IsA(held.Class) && held.Through != cpp.Value {
+		held := c.TypeOf(function, receiver(function, call, class))
+		if held.Class != class && class.IsA(held.Class) && held.Through != cpp.Value {
 			return VirtualCall{call.Place, class, held.Class, function, overriders[call.Name]}, true
 		}
 	}
 	return VirtualCall{}, false
+}
+
+// receiver returns an expression with the type of the object that a call of the class's function is made on.
+func receiver(in *cpp.Function, call cpp.Action, class *cpp.Class) string {
+	object := call.Target
+	if call.Name == "draw" && class.IsDrawable() && strings.HasPrefix(strings.Join(call.Arguments, ""), "*") {
+		object = strings.TrimPrefix(call.Arguments[0], "*") // SFML makes the call
+	} else if object == "" && !in.IsConstructor() && !in.IsDestructor() {
+		return "this"
+	}
+	isAuto := func(local cpp.Variable) bool { return local.Name == object && local.Type.Name == "auto" }
+	for loop := range call.Blocks(cpp.RangeFor) { // other loops may have a variable of the same name
+		if loop.Variable == object && slices.ContainsFunc(in.Locals, isAuto) {
+			return loop.Text
+		}
+	}
+	return object
 }
 
 // HasUnknownBase reports whether a base is neither the student's own nor one of SFML's usual ones.

@@ -11,9 +11,9 @@ import (
 
 var (
 	keyName = regexp.MustCompile(`^([A-Z]|(Num|Numpad|F)\d+|Escape|[LR](Control|Shift|Alt|System|Bracket)|Menu|` +
-		`Semi[cC]olon|Comma|Period|Quote|Apostrophe|Slash|Back[sS]lash|Tilde|Grave|Equal|Hyphen|Dash|Space|Enter|Return|` +
-		`Back[sS]pace|Tab|PageUp|PageDown|End|Home|Insert|Delete|Add|Subtract|Multiply|Divide|Left|Right|Up|Down|Pause|` +
-		`Numpad[A-Z]\w+)$`)
+		`Semi[cC]olon|Comma|Period|Quote|Apostrophe|Slash|Back[sS]lash|Tilde|Grave|Equal|Hyphen|Dash|` +
+		`Space|Enter|Return|Back[sS]pace|Tab|PageUp|PageDown|End|Home|Insert|Delete|` +
+		`Add|Subtract|Multiply|Divide|Left|Right|Up|Down|Pause|Numpad[A-Z]\w+)$`)
 	keyScope = regexp.MustCompile(`(^|::)Keyboard(::(Key|Scan|Scancode))?$`)
 )
 

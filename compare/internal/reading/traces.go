@@ -17,7 +17,7 @@ import (
 var (
 	menuWord  = regexp.MustCompile(`men[uy]|title|lobby|welcome|start ?(screen|state|scene)`)
 	menuText  = regexp.MustCompile(`\b(start|play\b|spela|press|click|new game|begin)`)
-	roundWord = regexp.MustCompile(`\b(round|current ?round|next ?round)(s|\b|num|count)|wave|level|stage|runda|våg|nivå`)
+	roundWord = regexp.MustCompile(`\b(current|next)?round(s|\b|num|count)|wave|level|stage|runda|våg|nivå`)
 	scoreWord = regexp.MustCompile(`score|points|po[äa]ng|kills|top ?(5|five)`)
 	livesWord = regexp.MustCompile(`\b(li[fv]es?|liv|health|hp)\b`)
 	timerWord = regexp.MustCompile(`time|cool|frame|tick|delay|reload`)

@@ -108,7 +108,8 @@ func Find(program *cpp.Program, corrections Corrections) (found Classes, err err
 // takeFirst gives an open role to the first free class that fits.
 func (c Classes) takeFirst(role Role, why string, fits func(*cpp.Class) bool) {
 	for _, class := range c.program.Classes {
-		if c.reasons[role] == "" && !c.Has(class) && fits(class) && !isOnlyConstants(class) && !c.isOvershadowed(class) {
+		if c.reasons[role] == "" && !c.Has(class) && fits(class) && !isOnlyConstants(class) &&
+			!c.isOvershadowed(class) {
 			c.classes[role], c.reasons[role] = class, why
 		}
 	}

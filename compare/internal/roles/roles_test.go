@@ -26,7 +26,8 @@ func TestARoleIsFoundByNameSpellingOrPlace(t *testing.T) {
 		"class Mover {}; class Missile : Mover {}; class Meteor : Mover {};":                         "Projectile=Mover Missile=Missile Meteorite=Meteor",
 		"class Thing {}; class Missile : Thing {}; class Meteor : Thing {}; class Tower : Thing {};": "Tower=Tower Missile=Missile Meteorite=Meteor",
 		`class Item {}; class Projectile : Item {}; class Stone : Projectile {}; class Dart : Projectile {};
-		 class Fort : Item { void shoot() { new Dart(); } }; class World { std::vector<Item*> items; };`: "Tower=Fort Projectile=Projectile Missile=Dart Meteorite=Stone SceneObject=Item Scene=World",
+		 class Fort : Item { void shoot() { new Dart(); } };
+		 class World { std::vector<Item*> items; };`: "Tower=Fort Projectile=Projectile Missile=Dart Meteorite=Stone SceneObject=Item Scene=World",
 	} {
 		if classes, err := Find(cpptest.Program(t, text), nil); found(classes) != want || err != nil {
 			t.Errorf("%s\ngives %q, not %q (%v)", text, found(classes), want, err)
@@ -42,7 +43,8 @@ func TestACorrectionBeatsEveryGuess(t *testing.T) {
 	if classes, err := Find(program, corrections); found(classes) != "Tower=Fort" || err != nil {
 		t.Errorf("got %q (%v)", found(classes), err)
 	}
-	if _, err := Find(program, Corrections{Tower: "Frot"}); err == nil || !strings.Contains(err.Error(), "no class Frot") {
+	if _, err := Find(program, Corrections{Tower: "Frot"}); err == nil ||
+		!strings.Contains(err.Error(), "no class Frot") {
 		t.Errorf("a misspelt class gives %v", err)
 	}
 	if corrections.Set("Castle=Fort") == nil || corrections.Set("Tower") == nil {

@@ -12,8 +12,9 @@ import (
 var (
 	accessor = regexp.MustCompile(`^([gG]et|[sS]et|[iI]s|[hH]as)([A-Z_]|$)|^(begin|end|size)$`)
 	// What the rules of the assignment are about, and what only draws.
-	aboutRules = regexp.MustCompile(`(?i)li[fv]e|score|cool|fire|shoot|target|dest|direction|speed|veloc|radius|wave|round|state|update|loop|run`)
-	aboutLook  = regexp.MustCompile(`(?i)sprite|texture|shape|font|colou?r|sheet|rect`)
+	aboutRules = regexp.MustCompile(`(?i)li[fv]e|score|cool|fire|shoot|target|dest|direction|speed|veloc|` +
+		`radius|wave|round|state|update|loop|run`)
+	aboutLook = regexp.MustCompile(`(?i)sprite|texture|shape|font|colou?r|sheet|rect`)
 )
 
 // choose picks the most important members of each class. Fields that become arrows are always chosen.
@@ -93,7 +94,8 @@ func fieldWeight(field cpp.Variable, holdsAClass bool) int {
 }
 
 func methodWeight(method *cpp.Function) int {
-	return points(4, method.Pure) + points(1, method.Virtual || method.Override) + points(2, method.Access == cpp.Public) +
+	return points(4, method.Pure) + points(1, method.Virtual || method.Override) +
+		points(2, method.Access == cpp.Public) +
 		points(2, aboutRules.MatchString(method.Name)) - points(3, accessor.MatchString(method.Name))
 }
 

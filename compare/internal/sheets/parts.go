@@ -17,7 +17,8 @@ func byFamily(program *cpp.Program, first []*cpp.Class) (ordered []*cpp.Class) {
 		}
 		ordered, seen[class] = append(ordered, class), true
 		for _, field := range class.Fields {
-			if held := program.Holds(field.Type, class.Name).Class; held != nil && len(held.Ancestors())+len(held.Derived) == 1 {
+			if held := program.Holds(field.Type, class.Name).Class; held != nil &&
+				len(held.Ancestors())+len(held.Derived) == 1 {
 				visit(held)
 			}
 		}

@@ -48,11 +48,13 @@ func Draw(program *cpp.Program, main []*cpp.Class) ([]Sheet, error) {
 	}
 	shown := all[:min(len(all), classesInOverview)]
 	picture, err := drawer.fit(shown, []detail{{compact: true}})
-	sheets := []Sheet{{"classes", fmt.Sprintf("Overview: %d of %d classes, without members", len(shown), len(all)), picture}}
+	caption := fmt.Sprintf("Overview: %d of %d classes, without members", len(shown), len(all))
+	sheets := []Sheet{{"classes", caption, picture}}
 	parts := divide(all)
 	for index := 0; index < min(len(parts), mostParts) && err == nil; index++ {
 		picture, err = drawer.fit(parts[index], levels)
-		sheets = append(sheets, Sheet{fmt.Sprint("classes-part-", index+1), fmt.Sprintf("Part %d of %d", index+1, len(parts)), picture})
+		sheets = append(sheets,
+			Sheet{fmt.Sprint("classes-part-", index+1), fmt.Sprintf("Part %d of %d", index+1, len(parts)), picture})
 	}
 	return sheets, err
 }

@@ -36,7 +36,8 @@ func TestEachKindOfFieldGetsItsArrow(t *testing.T) {
 }
 
 func TestTheTextHasTheDependenciesOfThePicture(t *testing.T) {
-	program := cpptest.Program(t, `class Base {}; class Missile : public Base {}; class Dice { public: static int roll(); };
+	program := cpptest.Program(t, `class Base {}; class Missile : public Base {};
+		class Dice { public: static int roll(); };
 		class Game { void fire() { add(new Missile); Dice::roll(); } };`)
 	text := PlantUML(program)
 	for _, line := range []string{`"Game" ..> "Missile" : «creates»`, `"Game" ..> "Dice" : «uses»`} {
@@ -48,8 +49,10 @@ func TestTheTextHasTheDependenciesOfThePicture(t *testing.T) {
 
 // family returns a base, some bases below it, and classes below those, all with many members.
 func family(count int) string {
-	const members = `{ float speed; int score; sf::Vector2f direction; sf::Sprite sprite; sf::Texture texture; bool dead;
-		public: virtual void update(float seconds); void fireAt(sf::Vector2f target); void reset(); bool isDead() const; int getScore() const; };`
+	const members = `{ float speed; int score; sf::Vector2f direction; sf::Sprite sprite;
+		sf::Texture texture; bool dead;
+		public: virtual void update(float seconds); void fireAt(sf::Vector2f target); void reset();
+		bool isDead() const; int getScore() const; };`
 	text := "class Kind0 : public sf::Transformable " + members
 	for number := 1; number < count; number++ {
 		text += fmt.Sprintf("class Kind%d : public Kind%d %s\n", number, (number-1)/4, members)
@@ -81,7 +84,8 @@ func TestEverySheetCanBeReadOnA4AndEveryClassIsOnOne(t *testing.T) {
 }
 
 func TestTheTextSaysOnlyWhatIsTrue(t *testing.T) {
-	text := PlantUML(cpptest.Program(t, `class Shot {}; class Star {}; class Dice {}; class Tower { void aim(Shot& shot); };
+	text := PlantUML(cpptest.Program(t, `class Shot {}; class Star {}; class Dice {};
+		class Tower { void aim(Shot& shot); };
 		class Game {
 			Shot** shots; Star** stars; std::pair<Tower, Dice*> both; char** names;
 			explicit operator bool() const;
