@@ -19,11 +19,15 @@ func FuzzAnyTextGetsEveryVerdict(f *testing.F) {
 	for _, path := range paths {
 		f.Add(contents(f, path))
 	}
-	f.Add("using A = A*; struct Missile : Projectile { A a; void update() { auto x = x; x.f(); } }; struct Projectile : Missile {};")
-	f.Add("struct Projectile { virtual void f() = 0; }; struct Meteor : Projectile {}; struct Missile : Projectile { Missile() : a{} { v.push_back(new Meteor); } }; Projectile* v[2];")
+	f.Add("using A = A*; struct Missile : Projectile { A a; void update() { auto x = x; x.f(); } }; " +
+		"struct Projectile : Missile {};")
+	f.Add("struct Projectile { virtual void f() = 0; }; struct Meteor : Projectile {}; " +
+		"struct Missile : Projectile { Missile() : a{} { v.push_back(new Meteor); } }; Projectile* v[2];")
 	f.Add("#define M(a, ...) a##a #a __VA_ARGS__\n#if defined M && 1\nclass API A abstract { M(1, 2) T (x); };\n#endif")
-	f.Add("template <class T, int N = 2> struct B : T { T a[N]; struct { T* b; } c[N]; }; struct Tower : B<B<Tower>> {};")
-	f.Add("struct Tower {}; void f() { for (int x : {1, 2}) switch (x) { case 1: v.push_back(new Tower*[3]); break; } }")
+	f.Add("template <class T, int N = 2> struct B : T { T a[N]; struct { T* b; } c[N]; }; " +
+		"struct Tower : B<B<Tower>> {};")
+	f.Add("struct Tower {}; void f() { for (int x : {1, 2}) switch (x) { case 1: v.push_back(new Tower*[3]); " +
+		"break; } }")
 	f.Fuzz(func(t *testing.T, text string) {
 		part, err := parse.File("game.cpp", text)
 		if err != nil {

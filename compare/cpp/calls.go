@@ -120,11 +120,12 @@ func (p *Program) Callees(in *Function, action Action) (callees []*Function, cer
 	case isMemberCall:
 		held := p.TypeOf(in, action.Target)
 		class = held.Class
-		if held.Name == "" {
+		switch {
+		case held.Name == "":
 			return all, false
-		} else if held.Wrapper != nil && held.Wrapper.Method(name) != nil {
+		case held.Wrapper != nil && held.Wrapper.Method(name) != nil:
 			return append(fitting(all, held.Wrapper, action), fitting(all, class, action)...), false
-		} else if class == nil {
+		case class == nil:
 			return nil, true
 		}
 	case action.Target != "":

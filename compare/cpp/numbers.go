@@ -95,12 +95,13 @@ func (p *Program) Number(in *Function, expression string) (value int, isKnown bo
 // constant returns what a name is set to, or "" if that can change or the name is in doubt.
 func (p *Program) constant(in *Function, name string) string {
 	variable, scope, found := p.Lookup(in, name)
-	if found && !variable.Type.Const || found && scope != "" && variable.Value == "" && !variable.Static {
+	switch values := p.constants[name]; {
+	case found && !variable.Type.Const, found && scope != "" && variable.Value == "" && !variable.Static:
 		return ""
-	} else if variable.Value != "" && (scope != "" || len(p.constants[name]) < 2) {
+	case variable.Value != "" && (scope != "" || len(values) < 2):
 		return variable.Value
-	} else if len(p.constants[name]) == 1 {
-		return p.constants[name][0]
+	case len(values) == 1:
+		return values[0]
 	}
 	return ""
 }

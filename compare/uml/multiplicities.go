@@ -78,8 +78,9 @@ func placeMultiplicities(svg string) (string, []shift) {
 	for _, label := range multiplicities {
 		area := picture.bestPlace(label)
 		picture.solids = append(picture.solids, area)
-		to := gg.Point{X: area.low.X - letterWidth, Y: area.high.Y}
+		to := gg.Point{X: area.low.X, Y: area.high.Y}
 		moved := svgOrigin.ReplaceAllString(label.element, fmt.Sprintf(` x="%.2f" y="%.2f"`, to.X, to.Y))
+		moved = strings.NewReplacer("&#160;", "", "\u00a0", "").Replace(moved) // viewers differ on leading spaces
 		svg, shifts = strings.Replace(svg, label.element, moved, 1), append(shifts, shift{label.origin, to})
 	}
 	return svg, shifts
@@ -101,7 +102,7 @@ func readObstacles(svg string) (picture obstacles, multiplicities []multiplicity
 		picture.lines = append(picture.lines, trace(points(path[1])))
 		for _, element := range svgText.FindAllStringSubmatch(part, -1) {
 			text, origin := html.UnescapeString(element[3]), points(element[1] + " " + element[2])[0]
-			width := widthOf(strings.Trim(text, multiplicityPad))
+			width := widthOf(strings.TrimSpace(text))
 			if strings.HasPrefix(text, multiplicityPad) {
 				multiplicities = append(multiplicities, multiplicity{element[0], origin, width, len(picture.lines) - 1})
 			} else {

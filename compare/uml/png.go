@@ -168,6 +168,7 @@ func (p painter) text(step operation, pen pen) error {
 			return cmp.Compare(a.from.Distance(origin), b.from.Distance(origin))
 		})
 		x, y = p.pixel([2]float64{moved.to.X, -moved.to.Y})
+		step.Text = strings.TrimSpace(step.Text)
 	}
 	p.DrawStringAnchored(step.Text, x, y, map[string]float64{"c": 0.5, "r": 1}[step.Align], 0)
 	return nil

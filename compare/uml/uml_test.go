@@ -73,15 +73,17 @@ func TestNoMultiplicityLiesOnADiamondOrABox(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	drawn, labels := readObstacles(picture.SVG)
-	if len(labels) != 5 || len(picture.shifts) != 5 {
-		t.Fatalf("%d multiplicities, and %d were moved", len(labels), len(picture.shifts))
+	if len(picture.shifts) != len(diagram.Arrows) {
+		t.Fatalf("%d multiplicities were moved", len(picture.shifts))
 	}
-	for _, label := range labels {
-		x, y := label.origin.X+letterWidth, label.origin.Y
-		area := around(gg.Point{X: x, Y: y}, gg.Point{X: x + label.width, Y: y - letterHeight})
-		if slices.ContainsFunc(drawn.solids, area.overlaps) {
-			t.Errorf("%s covers something", label.element)
+	drawn, _ := readObstacles(picture.SVG)
+	for _, label := range picture.shifts {
+		firstLetter := around(label.to, gg.Point{X: label.to.X + letterWidth, Y: label.to.Y - letterHeight})
+		covered := slices.DeleteFunc(slices.Clone(drawn.solids), func(solid rectangle) bool {
+			return !solid.overlaps(firstLetter)
+		})
+		if len(covered) != 1 { // itself
+			t.Errorf("the multiplicity at %v lies on %v", label.to, covered)
 		}
 	}
 }

@@ -73,7 +73,7 @@ func tokenLength(text string) int {
 		return length
 	case strings.HasPrefix(text, "->*") || strings.HasPrefix(text, "..."):
 		return 3
-	case len(text) > 1 && text[1] == '=' && strings.Contains("=!<>+-*/%&|^", text[:1]),
+	case len(text) > 1 && text[1] == '=' && strings.ContainsAny(text[:1], "=!<>+-*/%&|^"),
 		len(text) > 1 && isOneOf(text[:2], "::", "->", "##", "&&", "||"):
 		return 2
 	}

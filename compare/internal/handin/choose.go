@@ -61,10 +61,14 @@ func (p *program) rank(all []*program) []int {
 	isInsideAGame := slices.ContainsFunc(all, func(other *program) bool {
 		return other.hasGameClass && folder != folderOf(other.main) && strings.HasPrefix(folder, folderOf(other.main))
 	})
+	isATool := slices.ContainsFunc(all, func(other *program) bool { // it is built from another program's folder
+		isThere := func(part *cpp.Program) bool { return folderOf(part) == folderOf(other.main) }
+		return folder != folderOf(other.main) && slices.ContainsFunc(p.parts, isThere)
+	})
 	hasClass := slices.ContainsFunc(p.parts, func(part *cpp.Program) bool { return len(part.Classes) > 0 })
 	return []int{
 		oneIf(oldName.MatchString(pathOf(p.main))), oneIf(p.project == nil), oneIf(!p.hasGameClass), oneIf(!hasClass),
-		oneIf(testName.MatchString(pathOf(p.main))), oneIf(isInsideAGame),
+		oneIf(testName.MatchString(pathOf(p.main))), oneIf(p.usesNothing), oneIf(isInsideAGame), oneIf(isATool),
 	}
 }
 

@@ -52,6 +52,13 @@ func TestTheGameIsWhatTheProjectNamesOrWhatMainNeeds(t *testing.T) {
 			"main.cpp": including("Tower.h") + mainFunction, "Tower.h": tower, "spare/Tower.h": tower,
 			"Tower.cpp": "void Tower::fire() {}", "spare/Tower.cpp": including("Tower.h") + "void Tower::fire() {}",
 		},
+		"Game.cpp Tower.h | main.cpp |": {
+			"Game.cpp": including("Tower.h") + mainFunction, "Tower.h": tower, "main.cpp": mainFunction,
+		},
+		"src/Tower.h src/main.cpp | editor/ |": {
+			"src/main.cpp": including("Tower.h") + mainFunction, "src/Tower.h": tower,
+			"editor/main.cpp": including("Tower.h") + "class Editor {};" + mainFunction,
+		},
 		"a/main.cpp |  | b/": {
 			"a/main.cpp": larger + mainFunction, "b/main.cpp": tower + "class Menu {};" + mainFunction,
 		},

@@ -18,6 +18,7 @@ type program struct {
 	defined      map[string]string // the file of each definition
 	mentioned    map[string]bool
 	hasGameClass bool
+	usesNothing  bool // its main, so all files but the copies were taken
 }
 
 // gather takes what the project names, and what main includes and needs. Work that has only
@@ -39,6 +40,7 @@ func (c *chooser) gather(main *cpp.Program) *program {
 		p.addEach(candidates, p.needs)
 	}
 	if p.project == nil && len(p.parts) <= 1 && !p.hasGameClass {
+		p.usesNothing = true
 		p.addEach(candidates, func(*cpp.Program) bool { return true })
 	}
 	return p
