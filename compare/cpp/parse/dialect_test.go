@@ -10,24 +10,29 @@ import (
 
 func TestMacrosAndMicrosoftsWordsHideNoClass(t *testing.T) {
 	for text, want := range map[string]string{
-		"#define API __declspec(dllexport)\nclass API A {}; struct API B final : A {};":           "A; B <public A",
-		"class ENGINE_API A {}; class ALIGN(16) B FINAL : public A {}; class HUD {};":             "A; B <public A; HUD",
-		"#define BASE public A\nclass A {}; class B : BASE {};":                                   "A; B <public A",
-		"#define KIND(name) struct name##Shot : A\nstruct A {}; KIND(Big) {};":                    "A; BigShot <public A",
-		"#define PURE = 0\nclass A { virtual void f() PURE; };":                                   "A abstract",
-		"#if defined(OLD) || LEVEL > 1\nclass A : B {\n#else\nclass A {\n#endif\n};":              "A",
-		"#define LEVEL 2\n#if !defined OLD && LEVEL > 1\nclass A {};\n#endif":                     "A",
-		"#if 0\n#if 1\nclass A {};\n#else\nclass B {};\n#endif\n#elif 1\nclass C {};\n#endif":     "C",
-		"class A abstract {}; class B sealed : public A {};":                                      "A abstract; B <public A",
-		"struct A { virtual void f() const abstract; }; struct B : A { void f() const sealed; };": "A abstract; B <public A",
-		"__interface A { void f(); }; class __declspec(novtable) B : public A {};":                "A abstract; B <public A abstract",
-		"class A { virtual int f() const = NULL; };":                                              "A abstract",
-		"class A { public: virtual void f(int x = 0) = 0 { g(); } int y; };":                      "A abstract",
-		"export module a.b;\nimport std;\nimport <vector>;\nexport { class A {}; }":               "A",
-		"export namespace n { class B {}; }":                                                      "n::B",
-		"class A {\n DECLARE_TYPE(A)\n Q_OBJECT\npublic:\n virtual void f() = 0;\n};":             "A abstract",
-		"void f() { struct tm now{}; struct POINT where{}; }":                                     "",
-		"auto s = R\"x(\n#if 0\n)\" class A {};)x\"; int n = 1'000; class B {};":                  "B",
+		"#define API __declspec(dllexport)\nclass API A {}; struct API B final : A {};": "A; B <public A",
+		"class ENGINE_API A {}; class ALIGN(16) B FINAL : public A {}; class HUD {};": "" +
+			"A; B <public A; HUD",
+		"#define BASE public A\nclass A {}; class B : BASE {};": "A; B <public A",
+		"#define KIND(name) struct name##Shot : A\nstruct A {}; KIND(Big) {};": "" +
+			"A; BigShot <public A",
+		"#define PURE = 0\nclass A { virtual void f() PURE; };":                               "A abstract",
+		"#if defined(OLD) || LEVEL > 1\nclass A : B {\n#else\nclass A {\n#endif\n};":          "A",
+		"#define LEVEL 2\n#if !defined OLD && LEVEL > 1\nclass A {};\n#endif":                 "A",
+		"#if 0\n#if 1\nclass A {};\n#else\nclass B {};\n#endif\n#elif 1\nclass C {};\n#endif": "C",
+		"class A abstract {}; class B sealed : public A {};": "" +
+			"A abstract; B <public A",
+		"struct A { virtual void f() const abstract; }; struct B : A { void f() const sealed; };": "" +
+			"A abstract; B <public A",
+		"__interface A { void f(); }; class __declspec(novtable) B : public A {};": "" +
+			"A abstract; B <public A abstract",
+		"class A { virtual int f() const = NULL; };":                                  "A abstract",
+		"class A { public: virtual void f(int x = 0) = 0 { g(); } int y; };":          "A abstract",
+		"export module a.b;\nimport std;\nimport <vector>;\nexport { class A {}; }":   "A",
+		"export namespace n { class B {}; }":                                          "n::B",
+		"class A {\n DECLARE_TYPE(A)\n Q_OBJECT\npublic:\n virtual void f() = 0;\n};": "A abstract",
+		"void f() { struct tm now{}; struct POINT where{}; }":                         "",
+		"auto s = R\"x(\n#if 0\n)\" class A {};)x\"; int n = 1'000; class B {};":      "B",
 	} {
 		program := cpptest.Program(t, text)
 		if got := outline(program); got != want || program.Files[0].Damaged != nil {

@@ -48,29 +48,23 @@ func TestClassesAreFoundInEveryStyle(t *testing.T) {
 }
 
 func TestWhatVisualStudioAcceptsIsNotCalledDamaged(t *testing.T) {
-	const text = "using std::cout, std::endl;\nvoid f() {\n list = new Missile * [5];\n" +
-		" for each (int x in list) { g(x); }\n}\n"
+	const text = "using std::cout, std::endl;\nvoid f() {\n list = new Missile * [5];\n for each (int x in list) { g(x); }\n}\n"
 	if damaged := cpptest.Program(t, text).Files[0].Damaged; damaged != nil {
 		t.Errorf("lines %v", damaged)
 	}
-	if damaged := cpptest.Program(t, "int a;\nint b = @;\nint c;\n").Files[0].Damaged; len(damaged) != 1 ||
-		damaged[0] != 2 {
+	if damaged := cpptest.Program(t, "int a;\nint b = @;\nint c;\n").Files[0].Damaged; len(damaged) != 1 || damaged[0] != 2 {
 		t.Errorf("a mistake on line 2 gives %v", damaged)
 	}
 }
 
 func TestAFieldsTypeSaysWhatItHoldsAndHow(t *testing.T) {
 	for field, want := range map[string]string{
-		"Text f;": "Text 0 1", "Text f[3];": "Text 0 3", "std::array<Text, 2> f;": "Text 0 2",
-		"std::optional<Text> f;":   "Text 0 0..1",
-		"std::unique_ptr<Text> f;": "Text 1 0..1", "List f;": "Text 1 *",
-		"std::map<int, std::shared_ptr<Text>> f;": "Text 2 *",
-		"const Text *f = nullptr;":                "Text 3 0..1", "Text** f;": "Text 3 *", "Text* f[MAX];": "Text 3 *",
-		"std::vector<Text>* f;": "Text 3 *",
-		"Text& f;":              "Text 4 1", "sf::Text f;": "", "std::function<void(Text)> f;": "",
+		"Text f;": "Text 0 1", "Text f[3];": "Text 0 3", "std::array<Text, 2> f;": "Text 0 2", "std::optional<Text> f;": "Text 0 0..1",
+		"std::unique_ptr<Text> f;": "Text 1 0..1", "List f;": "Text 1 *", "std::map<int, std::shared_ptr<Text>> f;": "Text 2 *",
+		"const Text *f = nullptr;": "Text 3 0..1", "Text** f;": "Text 3 *", "Text* f[MAX];": "Text 3 *", "std::vector<Text>* f;": "Text 3 *",
+		"Text& f;": "Text 4 1", "sf::Text f;": "", "std::function<void(Text)> f;": "",
 	} {
-		program := cpptest.Program(t,
-			"class Text {}; using List = std::vector<std::unique_ptr<Text>>; class A { "+field+" };")
+		program := cpptest.Program(t, "class Text {}; using List = std::vector<std::unique_ptr<Text>>; class A { "+field+" };")
 		held, got := program.Holds(program.Find("A", "").Fields[0].Type, "A"), ""
 		if held.Class != nil {
 			got = fmt.Sprint(held.Class.Name, " ", held.Through, " ", held.Multiplicity)

@@ -30,7 +30,7 @@ type chooser struct {
 	projects []*ProjectFile
 }
 
-// chooseGame returns the likeliest program, and the others that are as likely but for their size.
+// chooseGame returns the likeliest program, and the other games that are as likely but for their size.
 func chooseGame(parts []*cpp.Program, projects []*ProjectFile) (game *program, rivals []*program) {
 	c := &chooser{parts, map[string]*cpp.Program{}, map[*cpp.Program][]string{}, filter(parts, hasMain), projects}
 	for _, part := range parts {
@@ -51,7 +51,8 @@ func chooseGame(parts []*cpp.Program, projects []*ProjectFile) (game *program, r
 		return slices.Compare(slices.Concat(ranks[a], a.tieBreak()), slices.Concat(ranks[b], b.tieBreak()))
 	})
 	return programs[0], filter(programs[1:], func(other *program) bool {
-		return slices.Equal(ranks[other], ranks[programs[0]])
+		isShared := func(part *cpp.Program) bool { return other.has[part] && definesGameClass(part) }
+		return slices.Equal(ranks[other], ranks[programs[0]]) && !slices.ContainsFunc(programs[0].parts, isShared)
 	})
 }
 

@@ -91,12 +91,15 @@ func (p *program) add(part *cpp.Program) {
 	for _, word := range part.Files[0].Words {
 		p.mentioned[word] = true
 	}
-	p.hasGameClass = p.hasGameClass || slices.ContainsFunc(part.Classes, func(class *cpp.Class) bool {
-		return containsAny(class.Name, gameWords()...)
-	})
+	p.hasGameClass = p.hasGameClass || definesGameClass(part)
 	for _, name := range part.Files[0].Includes {
 		p.add(p.byPath[name])
 	}
+}
+
+func definesGameClass(part *cpp.Program) bool {
+	isOfTheGame := func(class *cpp.Class) bool { return containsAny(class.Name, gameWords()...) }
+	return slices.ContainsFunc(part.Classes, isOfTheGame)
 }
 
 // needs reports whether a file defines something that the program names, and has no definition of yet.

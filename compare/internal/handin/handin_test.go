@@ -83,15 +83,33 @@ func TestOnlyTheStudentsOwnGameIsRead(t *testing.T) {
 			"SFML-2.6.1/examples/main.cpp": mainFunction, "build/a.cpp": "",
 			"x64/Debug/b.h": "", ".vs/c.cpp": "", "json.hpp": "", "lib/thing/LICENSE": "", "lib/thing/thing.h": "",
 		},
-		"sfml/main.cpp | sfml/include/SFML/":     {"sfml/LICENSE": "", "sfml/main.cpp": mainFunction, "sfml/include/SFML/Config.hpp": ""},
-		"A.h main.cpp | main - Copy.cpp old/A.h": {"main.cpp": mainFunction, "main - Copy.cpp": mainFunction, "A.h": "class A {};", "old/A.h": "class A { int x; };"},
-		"src/main.cpp | tests/":                  {"src/main.cpp": "int main() { play(); }", "tests/run.cpp": mainFunction},
-		"p/new/main.cpp | p/main.cpp":            {"p/main.cpp": mainFunction, "p/new/main.cpp": mainFunction, "p/p.vcxproj": `<Project><ItemGroup><ClCompile Include="New\Main.cpp"/></ItemGroup></Project>`},
-		"src/A.h src/main.cpp | scratch.cpp":     {"scratch.cpp": mainFunction, "src/main.cpp": mainFunction, "src/A.h": "class A {};"},
-		"main.cpp src/A.h | tests/":              {"main.cpp": mainFunction, "src/A.h": "class A { int x, y, z; };", "tests/run.cpp": "int main() { test(); }"},
-		"main.cpp | old.cpp":                     {"main.cpp": mainFunction, "old.cpp": mainFunction},
-		"Obj/A.cpp Obj/A.h main.cpp | Debug/":    {"main.cpp": mainFunction, "Obj/A.cpp": "", "Obj/A.h": "", "Debug/b.h": "", "p.vcxproj": `<Project><ItemGroup><ClCompile Include="obj\A.cpp"/></ItemGroup></Project>`},
-		"a.cpp | huge.h photo.h":                 {"a.cpp": "", "huge.h": strings.Repeat(" ", largestSource+1), "photo.h": "\x00\x01"},
+		"sfml/main.cpp | sfml/include/SFML/": {
+			"sfml/LICENSE": "", "sfml/main.cpp": mainFunction, "sfml/include/SFML/Config.hpp": "",
+		},
+		"A.h main.cpp | main - Copy.cpp old/A.h": {
+			"main.cpp": mainFunction, "main - Copy.cpp": mainFunction, "A.h": "class A {};", "old/A.h": "class A { int x; };",
+		},
+		"src/main.cpp | tests/": {
+			"src/main.cpp": "int main() { play(); }", "tests/run.cpp": mainFunction,
+		},
+		"p/new/main.cpp | p/main.cpp": {
+			"p/main.cpp": mainFunction, "p/new/main.cpp": mainFunction,
+			"p/p.vcxproj": project(`<ClCompile Include="New\Main.cpp"/>`),
+		},
+		"src/A.h src/main.cpp | scratch.cpp": {
+			"scratch.cpp": mainFunction, "src/main.cpp": mainFunction, "src/A.h": "class A {};",
+		},
+		"main.cpp src/A.h | tests/": {
+			"main.cpp": mainFunction, "src/A.h": "class A { int x, y, z; };", "tests/run.cpp": "int main() { test(); }",
+		},
+		"main.cpp | old.cpp": {"main.cpp": mainFunction, "old.cpp": mainFunction},
+		"Obj/A.cpp Obj/A.h main.cpp | Debug/": {
+			"main.cpp": mainFunction, "Obj/A.cpp": "", "Obj/A.h": "", "Debug/b.h": "",
+			"p.vcxproj": project(`<ClCompile Include="obj\A.cpp"/>`),
+		},
+		"a.cpp | huge.h photo.h": {
+			"a.cpp": "", "huge.h": strings.Repeat(" ", largestSource+1), "photo.h": "\x00\x01",
+		},
 	} {
 		for _, name := range []string{hand.folder(t), hand.zip(t)} {
 			if got := outline(t, name); got != want {

@@ -24,11 +24,12 @@ func read(t *testing.T, text string) Code {
 
 func TestKeysAreFoundHoweverTheyAreNamed(t *testing.T) {
 	for text, want := range map[string]string{
-		"bool a = k == sf::Keyboard::Return || k == Keyboard::Key::Num1 || s == sf::Keyboard::Scan::F1;": "Enter Num1 F1",
-		"using K = sf::Keyboard; typedef sf::Keyboard::Key Key; bool a = k == K::P || k == Key::Up;":     "P Up",
-		"using sf::Keyboard::Key; bool a = k == Key::Space;":                                             "Space",
-		"void f() { using enum sf::Keyboard::Key; switch (k) { case Escape: break; } }":                  "Escape",
-		`bool a = b == sf::Mouse::Left || d == Way::Up; /* Keyboard::A */ auto s = "Keyboard::B";`:       "",
+		"bool a = k == sf::Keyboard::Return || k == Keyboard::Key::Num1 || s == sf::Keyboard::Scan::F1;": "" +
+			"Enter Num1 F1",
+		"using K = sf::Keyboard; typedef sf::Keyboard::Key Key; bool a = k == K::P || k == Key::Up;": "P Up",
+		"using sf::Keyboard::Key; bool a = k == Key::Space;":                                         "Space",
+		"void f() { using enum sf::Keyboard::Key; switch (k) { case Escape: break; } }":              "Escape",
+		`bool a = b == sf::Mouse::Left || d == Way::Up; /* Keyboard::A */ auto s = "Keyboard::B";`:   "",
 	} {
 		if got := strings.Join(read(t, text).Keys(), " "); got != want {
 			t.Errorf("%s gives %q", text, got)
@@ -134,8 +135,10 @@ func TestAMenuAndAGameThatCallEachOtherAreFoundBesideALoop(t *testing.T) {
 		"void menu() { w.display(); fight(); } void fight() { menu(); }": "true: menu calls fight, which calls menu",
 		"void fade() { w.display(); fade(); } void fight() { fade(); menu(); } void menu() { fight(); }": "true: " +
 			"menu calls fight, which calls menu",
-		"void menu() { fight(); } void fight() { menu(); }":                                      "false: menu calls fight, which calls menu",
-		"void menu() { w.display(); help(); } void help() { menu(); }":                           "false: menu calls help, which calls menu",
+		"void menu() { fight(); } void fight() { menu(); }": "" +
+			"false: menu calls fight, which calls menu",
+		"void menu() { w.display(); help(); } void help() { menu(); }": "" +
+			"false: menu calls help, which calls menu",
 		"void menu() { w.display(); fight(); } void fight() { sort(); } void sort() { sort(); }": "",
 	} {
 		got := ""

@@ -19,15 +19,20 @@ func found(classes Classes) string {
 
 func TestARoleIsFoundByNameSpellingOrPlace(t *testing.T) {
 	for text, want := range map[string]string{
-		"class Metiorite {}; class Misile {}; class IProjectile {};":                                 "Projectile=IProjectile Missile=Misile Meteorite=Metiorite",
-		"class Turret {}; class Tower {};":                                                           "Tower=Tower",
-		"class EnemyMissile {}; class HomingMissile {};":                                             "Missile=HomingMissile Meteorite=EnemyMissile",
-		"class Power {}; class Timer {}; class Firework {};":                                         "",
-		"class Mover {}; class Missile : Mover {}; class Meteor : Mover {};":                         "Projectile=Mover Missile=Missile Meteorite=Meteor",
-		"class Thing {}; class Missile : Thing {}; class Meteor : Thing {}; class Tower : Thing {};": "Tower=Tower Missile=Missile Meteorite=Meteor",
+		"class Metiorite {}; class Misile {}; class IProjectile {};": "" +
+			"Projectile=IProjectile Missile=Misile Meteorite=Metiorite",
+		"class Turret {}; class Tower {};": "Tower=Tower",
+		"class EnemyMissile {}; class HomingMissile {};": "" +
+			"Missile=HomingMissile Meteorite=EnemyMissile",
+		"class Power {}; class Timer {}; class Firework {};": "",
+		"class Mover {}; class Missile : Mover {}; class Meteor : Mover {};": "" +
+			"Projectile=Mover Missile=Missile Meteorite=Meteor",
+		"class Thing {}; class Missile : Thing {}; class Meteor : Thing {}; class Tower : Thing {};": "" +
+			"Tower=Tower Missile=Missile Meteorite=Meteor",
 		`class Item {}; class Projectile : Item {}; class Stone : Projectile {}; class Dart : Projectile {};
 		 class Fort : Item { void shoot() { new Dart(); } };
-		 class World { std::vector<Item*> items; };`: "Tower=Fort Projectile=Projectile Missile=Dart Meteorite=Stone SceneObject=Item Scene=World",
+		 class World { std::vector<Item*> items; };`: "" +
+			"Tower=Fort Projectile=Projectile Missile=Dart Meteorite=Stone SceneObject=Item Scene=World",
 	} {
 		if classes, err := Find(cpptest.Program(t, text), nil); found(classes) != want || err != nil {
 			t.Errorf("%s\ngives %q, not %q (%v)", text, found(classes), want, err)
