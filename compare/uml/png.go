@@ -82,7 +82,8 @@ func (p *Picture) PNG() ([]byte, error) {
 	canvas.Clear()
 	canvas.SetLineWidth(scale)
 	for _, part := range slices.Concat(graph.Edges, graph.Nodes) {
-		for _, operations := range [][]operation{part.Shape, part.Head, part.Tail, part.Label, part.HeadLabel, part.TailLabel} {
+		for _, operations := range [][]operation{part.Shape, part.Head, part.Tail, part.Label, part.HeadLabel,
+			part.TailLabel} {
 			if err := canvas.paint(operations); err != nil {
 				return nil, err
 			}
@@ -167,6 +168,7 @@ func (p painter) text(step operation, pen pen) error {
 			return cmp.Compare(a.from.Distance(origin), b.from.Distance(origin))
 		})
 		x, y = p.pixel([2]float64{moved.to.X, -moved.to.Y})
+		step.Text = strings.TrimSpace(step.Text)
 	}
 	p.DrawStringAnchored(step.Text, x, y, map[string]float64{"c": 0.5, "r": 1}[step.Align], 0)
 	return nil

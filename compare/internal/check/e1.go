@@ -36,6 +36,8 @@ func readTowerCount(code reading.Code) Verdict {
 	case !count.IsSure:
 		return notChecked("%s is a class of its own, but reading cannot tell how many a game has.", tower.Name).
 			at(places...)
+	case count.Fewest == 1 && count.Number == 3:
+		return met("%s is a class of its own, and the code makes 1 or 3.", tower.Name).at(places...)
 	case count.Number == 1 || count.Number == 3:
 		return met("%s is a class of its own, and the code makes %d.", tower.Name, count.Number).at(places...)
 	}

@@ -61,15 +61,10 @@ func staging(blast observe.Blast) string {
 func withoutPairs(loops []reading.BlastLoop, kills, halves int) Verdict {
 	const text = "%d blasts destroyed a meteorite, but none was seen to take two."
 	stopping := observe.Those(loops, func(loop reading.BlastLoop) bool { return loop.StopsAtFirst })
-	switch {
-	case len(loops) > 0 && len(stopping) == len(loops):
-		return notMet(text+" The loop that tests them stops at its first hit.", kills).at(placesOf(stopping)...)
-	case len(loops) > 0 && len(stopping)+halves == 0:
-		return met(text+" None came that close, and the loop that tests them goes on after a hit.", kills).
-			at(placesOf(loops)...)
-	default:
-		return notChecked(text, kills)
+	if len(loops) == 0 || len(stopping)+halves > 0 {
+		return notChecked(text, kills).at(placesOf(stopping)...)
 	}
+	return met(text+" None came that close, and the loop that tests them goes on after a hit.", kills).at(placesOf(loops)...)
 }
 
 func placesOf(loops []reading.BlastLoop) (places []cpp.Place) {

@@ -30,7 +30,7 @@ type chooser struct {
 	projects []*ProjectFile
 }
 
-// chooseGame returns the likeliest program, and the others that are as likely but for their size.
+// chooseGame returns the likeliest program, and the other games that are as likely but for their size.
 func chooseGame(parts []*cpp.Program, projects []*ProjectFile) (game *program, rivals []*program) {
 	c := &chooser{parts, map[string]*cpp.Program{}, map[*cpp.Program][]string{}, filter(parts, hasMain), projects}
 	for _, part := range parts {
@@ -51,7 +51,8 @@ func chooseGame(parts []*cpp.Program, projects []*ProjectFile) (game *program, r
 		return slices.Compare(slices.Concat(ranks[a], a.tieBreak()), slices.Concat(ranks[b], b.tieBreak()))
 	})
 	return programs[0], filter(programs[1:], func(other *program) bool {
-		return slices.Equal(ranks[other], ranks[programs[0]])
+		isShared := func(part *cpp.Program) bool { return other.has[part] && definesGameClass(part) }
+		return slices.Equal(ranks[other], ranks[programs[0]]) && !slices.ContainsFunc(programs[0].parts, isShared)
 	})
 }
 
@@ -61,10 +62,14 @@ func (p *program) rank(all []*program) []int {
 	isInsideAGame := slices.ContainsFunc(all, func(other *program) bool {
 		return other.hasGameClass && folder != folderOf(other.main) && strings.HasPrefix(folder, folderOf(other.main))
 	})
+	isATool := slices.ContainsFunc(all, func(other *program) bool { // it is built from another program's folder
+		isThere := func(part *cpp.Program) bool { return folderOf(part) == folderOf(other.main) }
+		return folder != folderOf(other.main) && slices.ContainsFunc(p.parts, isThere)
+	})
 	hasClass := slices.ContainsFunc(p.parts, func(part *cpp.Program) bool { return len(part.Classes) > 0 })
 	return []int{
 		oneIf(oldName.MatchString(pathOf(p.main))), oneIf(p.project == nil), oneIf(!p.hasGameClass), oneIf(!hasClass),
-		oneIf(testName.MatchString(pathOf(p.main))), oneIf(isInsideAGame),
+		oneIf(testName.MatchString(pathOf(p.main))), oneIf(p.usesNothing), oneIf(isInsideAGame), oneIf(isATool),
 	}
 }
 
@@ -106,7 +111,8 @@ func (p *program) explain(rivals []*program) (leftOut, inDoubt []result.Note) {
 		}
 		found, isSure := p.whyNot(part)
 		if index := slices.IndexFunc(rivals, func(rival *program) bool { return rival.has[part] }); index >= 0 {
-			found.Reason, isSure = "another program, which may be the game. The one in "+pathOf(p.main)+" was taken", false
+			found.Reason = "another program, which may be the game. The one in " + pathOf(p.main) + " was taken"
+			isSure = false
 		}
 		if !isSure && p.lacksAClassOf(part) {
 			inDoubt = append(inDoubt, found)
@@ -145,5 +151,7 @@ func (p *program) otherProgramAround(part *cpp.Program) string {
 }
 
 func (p *program) lacksAClassOf(part *cpp.Program) bool {
-	return slices.ContainsFunc(part.Classes, func(class *cpp.Class) bool { return p.defined[classMark+class.Name] == "" })
+	return slices.ContainsFunc(part.Classes, func(class *cpp.Class) bool {
+		return p.defined[classMark+class.Name] == ""
+	})
 }

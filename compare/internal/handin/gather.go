@@ -18,6 +18,7 @@ type program struct {
 	defined      map[string]string // the file of each definition
 	mentioned    map[string]bool
 	hasGameClass bool
+	usesNothing  bool // its main, so all files but the copies were taken
 }
 
 // gather takes what the project names, and what main includes and needs. Work that has only
@@ -39,6 +40,7 @@ func (c *chooser) gather(main *cpp.Program) *program {
 		p.addEach(candidates, p.needs)
 	}
 	if p.project == nil && len(p.parts) <= 1 && !p.hasGameClass {
+		p.usesNothing = true
 		p.addEach(candidates, func(*cpp.Program) bool { return true })
 	}
 	return p
@@ -89,12 +91,15 @@ func (p *program) add(part *cpp.Program) {
 	for _, word := range part.Files[0].Words {
 		p.mentioned[word] = true
 	}
-	p.hasGameClass = p.hasGameClass || slices.ContainsFunc(part.Classes, func(class *cpp.Class) bool {
-		return containsAny(class.Name, gameWords()...)
-	})
+	p.hasGameClass = p.hasGameClass || definesGameClass(part)
 	for _, name := range part.Files[0].Includes {
 		p.add(p.byPath[name])
 	}
+}
+
+func definesGameClass(part *cpp.Program) bool {
+	isOfTheGame := func(class *cpp.Class) bool { return containsAny(class.Name, gameWords()...) }
+	return slices.ContainsFunc(part.Classes, isOfTheGame)
 }
 
 // needs reports whether a file defines something that the program names, and has no definition of yet.

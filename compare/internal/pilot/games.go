@@ -16,17 +16,15 @@ import (
 // wholeGames finds the way back to the menu, and then uses it. What ends the
 // program, or skips the menu, is avoided in the next try.
 func (p *pilot) wholeGames() {
-	const mostTries = 6
+	const mostTries = 7
 	if !p.finale.comes {
 		return
 	}
-	var avoid []string
+	var known lessons
 	var others []recording.Outcome
+	quotas := []int{2, 4, 1}
 	for range mostTries {
-		games, last := p.repeats([]int{2, 4, 1}, avoid)
-		if len(games) > 0 && games[len(games)-1].After == recording.Unfinished { // a landing may stall a round
-			games, last = p.repeats([]int{1, 2, 1}, avoid)
-		}
+		games, first := p.repeats(quotas, known)
 		if len(games) == 0 {
 			return
 		}
@@ -34,43 +32,48 @@ func (p *pilot) wholeGames() {
 		if p.trials.Repeats == nil || after == recording.AtMenu || after == recording.GaveUp {
 			p.trials.Repeats = games
 		}
-		if last != "" {
-			others = append(others, after)
-		}
-		if after != recording.InNewGame && after != recording.ProgramEnds || last == "" || len(p.trials.Guide.Menus) == 0 {
+		isDetour := (after == recording.InNewGame || after == recording.ProgramEnds) && len(first.useful) > 0
+		if games[len(games)-1].After == recording.Unfinished && quotas[0] != 1 {
+			quotas, p.trials.Repeats = []int{1, 2, 1}, games // a landing may stall a round
+		} else if isDetour && len(p.trials.Guide.Menus) > 0 {
+			others, known.avoid = append(others, after), append(known.avoid, first.useful[len(first.useful)-1])
+		} else if wasWasteful := known.useful == nil && first.wasWasteful(); wasWasteful && after == recording.AtMenu {
+			known.useful = first.useful
+		} else {
+			known.useful = first.useful
 			break
 		}
-		avoid = append(avoid, last)
 	}
 	p.trials.Repeats[0].Others = others
 	if p.trials.Repeats[0].After != recording.AtMenu {
-		avoid = nil
+		known.avoid = nil
 	}
-	p.scores(avoid)
+	p.scores(known)
 }
 
-// repeats plays up to three games in one run. It also returns what was done last after the first.
-func (p *pilot) repeats(quotas []int, avoid []string) (games []recording.Game, firstLast string) {
+// repeats plays a game for each quota in one run. It also returns how the first was left.
+// It stops after that one if it took trial and error, which may have changed something.
+func (p *pilot) repeats(quotas []int, known lessons) (games []recording.Game, first lessons) {
 	p.inGame("several games in a row", 1, func(r *run) {
 		for index, kills := range quotas {
 			if index > 0 && !p.route.follow(r, r.guide.MenuOn(r.screen())) {
 				games = append(games, recording.Game{Recording: r.seen, Refused: r.Running() || r.seen.Exited})
 				return
 			}
-			game, last := p.playThrough(r, kills, avoid)
+			game, learned := p.playThrough(r, kills, known)
 			if games = append(games, game); index == 0 {
-				firstLast = last
+				first = learned
 			}
-			if game.After != recording.AtMenu {
+			if game.After != recording.AtMenu || known.useful == nil && first.wasWasteful() {
 				return
 			}
 		}
 	})
-	return games, firstLast
+	return games, first
 }
 
 // playThrough shoots some meteorites down, loses, and leaves.
-func (p *pilot) playThrough(r *run, kills int, avoid []string) (game recording.Game, last string) {
+func (p *pilot) playThrough(r *run, kills int, known lessons) (recording.Game, lessons) {
 	r.names++
 	p.newHunter(r, tactics{quota: kills}).hunt(2*longestGame, func() bool {
 		return p.finale.isUnknown && r.seen.Calm() > 1 && observe.CountLandings(r.seen) >= p.finale.landings
@@ -80,32 +83,32 @@ func (p *pilot) playThrough(r *run, kills int, avoid []string) (game recording.G
 		r.endIfCalm()
 	}
 	if !r.seen.HasEnded() {
-		return recording.Game{Recording: r.seen}, ""
+		return recording.Game{Recording: r.seen}, lessons{}
 	}
-	return p.leave(r, avoid)
+	return p.leave(r, known)
 }
 
 // scores plays one game in each run of the program, from an empty list: five fill it, one belongs in it, and one is
 // too low. One score has more digits than the others, which shows whether they are sorted as numbers.
-func (p *pilot) scores(avoid []string) {
+func (p *pilot) scores(known lessons) {
 	if p.gunnery.speed == 0 {
 		return
 	}
 	emptied, isAltered := p.withEmptyList()
-	p.trials.Scores = p.series(emptied, isAltered, avoid)
+	p.trials.Scores = p.series(emptied, isAltered, known)
 	if len(p.trials.Scores) == 0 && isAltered { // it may need a file that is filled in
-		p.trials.Scores = p.series(p.Setup.Disk, false, avoid)
+		p.trials.Scores = p.series(p.Setup.Disk, false, known)
 	}
 }
 
-func (p *pilot) series(files *disk.Disk, isAltered bool, avoid []string) (games []recording.Game) {
+func (p *pilot) series(files *disk.Disk, isAltered bool, known lessons) (games []recording.Game) {
 	const gamesWithoutFile, mostStalls = 2, 6
 	quotas, stalls := []int{4, 11, 3, 7, 6, 5, 1}, 0
 	for len(games) < len(quotas) {
 		index := len(games)
 		setup := p.withSeed(10 + index)
 		setup.Disk = files
-		game, after, isSound := p.scoredGame(setup, quotas[index], isAltered && index == 0, avoid)
+		game, after, isSound := p.scoredGame(setup, quotas[index], isAltered && index == 0, known)
 		if game.After == recording.Unfinished {
 			// A round that a landing stalls can only be lost with all three lives, so another quota may do.
 			if stalls++; !isSound || stalls > mostStalls {
@@ -126,12 +129,12 @@ func (p *pilot) series(files *disk.Disk, isAltered bool, avoid []string) (games 
 
 // scoredGame returns the files as they are when the program has ended, and whether nothing went wrong.
 func (p *pilot) scoredGame(
-	setup machine.Setup, kills int, isAltered bool, avoid []string,
+	setup machine.Setup, kills int, isAltered bool, known lessons,
 ) (game recording.Game, files *disk.Disk, isSound bool) {
 	var played *run
 	ending := p.experiment("games for the list of high scores", setup, func(r *run) {
 		if played, r.isAltered = r, isAltered; p.route.follow(r, 0) {
-			game, _ = p.playThrough(r, kills, avoid)
+			game, _ = p.playThrough(r, kills, known)
 		}
 	})
 	return game, played.Disk(), game.Recording != nil && !wasStopped(ending) && (ending.Returned || ending.Crashes == nil)

@@ -1,25 +1,32 @@
 package pilot
 
 import (
-	"fmt"
 	"slices"
 
+	"missile-command/compare/internal/observe"
 	"missile-command/compare/internal/recording"
 )
 
 // leaver goes from the end of a game to the menu, if it can.
 type leaver struct {
 	*run
-	avoid []string // what has led elsewhere before
-	tried []string
-	last  string // what it did last, on which screen
-	by    string // the same, for a person
+	known, learned lessons
+	by             string // what it did last, for a person
 }
 
+// lessons is what has been found out about leaving a game. Each step names a screen and an action.
+type lessons struct {
+	tried  []string
+	useful []string // those that led to another screen
+	avoid  []string // those that did not lead to the menu
+}
+
+func (l lessons) wasWasteful() bool { return len(l.tried) > len(l.useful) }
+
 // leave tries what each screen offers, until the program is at its menu, in a new game or ended.
-func (p *pilot) leave(r *run, avoid []string) (game recording.Game, last string) {
+func (p *pilot) leave(r *run, known lessons) (recording.Game, lessons) {
 	const mostActions, lockedOut = 50, 3.2 // a game may ignore input for a moment, against a late click
-	l := &leaver{run: r, avoid: avoid}
+	l := &leaver{run: r, known: known}
 	r.also = r.endless()
 	defer func() { r.also = nil }()
 	if p.finale.passes {
@@ -39,7 +46,7 @@ func (p *pilot) leave(r *run, avoid []string) (game recording.Game, last string)
 			break
 		}
 	}
-	return recording.Game{Recording: r.seen, After: outcome, By: l.by, Files: r.Disk().Written()}, l.last
+	return recording.Game{Recording: r.seen, After: outcome, By: l.by, Files: r.Disk().Written()}, l.learned
 }
 
 func (l *leaver) hasLeft() bool { return l.outcome() != recording.Stuck }
@@ -75,23 +82,36 @@ func (l *leaver) tryNext() bool {
 		screens = l.seen.AfterEnd()
 	}
 	page := l.page()
-	for _, action := range choices(screens, l.inputs, backWords) {
-		// A key is pressed up to three times, since it may confirm one letter of a name at a time.
-		step := fmt.Sprint(page, action)
-		presses := len(l.tried) - len(slices.DeleteFunc(slices.Clone(l.tried), func(other string) bool { return other == step }))
-		isEnter := action.String() == pressing("Enter").String() || action.onConsole
-		if slices.Contains(l.avoid, step) || presses > 0 && (!isEnter || presses == 3) {
-			continue
+	stepOf := func(action Action) string { return page + ": " + action.String() }
+	all := choices(screens, l.inputs, backWords)
+	proven := slices.DeleteFunc(slices.Clone(all), func(action Action) bool { return !slices.Contains(l.known.useful, stepOf(action)) })
+	for _, action := range distinct(proven, all) {
+		if next := stepOf(action); l.mayTry(next, action) {
+			l.try(next, action, reaction)
+			if l.hasLeft() || l.page() != page {
+				l.learned.useful = append(l.learned.useful, next)
+			}
+			return true
 		}
-		wasPlay := l.guide.MayBePlay(l.screen())
-		l.tried, l.last, l.by = append(l.tried, step), step, action.String()
-		l.do(action)
-		if l.waitFor(reaction, l.hasLeft); !wasPlay && l.guide.MayBePlay(l.screen()) {
-			l.waitFor(longestIntro, l.hasLeft)
-		}
-		return true
 	}
 	return false
+}
+
+// mayTry allows Enter three times on one screen, since it may confirm one letter of a name at a time.
+func (l *leaver) mayTry(next string, action Action) bool {
+	const mostPresses = 3
+	times := len(observe.Those(l.learned.tried, func(other string) bool { return other == next }))
+	mayRepeat := action.onConsole || action.String() == pressing("Enter").String() && l.inputs.tests("Enter")
+	return !slices.Contains(l.known.avoid, next) && (times == 0 || mayRepeat && times < mostPresses)
+}
+
+func (l *leaver) try(next string, action Action, reaction float64) {
+	wasPlay := l.guide.MayBePlay(l.screen())
+	l.learned.tried, l.by = append(l.learned.tried, next), action.String()
+	l.do(action)
+	if l.waitFor(reaction, l.hasLeft); !wasPlay && l.guide.MayBePlay(l.screen()) {
+		l.waitFor(longestIntro, l.hasLeft)
+	}
 }
 
 // page names the screen by its largest words, since its list of names differs from game to game.
