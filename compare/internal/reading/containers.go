@@ -192,11 +192,22 @@ func (c Code) flowsTogether(a, b *Container, all []*Container) bool {
 // FirstCreation returns the first place that makes an object of the class.
 func (c Code) FirstCreation(class *cpp.Class) (cpp.Place, bool) {
 	for function, action := range c.Actions(cpp.Call, cpp.New) {
-		if c.Created(function, action).IsA(class) {
+		if c.Created(function, action).IsA(class) || c.madeByTemplate(function, action).IsA(class) {
 			return action.Place, true
 		}
 	}
 	return cpp.Place{}, false
+}
+
+// madeByTemplate returns the class in a call such as acquire<Missile>(), if that function makes objects.
+func (c Code) madeByTemplate(in *cpp.Function, call cpp.Action) *cpp.Class {
+	makes := func(action cpp.Action) bool { return action.Kind == cpp.New || strings.HasPrefix(action.Name, "make_") }
+	for _, body := range c.Bodies(call.Name) {
+		if call.Template != "" && slices.ContainsFunc(body.Actions, makes) {
+			return c.Find(cpp.ParseType(call.Template).Name, in.Scope)
+		}
+	}
+	return nil
 }
 
 // filter returns the items that fit, and leaves the slice as it is.
