@@ -57,7 +57,7 @@ func projectileLook(screen recording.Screen, track *recording.Track) *Look {
 	isThere := func(call drawing.Call) bool { return call.Bounds().Inset(-2).Contains(at) }
 	var parts []drawing.Call
 	for _, object := range screen.Objects {
-		if object.Class == track.Class && object.Kind != recording.Tower {
+		if object.Class == track.Class && (track.Class != "" || object.Source == track.Source) && object.Kind != recording.Tower {
 			parts = append(parts, Those(object.Parts, isThere)...)
 		}
 	}

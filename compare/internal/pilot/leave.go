@@ -27,7 +27,7 @@ func (l lessons) wasWasteful() bool { return len(l.tried) > len(l.useful) }
 func (p *pilot) leave(r *run, known lessons) (recording.Game, lessons) {
 	const mostActions, lockedOut = 50, 3.2 // a game may ignore input for a moment, against a late click
 	l := &leaver{run: r, known: known}
-	r.also = r.endless()
+	r.also = recording.New(r.guide.ForMotion())
 	defer func() { r.also = nil }()
 	if p.finale.passes {
 		r.waitFor(longestFinale, l.hasLeftOrWaits)

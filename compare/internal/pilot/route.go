@@ -196,8 +196,8 @@ func (a *arrival) explore(r *run, suspectsAll bool) {
 			return
 		}
 		if suspectsAll {
-			a.guide.Lines = projectileLines(r.seen, r.guide)
-			a.seen = r.seen.Reread(recording.Guide{Kinds: a.guide.Kinds, Lines: a.guide.Lines})
+			a.guide.Sources = projectileSources(r.seen, r.guide)
+			a.seen = r.seen.Reread(a.guide.ForMotion())
 		}
 		a.falls = slices.ContainsFunc(a.seen.Tracks(recording.Meteorite), isFalling)
 		a.fires = slices.ContainsFunc(a.seen.Shots(), func(shot recording.Shot) bool { return shot.Missiles != nil })

@@ -46,12 +46,8 @@ func (r *run) record() {
 
 // lookAround begins a recording that is not of one game, and so has no end.
 func (r *run) lookAround() {
-	r.seen = r.endless()
+	r.seen = recording.New(r.guide.ForMotion())
 	r.keepFrame()
-}
-
-func (r *run) endless() *recording.Recording {
-	return recording.New(recording.Guide{Kinds: r.guide.Kinds, Lines: r.guide.Lines, SuspectsAll: r.guide.SuspectsAll})
 }
 
 func (r *run) keepFrame() {

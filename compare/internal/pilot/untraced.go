@@ -3,29 +3,28 @@ package pilot
 import (
 	"slices"
 
-	"missile-command/compare/internal/machine"
 	"missile-command/compare/internal/recording"
 )
 
-// projectileLines finds, by their motion alone, the lines of code that draw the
+// projectileSources finds, by their motion alone, what draws the
 // missiles and meteorites of a game in which they cannot be traced to their classes.
-func projectileLines(seen *recording.Recording, guide recording.Guide) (lines []machine.Line) {
+func projectileSources(seen *recording.Recording, guide recording.Guide) (sources []recording.Source) {
 	suspects := seen.Reread(recording.Guide{Kinds: guide.Kinds, SuspectsAll: true})
 	if len(seen.Tracks(recording.Meteorite)) == 0 {
-		lines = largest(meteoriteLike(suspects))
+		sources = largest(meteoriteLike(suspects))
 	}
 	if len(seen.Tracks(recording.Missile)) == 0 {
-		lines = append(lines, largest(missileLike(suspects))...)
+		sources = append(sources, largest(missileLike(suspects))...)
 	}
-	return lines
+	return sources
 }
 
-// largest returns the line that draws the largest of some tracks. The others are its trail.
-func largest(tracks []*recording.Track) []machine.Line {
+// largest returns what draws the largest of some tracks. The others are its trail.
+func largest(tracks []*recording.Track) []recording.Source {
 	if len(tracks) == 0 {
 		return nil
 	}
-	return []machine.Line{slices.MaxFunc(tracks, func(a, b *recording.Track) int { return int(a.Size - b.Size) }).Drawn}
+	return []recording.Source{slices.MaxFunc(tracks, func(a, b *recording.Track) int { return int(a.Size - b.Size) }).Source}
 }
 
 // meteoriteLike leaves out stars, rain and sparks: they are many, and begin anywhere.
@@ -35,7 +34,7 @@ func meteoriteLike(seen *recording.Recording) []*recording.Track {
 	return slices.DeleteFunc(slices.Clone(all), func(track *recording.Track) bool {
 		count, fromTop := 0, 0
 		for _, other := range all {
-			if other.Drawn == track.Drawn {
+			if other.Source == track.Source {
 				count++
 				if other.First().At.Y < top*seen.Last().Size.Y {
 					fromTop++

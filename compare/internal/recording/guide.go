@@ -2,6 +2,7 @@ package recording
 
 import (
 	"image"
+	"image/color"
 	"slices"
 
 	"missile-command/compare/internal/drawing"
@@ -11,9 +12,9 @@ import (
 // Guide is what is known of a game so far, and is needed to read its frames.
 type Guide struct {
 	Kinds map[string]Kind // by class
-	// Lines has the lines of code that draw projectiles which cannot be traced to a class.
-	Lines []machine.Line
-	// SuspectsAll takes all else that is drawn for a projectile too, in the search for those lines.
+	// Sources has what draws the projectiles that cannot be traced to a class.
+	Sources []Source
+	// SuspectsAll takes all else that is drawn for a projectile too, in the search for those sources.
 	SuspectsAll bool
 
 	Play  Marks   // what is seen in a game
@@ -21,10 +22,26 @@ type Guide struct {
 	End   Marks   // and what only its end has
 }
 
-func (g Guide) kindOf(owner machine.Owner) Kind {
+// Source is a line of code that draws. One that draws all things as one array of vertices is told apart by colour.
+type Source struct {
+	Line  machine.Line
+	Color color.NRGBA
+}
+
+func sourceOf(call drawing.Call, owner machine.Owner) Source {
+	if len(call.Vertices) > 0 && call.Texture == nil && owner.Class == "" {
+		return Source{owner.Drawn, call.Vertices[len(call.Vertices)-1].Color}
+	}
+	return Source{Line: owner.Drawn}
+}
+
+// ForMotion returns a guide that follows the same projectiles, but knows no screens.
+func (g Guide) ForMotion() Guide { return Guide{Kinds: g.Kinds, Sources: g.Sources} }
+
+func (g Guide) kindOf(owner machine.Owner, source Source) Kind {
 	if kind := g.Kinds[owner.Class]; kind != Other {
 		return kind
-	} else if g.SuspectsAll || slices.Contains(g.Lines, owner.Drawn) {
+	} else if g.SuspectsAll || slices.Contains(g.Sources, source) {
 		return Projectile
 	}
 	return Other

@@ -38,6 +38,9 @@ func New(guide Guide) *Recording { return &Recording{guide: guide, End: math.Inf
 
 // Add takes the next frame.
 func (r *Recording) Add(frame machine.Frame) {
+	if r.guide.SuspectsAll || r.guide.Sources != nil {
+		frame.Calls = unbatched(frame.Calls)
+	}
 	screen := Screen{Frame: frame, Texts: r.texts.read(frame), Objects: objectsIn(frame, r.guide)}
 	r.Screens = append(r.Screens, screen)
 	if !r.HasEnded() && r.guide.showsEnd(screen) {

@@ -32,7 +32,8 @@ type Screen struct {
 type Object struct {
 	Kind Kind
 	machine.Owner
-	Parts []drawing.Call
+	Source Source
+	Parts  []drawing.Call
 }
 
 // Shows reports whether any of a box is inside the window.
@@ -51,7 +52,8 @@ func objectsIn(frame machine.Frame, guide Guide) (objects []Object) {
 	const mostObjects, mostParts = 400, 64
 	for _, call := range frame.Calls {
 		owner := frame.Owners[call.Owner]
-		kind := guide.kindOf(owner)
+		source := sourceOf(call, owner)
+		kind := guide.kindOf(owner, source)
 		if kind == Other || call.Kind == drawing.Clear || !call.Visible() || len(objects) == mostObjects {
 			continue
 		}
@@ -59,7 +61,7 @@ func objectsIn(frame machine.Frame, guide Guide) (objects []Object) {
 			return other.Object == owner.Object && other.Class == owner.Class && guide.Kinds[owner.Class] != Other
 		})
 		if same < 0 {
-			objects = append(objects, Object{kind, owner, []drawing.Call{call}})
+			objects = append(objects, Object{kind, owner, source, []drawing.Call{call}})
 		} else if len(objects[same].Parts) < mostParts {
 			objects[same].Parts = append(objects[same].Parts, call)
 		}

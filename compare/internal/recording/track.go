@@ -19,6 +19,7 @@ type Sample struct {
 type Track struct {
 	Kind Kind
 	machine.Owner
+	Source   Source
 	Samples  []Sample
 	Size     float64 // the longer side of its body, or 0 for the end of a line
 	LastSeen float64 // it may have been drawn for a while after it stopped

@@ -27,6 +27,11 @@ type spot struct {
 	taken  bool // its object has a track
 }
 
+// isLike reports whether the object is of a class, or has none and comes from a source.
+func (o *Object) isLike(class string, source Source) bool {
+	return o.Class == class && (class != "" || o.Source == source)
+}
+
 func spotsIn(screen Screen, before []spot) (spots []spot) {
 	for index := range screen.Objects {
 		object := &screen.Objects[index]
@@ -55,7 +60,10 @@ func spotsOf(object *Object, part drawing.Call) []spot {
 	ends, isLine := LineEnds(part)
 	if !isLine {
 		short, long := Sides(part)
-		weight := 1 + short*float64(part.Fill.A)/255
+		weight := 1 + short
+		if part.Kind != drawing.Vertices {
+			weight = 1 + short*float64(part.Fill.A)/255
+		}
 		return []spot{{object: object, at: rounded(part.Transform.Apply(part.Figure.Bounds.Center())), size: long, weight: weight}}
 	}
 	// If both ends move, a meteorite's lower end leads, and a missile's upper.
@@ -139,7 +147,7 @@ const otherObjectCost = 10
 
 func (f forecast) costOf(next spot) (cost float64, fits bool) {
 	const sameSize, restingCost = 0.2, 4
-	if next.object.Class != f.Class {
+	if !next.object.isLike(f.Class, f.Source) {
 		return 0, false
 	}
 	distance, growth := mathutil.Distance(f.at, next.at), math.Abs(next.size-f.Size)
@@ -188,7 +196,7 @@ func (t *tracker) origin(next spot) (best spot, found bool) {
 		if earlier.object.Object != next.object.Object {
 			cost += longestStep
 		}
-		if !earlier.taken && earlier.object.Class == next.object.Class && distance <= longestStep && cost < lowest {
+		if !earlier.taken && earlier.object.isLike(next.object.Class, next.object.Source) && distance <= longestStep && cost < lowest {
 			best, found, lowest = earlier, true, cost
 		}
 	}
@@ -199,7 +207,7 @@ func (t *tracker) origin(next spot) (best spot, found bool) {
 const horizon = 0.45
 
 func (t *tracker) begin(first, next spot, screen Screen) {
-	track := &Track{Kind: next.object.Kind, Owner: next.object.Owner, Size: next.size, LastSeen: screen.Time}
+	track := &Track{Kind: next.object.Kind, Owner: next.object.Owner, Source: next.object.Source, Size: next.size, LastSeen: screen.Time}
 	track.Samples = []Sample{{t.time, first.at}, {screen.Time, next.at}}
 	isHigh := first.at.Y < horizon*screen.Size.Y
 	switch {
@@ -217,7 +225,7 @@ func (t *tracker) begin(first, next spot, screen Screen) {
 func (t *tracker) isDebris(track *Track) bool {
 	const longestAfter, furthest, recentTracks = 2, 60, 40
 	return slices.ContainsFunc(t.all[max(len(t.all)-recentTracks, 0):], func(earlier *Track) bool {
-		return earlier.Object == track.Object && earlier.Length() > furthest && earlier.LastSeen < track.LastSeen &&
+		return earlier.Object == track.Object && track.Class != "" && earlier.Length() > furthest && earlier.LastSeen < track.LastSeen &&
 			track.First().Time-earlier.Last().Time < longestAfter &&
 			mathutil.Distance(earlier.Last().At, track.First().At) < furthest
 	})
