@@ -15,6 +15,7 @@ type desktop struct {
 	askForFolder func() (string, error) // returns "" if the user cancels
 	openPage     func(path string) error
 	showError    func(message string)
+	play         bool
 }
 
 // run compares the dropped paths, or else a folder that it asks for, and opens the page.
@@ -40,7 +41,7 @@ func (d desktop) compare(ctx context.Context, paths []string, stdout io.Writer) 
 		return err
 	}
 	out := filepath.Join(home, output.UsualName)
-	if err := compare(ctx, options{paths: paths, out: out, roles: roles.Corrections{}, play: true}, stdout); err != nil {
+	if err := compare(ctx, options{paths: paths, out: out, roles: roles.Corrections{}, play: d.play}, stdout); err != nil {
 		return err
 	}
 	return d.openPage(filepath.Join(out, pageName))

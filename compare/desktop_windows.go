@@ -18,7 +18,7 @@ func desktopFor(arguments []string) *desktop {
 	if hasFlags || len(arguments) > 0 && !console.IsOwn() {
 		return nil
 	}
-	return &desktop{askForFolder: askForFolder, openPage: openPage, showError: showError}
+	return &desktop{askForFolder: askForFolder, openPage: openPage, showError: showError, play: true}
 }
 
 func askForFolder() (string, error) {

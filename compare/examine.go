@@ -2,23 +2,14 @@ package main
 
 import (
 	"context"
-	"encoding/json"
-	"errors"
 	"fmt"
 	"io"
 	"path"
 
-	"golang.org/x/sync/errgroup"
-
-	"missile-command/compare/cpp"
 	"missile-command/compare/internal/examine"
 	"missile-command/compare/internal/output"
-	"missile-command/compare/internal/page"
 	"missile-command/compare/internal/play"
-	"missile-command/compare/internal/rescue"
 	"missile-command/compare/internal/result"
-	"missile-command/compare/internal/roles"
-	"missile-command/compare/internal/sheets"
 )
 
 // examiner does the work that the command line asks for.
@@ -56,33 +47,6 @@ func (e examiner) examine(ctx context.Context, name string) (examination, error)
 	}
 	files, err := present(found.Result, found.Code.Program, found.Code.Roles)
 	return examination{found.Result, files}, err
-}
-
-// present makes the page, the diagrams and result.json.
-func present(found *result.Result, program *cpp.Program, classes roles.Classes) ([]file, error) {
-	main := []*cpp.Class{classes.Of(roles.Tower), classes.Of(roles.Missile), classes.Of(roles.Meteorite)}
-	diagrams, err := sheets.Draw(program, main)
-	if err != nil {
-		return nil, err
-	}
-	var painting errgroup.Group
-	painting.SetLimit(2) // each picture takes up to 32 MB
-	pictures := make([]file, len(diagrams))
-	for index, sheet := range diagrams {
-		painting.Go(rescue.Wrap(func() error {
-			data, err := sheet.PNG()
-			pictures[index] = file{sheet.Name + ".png", data}
-			return err
-		}))
-	}
-	html, errPage := page.One(found, program, diagrams)
-	stored, errJSON := json.MarshalIndent(found, "", "  ")
-	files := []file{{pageName, html}, {"result.json", append(stored, '\n')}, {"classes.puml", []byte(sheets.PlantUML(program))}}
-	for _, sheet := range diagrams {
-		files = append(files, file{sheet.Name + ".svg", []byte(sheet.SVG)})
-	}
-	err = errors.Join(painting.Wait(), errPage, errJSON)
-	return append(files, pictures...), err
 }
 
 func (e examination) write(folder *output.Folder, subfolder string) error {

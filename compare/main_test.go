@@ -11,13 +11,16 @@ import (
 	"testing"
 
 	"missile-command/compare/internal/result"
+	"missile-command/compare/internal/sandboxtest"
 )
 
 const ourCpp = "../report/sfml"
 
+func TestMain(m *testing.M) { sandboxtest.Main(m) }
+
 func command(t *testing.T, arguments ...string) (status int, printed string) {
 	var output strings.Builder
-	status = run(t.Context(), arguments, &output, &output)
+	status = run(t.Context(), append([]string{"-play=false"}, arguments...), &output, &output) // a later -play overrides it
 	return status, output.String()
 }
 

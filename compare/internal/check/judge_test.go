@@ -32,7 +32,7 @@ func TestReadingAndPlayingAreWeighed(t *testing.T) {
 		check := Check{
 			Requires: row.requires,
 			Read:     func(reading.Code) Verdict { return row.read },
-			Play:     func(*observe.Game) Verdict { return row.played },
+			Play:     func(played) Verdict { return row.played },
 		}
 		got := check.judge(code, row.seen, nil)
 		namesCode := got.Verdict == result.NotChecked || len(got.Evidence) > 0
