@@ -37,7 +37,7 @@ func playLanding(seen played) Verdict {
 	if stayed := observe.Those(all, func(landing observe.Landing) bool { return landing.Lingered }); stayed != nil {
 		return notMet("A meteorite was still drawn on the ground, seconds after it had landed.").shownBy(stayed[0].Film)
 	}
-	if slices.ContainsFunc(seen.Idle, func(game observe.IdleGame) bool { return game.LosesLives() }) {
+	if slices.ContainsFunc(seen.Idle, observe.IdleGame.LosesLives) {
 		return playCosts(seen.Idle, all)
 	}
 	return playUncounted(seen.Idle, all)
@@ -53,6 +53,9 @@ func playCosts(games []observe.IdleGame, all []observe.Landing) Verdict {
 		return notMet("Nothing was fired, and one meteorite cost %d lives.", dear[0].Cost).shownBy(dear[0].Film)
 	case observe.Share(games, isClear) < 1:
 		return notChecked("A life was lost with no landing to explain it.")
+	case free != nil && observe.Share(games, endsAtLanding(games[0].Lives.Start)) == 1:
+		return met("Nothing was fired. Each meteorite that landed vanished, and the game lasted one landing for each life.").
+			shownBy(all[0].Film)
 	case len(free) > 1:
 		return notMet("Nothing was fired, and %d of %d landings cost no life.", len(free), len(all)).shownBy(free[0].Film)
 	case free != nil || slices.ContainsFunc(all, func(landing observe.Landing) bool { return landing.Sank }):
@@ -66,20 +69,21 @@ func playCosts(games []observe.IdleGame, all []observe.Landing) Verdict {
 // playUncounted goes by when the game ends, since no lives are seen to go down.
 func playUncounted(games []observe.IdleGame, all []observe.Landing) Verdict {
 	const manyLandings = 8
-	endsAt := func(count int) func(observe.IdleGame) bool {
-		return func(game observe.IdleGame) bool {
-			return game.End != nil && len(game.Landings) <= count && count <= len(game.Landings)+game.Strays
-		}
-	}
 	switch first := games[0]; {
-	case observe.Share(games, endsAt(livesAtStart)) == 1:
+	case observe.Share(games, endsAtLanding(livesAtStart)) == 1:
 		return met("Nothing was fired. Each meteorite that landed vanished, and the third ended the game.").shownBy(all[0].Film)
-	case observe.Share(games, endsAt(1)) == 1 && first.Lives != nil && first.Lives.Start > 1:
+	case observe.Share(games, endsAtLanding(1)) == 1 && first.Lives != nil && first.Lives.Start > 1:
 		return notMet("The screen said %q, and the first landing ended the game.", first.Lives.Text.String).shownBy(all[0].Film)
 	case first.End == nil && len(first.Landings) >= manyLandings:
 		return notMet("%d meteorites landed. No life was seen to go, and the game went on.", len(first.Landings)).
 			shownBy(all[0].Film)
 	default:
 		return notChecked("This needs a number of lives that can be read on the screen.")
+	}
+}
+
+func endsAtLanding(count int) func(observe.IdleGame) bool {
+	return func(game observe.IdleGame) bool {
+		return game.End != nil && len(game.Landings) <= count && count <= len(game.Landings)+game.Strays
 	}
 }

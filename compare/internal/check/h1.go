@@ -31,7 +31,7 @@ func playScore(seen played) Verdict {
 	case score.Kills < fewestKills:
 		return notChecked("Too few meteorites could be shot down.")
 	case score.Text.String == "" && score.Unclear != "":
-		found = notChecked("No number rose at each kill, but %q may be the score.", score.Unclear)
+		found = notChecked("No number rose at each kill, but %s may be the score.", score.Unclear)
 	case score.Text.String == "" && seen.Series.Games == nil && !seen.code.MayHaveScore():
 		found = untried("%d meteorites were shot down, and no number on the screen counted points.", score.Kills)
 	case score.Text.String == "":
@@ -42,6 +42,8 @@ func playScore(seen played) Verdict {
 		found = notMet("The score was hidden for %.0f%% of the game.", 100*(1-score.Shown))
 	case score.Shown < always:
 		found = notChecked("The score was not on the screen all the time.")
+	case score.IsDrawn:
+		found = met("%q was on the screen all the time, and what is drawn beside it changed at the kills.", score.Text.String)
 	default:
 		found = met("The score was on the screen all the time, and rose to %q in one game.", score.Text.String)
 	}

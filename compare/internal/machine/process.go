@@ -45,6 +45,7 @@ type process struct {
 	device  *graphics.Device
 	tracer  tracer
 	work    work
+	copied  []uint32
 	thrown  *Fault // the latest exception
 
 	resume   func() (struct{}, bool)
@@ -77,8 +78,11 @@ func (p *process) obey(next order) {
 		p.desktop.receive(event)
 	}
 	p.console.typed += next.typed
-	for _, move := range next.moves {
-		p.memory.move(move)
+	if next.copied != (Identity{}) {
+		p.copied = p.memory.wordsOf(next.copied)
+	}
+	if next.pasted != (Identity{}) {
+		p.memory.paste(p.copied, next.pasted)
 	}
 	p.clock.allow(next.seconds, next.rate)
 	p.desktop.recordsAll = next.recordsAll

@@ -28,11 +28,11 @@ type Setup struct {
 
 // order is input, and then a stretch of time.
 type order struct {
-	events  []Event
-	typed   string
-	moves   []Move
-	seconds float64
-	rate    int
+	events         []Event
+	typed          string
+	copied, pasted Identity
+	seconds        float64
+	rate           int
 	// recordsAll makes it note every frame, since one that was skipped has stayed on the screen.
 	recordsAll bool
 }

@@ -21,6 +21,7 @@ type Blast struct {
 	Destroyed []float64 // how far from it each was then
 	Spared    []float64 // how far from it each got, for as long as a blast lasts
 	Nearest   float64   // of those that were spared, as the missile arrived
+	IsAlone bool // no other missile ended near it at about that time
 	IsStaged  bool      // the pilot had moved a meteorite there
 	Size      float64   // of a meteorite. A game may measure to its middle, its edge or its corner.
 	Film      *Film
@@ -28,7 +29,7 @@ type Blast struct {
 
 // Doubles returns the blasts that destroyed more than one.
 func (b Blasts) Doubles() []Blast {
-	return Those(b.All, func(blast Blast) bool { return len(blast.Destroyed) > 1 })
+	return Those(b.All, func(blast Blast) bool { return len(blast.Destroyed) > 1 && blast.IsAlone })
 }
 
 // Halves returns the blasts that destroyed one, and spared another that was well within reach.
@@ -126,8 +127,12 @@ func secondLargest(numbers []float64) float64 {
 func blastOf(seen *recording.Recording, missile *recording.Track, kills []kill, lasts float64) Blast {
 	end := missile.Last()
 	blast := Blast{Nearest: math.Inf(1), Film: filmBetween(seen, end.Time-1.5, end.Time+1.2, end.Time+atOnce)}
+	blast.IsAlone = !slices.ContainsFunc(seen.Tracks(recording.Missile), func(other *recording.Track) bool {
+		const near = 200
+		return other != missile && math.Abs(other.Last().Time-end.Time) < longestBlast && mathutil.Distance(other.Last().At, end.At) < near
+	})
 	blast.IsStaged = slices.ContainsFunc(seen.Inputs, func(input recording.Input) bool {
-		return input.Name == recording.MovedMeteorite && missile.Flies(input.Time)
+		return input.Name == recording.MovedMeteorite && input.Time < end.Time
 	})
 	for _, meteorite := range seen.Tracks(recording.Meteorite) {
 		if !meteorite.Flies(end.Time - atOnce) {

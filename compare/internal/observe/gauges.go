@@ -7,6 +7,7 @@ import (
 	"slices"
 	"strings"
 	"unicode"
+	"unicode/utf8"
 
 	"missile-command/compare/internal/drawing"
 	"missile-command/compare/internal/machine"
@@ -23,12 +24,12 @@ func signRows(fields []*field, end float64) (all []*counter) {
 	for _, place := range fields {
 		first := place.shows[0].String
 		for _, sign := range slices.Compact(slices.Sorted(slices.Values([]rune(first)))) {
-			if repeats := strings.Count(first, string(sign)); repeats < 2 || unicode.IsSpace(sign) || unicode.IsDigit(sign) {
+			if repeats := countSigns(first, sign); repeats < 2 || unicode.IsSpace(sign) || unicode.IsDigit(sign) {
 				continue
 			}
 			row := &counter{field: place, label: place.shows[0].Words}
 			for _, shown := range place.shows {
-				row.add(count{shown.time, strings.Count(shown.String, string(sign)), shown.Text})
+				row.add(count{shown.time, countSigns(shown.String, sign), shown.Text})
 			}
 			if gone := place.spans[len(place.spans)-1].to; gone < end && row.last() == 1 {
 				row.add(count{time: gone, value: 0})
@@ -39,6 +40,19 @@ func signRows(fields []*field, end float64) (all []*counter) {
 	return all
 }
 
+// countSigns counts a letter only in words that have no other, as in "LIVES III".
+func countSigns(text string, sign rune) (count int) {
+	if !unicode.IsLetter(sign) {
+		return strings.Count(text, string(sign))
+	}
+	for word := range strings.FieldsFuncSeq(text, func(letter rune) bool { return !unicode.IsLetter(letter) }) {
+		if strings.Trim(word, string(sign)) == "" {
+			count += utf8.RuneCountInString(word)
+		}
+	}
+	return count
+}
+
 // look is how something is drawn, wherever that is.
 type look struct {
 	kind          drawing.Kind
@@ -47,15 +61,22 @@ type look struct {
 	part          image.Rectangle
 	text          string
 	width, height int
+	isAnyColor    bool
 }
 
 func lookOf(call drawing.Call) look {
 	short, long := recording.Sides(call)
-	found := look{call.Kind, call.Fill, call.Outline, call.Texture, call.TextureRect, call.String, int(short), int(long)}
+	found := look{call.Kind, call.Fill, call.Outline, call.Texture, call.TextureRect, call.String, int(short), int(long), false}
 	if len(call.Vertices) > 0 {
 		found.fill = call.Vertices[0].Color
 	}
 	return found
+}
+
+// inAnyColor lets icons be counted whose last one turns red.
+func (l look) inAnyColor() look {
+	l.fill, l.outline, l.isAnyColor = color.NRGBA{}, color.NRGBA{}, true
+	return l
 }
 
 // glance is the scenery of one screen.
@@ -89,7 +110,8 @@ func glances(seen *recording.Recording) (all []glance) {
 		for _, call := range screen.Scenery() {
 			line, found := screen.Owners[call.Owner].Drawn, lookOf(call)
 			next.looks[found]++
-			next.lines[found] = line
+			next.looks[found.inAnyColor()]++
+			next.lines[found], next.lines[found.inAnyColor()] = line, line
 			if call.Kind != drawing.Text {
 				next.areas[part{line, drawnBy[line]}] = call.Bounds().Width * call.Bounds().Height
 				drawnBy[line]++

@@ -102,6 +102,9 @@ func idleGame(seen *recording.Recording, guide recording.Guide) IdleGame {
 			arrived = Those(arrived, func(next arrival) bool { return next.from < moment })
 		}
 	}
+	if lives != nil && lives.field == nil && len(arrived) == lives.first() && seen.HasEnded() {
+		spreadOut(lives, arrived)
+	}
 	game.account(seen, arrived, lives)
 	if lives == nil && len(game.Landings) > 1 {
 		game.HidesLives = !hasLastingChange(looks, game.Landings[0].Time) && !countsUp(countersIn(fields), arrived)
@@ -163,6 +166,14 @@ func inLives(raw *counter) *counter {
 		scaled.add(next)
 	}
 	return scaled
+}
+
+// spreadOut is for icons that the game lasts one landing each for. If two seem to go at once, one has only changed its look.
+func spreadOut(lives *counter, arrived []arrival) {
+	for index, next := range lives.counts {
+		landed := len(Those(arrived, func(landing arrival) bool { return landing.from <= next.time }))
+		lives.counts[index].value = max(next.value, lives.first()-landed)
+	}
 }
 
 // countsUp reports whether a number rises at each landing, as one of hits taken does.
@@ -241,7 +252,7 @@ func livesOf(seen *recording.Recording, lives *counter, unexplained int) *Lives 
 	found.Film = filmOf(seen, lives.counts[min(len(lives.counts)-1, 1)].time)
 	none := slices.IndexFunc(lives.counts, func(next count) bool { return next.value <= 0 })
 	if lives.field != nil && (none < 0 || lives.counts[none].text.String != "") {
-		found.Shown = shownShare(seen, lives.field)
+		found.Shown = shownShare(seen, lives.field, lastLifeAt(seen, lives))
 	}
 	if changes := lives.changes(); len(changes) > 0 && changes[len(changes)-1].time+longestDelay/4 < seen.LastOfPlay() {
 		found.LastLoss = -changes[len(changes)-1].value
@@ -253,6 +264,14 @@ func livesOf(seen *recording.Recording, lives *counter, unexplained int) *Lives 
 		}
 	}
 	return found
+}
+
+// lastLifeAt returns when one life was left. A game may then let it blink, or say so in words.
+func lastLifeAt(seen *recording.Recording, lives *counter) float64 {
+	if arrived := arrivals(seen); lives.first() > 1 && len(arrived) >= lives.first()-1 {
+		return arrived[lives.first()-2].time
+	}
+	return seen.End
 }
 
 func endOf(seen *recording.Recording, guide recording.Guide) *End {

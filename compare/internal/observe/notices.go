@@ -29,7 +29,7 @@ func (s sky) isBanner(place *field) bool {
 		})
 	}
 	isRare := len(place.spans) <= 2+len(s.meteorites)/2 || place.last().Size >= small
-	return isRare && !isAtKill(place.shows[0]) && shownShare(s.seen, place) < mostly
+	return isRare && !isAtKill(place.shows[0]) && shownShare(s.seen, place, s.seen.End) < mostly
 }
 
 // countedTurns returns when a number went up by one that does so seldom, and starts at the beginning.

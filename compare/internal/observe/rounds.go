@@ -115,18 +115,20 @@ func (s sky) waitedFor(gap span) float64 {
 	return gap.from - before[len(before)-1].First().Time
 }
 
-// pauses returns the gaps for which the meteorites have plainly waited: they stopped coming while the sky was not clear.
-func (s sky) pauses() []span {
-	const fewestMeteorites, clearly = 2, 1.5
-	longest, busy := 0.0, 0
-	for index := 1; index < len(s.meteorites); index++ {
-		if born := s.meteorites[index].First().Time; !slices.ContainsFunc(s.gaps, func(gap span) bool { return gap.to == born }) {
-			longest, busy = max(longest, born-s.meteorites[index-1].First().Time), busy+1
+// pauses returns the gaps for which the meteorites have plainly waited: they stopped coming while the sky was
+// not clear. It stops at any other gap, which may or may not have ended a round.
+func (s sky) pauses() (waits []span) {
+	const fewestMeteorites, clearly, shortestWait = 3, 1.5, 1.5
+	from := math.Inf(-1)
+	for _, gap := range s.gaps {
+		burst, longest := s.bornIn(from, gap.from), 0.0
+		for index := 1; index < len(burst); index++ {
+			longest = max(longest, burst[index].First().Time-burst[index-1].First().Time)
 		}
-	}
-	waits := Those(s.gaps, func(gap span) bool { return gap.to <= s.seen.LastOfPlay() && s.waitedFor(gap) > clearly*longest })
-	if busy < fewestMeteorites*len(s.gaps) {
-		return nil
+		if gap.to > s.seen.LastOfPlay() || len(burst) < fewestMeteorites || s.waitedFor(gap) < max(clearly*longest, shortestWait) {
+			break
+		}
+		waits, from = append(waits, gap), gap.to
 	}
 	return waits
 }

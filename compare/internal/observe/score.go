@@ -4,8 +4,11 @@ import (
 	"cmp"
 	"regexp"
 	"slices"
+	"strconv"
 
+	"missile-command/compare/internal/drawing"
 	"missile-command/compare/internal/recording"
+	"missile-command/mathutil"
 )
 
 // Score is the points of one game. It is the number that rises at kills, or one that rises and is so named.
@@ -13,8 +16,9 @@ type Score struct {
 	Kills   int
 	Text    recording.Text // as it was last shown; with no string if none was found
 	Rose    bool
+	IsDrawn bool    // its digits are shapes or pictures, and Text is only its label
 	Shown   float64 // for what part of the game
-	Unclear string  // another number that kept rising, and may be the score
+	Unclear string  // what else kept changing, and may be the score
 	Film    *Film
 }
 
@@ -29,20 +33,27 @@ func score(hunts []*recording.Recording, ground float64) (found Score) {
 		return found
 	}
 	seen := slices.MaxFunc(hunts, func(a, b *recording.Recording) int { return len(kills(a, ground)) - len(kills(b, ground)) })
-	destroyed, counters := kills(seen, ground), countersIn(fieldsIn(seen.Play()))
+	fields := fieldsIn(seen.Play())
+	destroyed, counters := kills(seen, ground), countersIn(fields)
 	if found.Kills = len(destroyed); found.Kills == 0 {
 		return found
 	}
 	found.Film = filmOf(seen, destroyed[min(len(destroyed)-1, 1)].meteorite.Last().Time+atOnce)
 	if points := scoreAmong(counters, destroyed, seen); points != nil {
 		found.Text, found.Rose = points.counts[len(points.counts)-1].text, points.last() > points.first()
-		found.Shown = shownShare(seen, points.field)
+		found.Shown = shownShare(seen, points.field, seen.End)
 		return found
+	}
+	if label, changes := drawnScore(seen, destroyed, fields); label != nil {
+		found.Text, found.IsDrawn, found.Rose, found.Shown = label.last(), true, true, shownShare(seen, label, seen.End)
+		return found
+	} else if changes {
+		found.Unclear = "something that is drawn"
 	}
 	rounds := skyOf(seen)
 	for _, other := range counters {
 		if len(other.counts) > 2 && Share(other.changes(), rises) == 1 && rounds.turnsOf(other) == nil {
-			found.Unclear = other.counts[len(other.counts)-1].text.String
+			found.Unclear = strconv.Quote(other.counts[len(other.counts)-1].text.String)
 		}
 	}
 	return found
@@ -52,12 +63,12 @@ func scoreAmong(counters []*counter, destroyed []kill, seen *recording.Recording
 	const longestDelay, mostly = 0.7, 0.7
 	ranks := map[*counter]int{}
 	for _, candidate := range counters {
-		isNamed := scoreWords.MatchString(candidate.label) && !bestWords.MatchString(candidate.label)
+		isNamed := isScoreLabel(candidate.label)
 		followsKills := Share(destroyed, func(next kill) bool {
 			time := next.meteorite.Last().Time
 			return candidate.at(time+longestDelay) > candidate.at(time-atOnce)
 		}) >= mostly && Share(candidate.changes(), rises) >= mostly && !timeWords.MatchString(candidate.label)
-		isLasting := len(candidate.field.spans) <= 1+len(destroyed)/2 || shownShare(seen, candidate.field) > 0.5
+		isLasting := len(candidate.field.spans) <= 1+len(destroyed)/2 || shownShare(seen, candidate.field, seen.End) > 0.5
 		for bit, holds := range []bool{!bestWords.MatchString(candidate.label), followsKills, isNamed, candidate.last() > candidate.first()} {
 			if holds && (isNamed || followsKills) && isLasting {
 				ranks[candidate] |= 1 << bit
@@ -69,4 +80,56 @@ func scoreAmong(counters []*counter, destroyed []kill, seen *recording.Recording
 		return nil
 	}
 	return slices.MaxFunc(candidates, func(a, b *counter) int { return cmp.Or(ranks[a]-ranks[b], a.last()-b.last()) })
+}
+
+// drawnScore looks for one small place where something is drawn anew at most kills, and stays.
+// It returns the text beside it that names it a score, if there is one.
+func drawnScore(seen *recording.Recording, destroyed []kill, fields []*field) (label *field, changes bool) {
+	const mostKills, near, mostly = 12, 130, 0.7
+	destroyed = destroyed[:min(len(destroyed), mostKills)]
+	var places [][]mathutil.Vector
+	for _, next := range destroyed {
+		places = append(places, lastingChanges(seen, next.meteorite.Last().Time))
+	}
+	changesNear := func(at mathutil.Vector) bool {
+		return Share(places, func(changed []mathutil.Vector) bool {
+			return len(changed) > 0 && mathutil.Distance(changed[recording.Nearest(changed, at)], at) < near
+		}) >= mostly
+	}
+	for _, place := range fields {
+		if text := place.last(); isScoreLabel(text.Words) && changesNear(text.Box.Center()) {
+			return place, true
+		}
+	}
+	return nil, slices.ContainsFunc(slices.Concat(places...), changesNear)
+}
+
+// lastingChanges returns where small things came or went for good at a moment, but for the towers.
+func lastingChanges(seen *recording.Recording, moment float64) (places []mathutil.Vector) {
+	const largest, settled = 80, 0.6
+	type thing struct {
+		look
+		box mathutil.Rect
+	}
+	steady := func(from, to float64) (things []thing) {
+		later := seen.At(to)
+		for _, call := range seen.At(from).Scenery() {
+			isLow := call.Bounds().Y > lowSky*later.Size.Y && later.Owners[call.Owner].Class != ""
+			if call.Kind != drawing.Text && call.Bounds().Width < largest && !isLow && slices.Contains(later.Calls, call) {
+				things = append(things, thing{lookOf(call), call.Bounds()})
+			}
+		}
+		return things
+	}
+	before, after := steady(moment-3*atOnce, moment-atOnce), steady(moment+settled, moment+settled+2*atOnce)
+	for _, next := range slices.Concat(before, after) {
+		if slices.Contains(before, next) != slices.Contains(after, next) {
+			places = append(places, next.box.Center())
+		}
+	}
+	return places
+}
+
+func isScoreLabel(words string) bool {
+	return scoreWords.MatchString(words) && !bestWords.MatchString(words)
 }

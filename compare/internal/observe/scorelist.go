@@ -128,25 +128,39 @@ func scoredGame(game recording.Game, guide recording.Guide) ScoredGame {
 
 // finalScores returns the ways in which the games' scores can be read, the likeliest first: as they
 // were last shown in play, or at the end, where the last moment or a bonus may have been added.
-func finalScores(games []recording.Game, ground float64) (readings [][]int) {
-	var inPlay, justAbove, named []int
-	for _, game := range games {
-		points := scoreAmong(countersIn(fieldsIn(game.Play())), kills(game.Recording, ground), game.Recording)
+func finalScores(games []recording.Game, ground float64) [][]int {
+	var inPlay, justAbove, destroyed []int
+	byLabel := map[string][]int{}
+	for index, game := range games {
+		own := kills(game.Recording, ground)
+		destroyed = append(destroyed, len(own))
 		atEnd := countersIn(fieldsIn(game.AfterEnd()))
-		if points != nil && points.last() > points.first() {
+		if points := scoreAmong(countersIn(fieldsIn(game.Play())), own, game.Recording); points != nil && points.last() > points.first() {
 			inPlay = append(inPlay, points.last())
-			above := Those(atEnd, func(other *counter) bool { return other.last() >= points.last() })
-			if len(above) > 0 {
+			if above := Those(atEnd, func(other *counter) bool { return other.last() >= points.last() }); above != nil {
 				justAbove = append(justAbove, slices.MinFunc(above, func(a, b *counter) int { return a.last() - b.last() }).last())
 			}
 		}
-		if index := slices.IndexFunc(atEnd, isOwnScore); index >= 0 {
-			named = append(named, atEnd[index].last())
+		for _, shown := range atEnd {
+			if shown.label != "" && !bestWords.MatchString(shown.label) && len(byLabel[shown.label]) == index {
+				byLabel[shown.label] = append(byLabel[shown.label], shown.last())
+			}
 		}
 	}
-	return Those([][]int{inPlay, named, justAbove}, func(scores []int) bool { return len(scores) == len(games) && slices.Min(scores) > 0 })
+	readings := slices.Concat([][]int{inPlay}, labelledScores(byLabel, destroyed), [][]int{justAbove})
+	return Those(readings, func(scores []int) bool { return len(scores) == len(games) && slices.Min(scores) > 0 })
 }
 
-func isOwnScore(candidate *counter) bool {
-	return scoreWords.MatchString(candidate.label) && !bestWords.MatchString(candidate.label)
+// labelledScores returns the numbers that are named as a score, and then those that are highest after the most kills.
+func labelledScores(byLabel map[string][]int, destroyed []int) [][]int {
+	var named, others [][]int
+	most, fewest := slices.Index(destroyed, slices.Max(destroyed)), slices.Index(destroyed, slices.Min(destroyed))
+	for _, label := range slices.Sorted(maps.Keys(byLabel)) {
+		if scores := byLabel[label]; isScoreLabel(label) {
+			named = append(named, scores)
+		} else if len(scores) == len(destroyed) && scores[most] == slices.Max(scores) && scores[most] > 2*scores[fewest] {
+			others = append(others, scores)
+		}
+	}
+	return append(named, others...)
 }

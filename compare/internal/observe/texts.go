@@ -40,7 +40,7 @@ func fieldsIn(screens []recording.Screen) (fields []*field) {
 		if isSame := len(before) == len(screen.Texts) && (len(before) == 0 || &before[0] == &screen.Texts[0]); !isSame {
 			var next []*field
 			for _, text := range screen.Texts {
-				found := fieldFor(text, fields, current, next)
+				found := fieldFor(text, screen.Texts, fields, current, next)
 				if found == nil && len(fields) == mostFields {
 					continue
 				} else if found == nil {
@@ -70,8 +70,8 @@ func (f *field) see(time float64, text recording.Text, wasThere bool) {
 }
 
 // fieldFor returns the field with a text's words at its place. Failing that, it returns
-// one that was at that place just now, as when "2 lives" becomes "1 life".
-func fieldFor(text recording.Text, all, current, taken []*field) *field {
+// one that was at that place just now, as when "2 lives" becomes "1 life", or one that has moved there.
+func fieldFor(text recording.Text, beside []recording.Text, all, current, taken []*field) *field {
 	isAtPlace := func(other *field) bool {
 		return recording.Overlap(other.last().Box, text.Box) && other.last().Size == text.Size && !slices.Contains(taken, other)
 	}
@@ -81,11 +81,18 @@ func fieldFor(text recording.Text, all, current, taken []*field) *field {
 		words := other.last().Words
 		return isAtPlace(other) && words[:min(len(words), sameStart)] == text.Words[:min(len(text.Words), sameStart)]
 	}
+	hasMoved := func(other *field) bool {
+		last := other.last()
+		isLeft := !slices.ContainsFunc(beside, func(next recording.Text) bool { return recording.Overlap(next.Box, last.Box) })
+		return last.Words == text.Words && last.Size == text.Size && last.Drawn == text.Drawn && isLeft && !slices.Contains(taken, other)
+	}
 	if index := slices.IndexFunc(current, hasWords); index >= 0 {
 		return current[index]
 	} else if index := slices.IndexFunc(all, hasWords); index >= 0 {
 		return all[index]
 	} else if index := slices.IndexFunc(current, isAlike); index >= 0 {
+		return current[index]
+	} else if index := slices.IndexFunc(current, hasMoved); index >= 0 {
 		return current[index]
 	}
 	return nil
@@ -186,10 +193,10 @@ func labelOf(shown show, index int, fields []*field) string {
 	return label
 }
 
-// shownShare returns in what part of the screens with a meteorite in flight a field is there.
-func shownShare(seen *recording.Recording, place *field) float64 {
+// shownShare returns in what part of the screens with a meteorite in flight a field is there, up to a time.
+func shownShare(seen *recording.Recording, place *field, until float64) float64 {
 	meteorites := seen.Tracks(recording.Meteorite)
-	attacks := Those(seen.Play(), func(screen recording.Screen) bool {
+	attacks := Those(seen.Between(0, until), func(screen recording.Screen) bool {
 		return slices.ContainsFunc(meteorites, func(track *recording.Track) bool { return track.Flies(screen.Time) })
 	})
 	return Share(attacks, func(screen recording.Screen) bool { return place.isThere(screen.Time) })

@@ -75,7 +75,8 @@ func offeredBy(text recording.Text, inputs Inputs) (actions []Action) {
 		names = append(names, cmp.Or(found[1], found[2]))
 	}
 	for _, name := range names {
-		if key, found := KeyNamed(name); found && slices.Contains(inputs.all(), key) {
+		isWord := name == "a" || name == "i" || name == "I" || name == "A" && len(text.String) > 20
+		if key, found := KeyNamed(name); found && (!isWord || slices.Contains(inputs.all(), key)) && len(inputs.all()) > 0 {
 			actions = append(actions, Action{keys: []Key{key}, isOffered: true})
 		}
 	}

@@ -5,7 +5,6 @@ import (
 	"math"
 	"slices"
 
-	"missile-command/compare/internal/machine"
 	"missile-command/compare/internal/observe"
 	"missile-command/compare/internal/recording"
 	"missile-command/mathutil"
@@ -18,7 +17,7 @@ type tactics struct {
 	quota      int       // if not 0, the kills after which it stops
 	misses     []float64 // it aims its first shots so many pixels wide, to see how far a blast reaches
 	awaitsPair bool      // it holds its fire for two that will come close
-	makesPairs bool      // it moves a second meteorite into the way of its missile
+	makesPairs bool      // it puts one meteorite just behind another
 	pairGap    float64   // two that are this close get one missile, between them
 }
 
@@ -27,9 +26,10 @@ type hunter struct {
 	*run
 	gunnery
 	tactics
-	firedAt map[int]float64              // by tower
-	dueAt   map[*recording.Track]float64 // when a missile will have had its chance at each meteorite
-	tries   map[*recording.Track]int
+	firedAt  map[int]float64              // by tower
+	dueAt    map[*recording.Track]float64 // when a missile will have had its chance at each meteorite
+	tries    map[*recording.Track]int
+	pairedAt float64
 }
 
 func (p *pilot) newHunter(r *run, how tactics) *hunter {
@@ -72,7 +72,6 @@ type aim struct {
 	at      mathutil.Vector
 	arrival float64
 	targets []*recording.Track
-	isWide  bool
 }
 
 // fire shoots at the most urgent meteorite that can be hit now, and returns whether it clicked.
@@ -84,6 +83,9 @@ func (h *hunter) fire() bool {
 	targets := h.targets()
 	if len(targets) == 0 || h.hasMetQuota() {
 		return false
+	}
+	if h.makesPairs && len(h.misses) == 0 && h.makePair(targets) {
+		return true
 	}
 	for _, target := range targets {
 		shot, can := h.intercept(target, ready)
@@ -155,7 +157,7 @@ func (h *hunter) adjust(shot *aim, targets []*recording.Track) bool {
 		shot.at = shot.at.Sub(mathutil.Vector{X: target.Size / 2, Y: target.Size / 2})
 	case canWait && len(h.misses) > 0:
 		shot.at.X += math.Copysign(h.misses[0], h.Frame.Size.X/2-shot.at.X)
-		h.misses, shot.isWide = h.misses[1:], true
+		h.misses = h.misses[1:]
 	}
 	return true
 }
@@ -189,33 +191,5 @@ func (h *hunter) shootAt(shot aim) {
 	for _, target := range shot.targets {
 		h.dueAt[target] = shot.arrival + longestBlast
 		h.tries[target]++
-	}
-	if others := h.targets(); h.makesPairs && !shot.isWide && len(shot.targets) == 1 && len(others) > 0 {
-		h.bringAlong(others[0], shot)
-	}
-}
-
-// bringAlong moves a meteorite so that it will be beside a shot's target when the missile arrives.
-func (h *hunter) bringAlong(other *recording.Track, shot aim) {
-	const apart, lowest, nearCorner = 4, 0.42, 40
-	from := other.Last().At
-	to := shot.targets[0].At(shot.arrival).Add(mathutil.Vector{X: apart}).Sub(other.Velocity().Scale(shot.arrival - h.now()))
-	if to.Y > lowest*h.Frame.Size.Y || from.Length() < other.Size+nearCorner { // where zeros would look like its place
-		return
-	}
-	h.isAltered = true
-	h.Move(machine.Move{Object: other.Object, From: from, Within: other.Size + other.Step(), By: to.Sub(from)})
-	h.note(recording.MovedMeteorite, to)
-	h.wait(4 * step)
-	if other.Flies(h.now() - step) { // the game keeps its place in some other way
-		h.makesPairs, h.awaitsPair = false, true
-		h.seen.Inputs = h.seen.Inputs[:len(h.seen.Inputs)-1]
-		return
-	}
-	other.Kind = recording.Other // its track has not ended in a kill
-	for _, moved := range h.seen.Flying(recording.Meteorite) {
-		if moved.Object == other.Object {
-			h.dueAt[moved] = h.dueAt[shot.targets[0]] + 1
-		}
 	}
 }

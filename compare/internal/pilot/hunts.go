@@ -69,3 +69,31 @@ func (p *pilot) huntPairs() {
 		}
 	}
 }
+
+// makePair gives one meteorite the place and speed that another had a moment ago, and returns whether it tried.
+func (h *hunter) makePair(targets []*recording.Track) bool {
+	const lowest, behind, betweenPairs = 0.33, 8, 2.5
+	first := slices.IndexFunc(targets, func(track *recording.Track) bool {
+		return track.Last().At.Y < lowest*h.Frame.Size.Y && len(track.Samples) > 4
+	})
+	if first < 0 || len(targets) < 2 || h.now() < h.pairedAt+betweenPairs {
+		return false
+	}
+	leader, follower := targets[first], targets[(first+1)%len(targets)]
+	h.pairedAt, h.isAltered = h.now(), true
+	h.Copy(leader.Object)
+	h.wait(min(max(behind/leader.Velocity().Length(), step), recording.LongestReaction))
+	if !follower.Flies(h.now()-step) || follower.Class != leader.Class {
+		return true
+	}
+	pasted := h.now()
+	h.Paste(follower.Object)
+	h.wait(6 * step)
+	if follower.Flies(h.now() - step) { // the game keeps its place in some other way
+		h.makesPairs, h.awaitsPair = false, true
+		return true
+	}
+	follower.Kind = recording.Other // its track has not ended in a kill
+	h.seen.Inputs = append(h.seen.Inputs, recording.Input{Time: pasted, Name: recording.MovedMeteorite, At: leader.At(pasted)})
+	return true
+}

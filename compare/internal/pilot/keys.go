@@ -65,8 +65,12 @@ func (i Inputs) spellsWithKeys() bool { return i.tests("A") && i.tests("Z") }
 // all returns the keys that the code tests, and those of the letters that it compares with.
 func (i Inputs) all() []Key {
 	keys := slices.Clone(i.Keys)
-	for _, letter := range i.Letters {
-		if key, found := KeyNamed(string(letter)); found && i.ReadsText && !slices.Contains(keys, key) {
+	letters := i.Letters
+	if i.tests("0") || i.tests("1") { // the code may count from there
+		letters = append(slices.Clip(letters), []rune("1234")...)
+	}
+	for _, letter := range letters {
+		if key, found := KeyNamed(string(letter)); found && !slices.Contains(keys, key) {
 			keys = append(keys, key)
 		}
 	}
