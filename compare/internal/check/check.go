@@ -20,7 +20,7 @@ type Check struct {
 	Hint     string // for a student who has not met it
 	ByHand   string // how to check it without this program
 
-	// Requires names the earlier checks that must be met, for Play to mean anything.
+	// Requires names the earlier checks that must be met before Play can say "met". A fault stands without them.
 	Requires []string
 	// NeedsNoGame lets Play judge a program in which no game could be started.
 	NeedsNoGame bool

@@ -71,6 +71,10 @@ func playFiveInOrder(seen played) Verdict {
 	if last < listLength || !sameScores(list.Games[last].File, list.Best(last, listLength)) {
 		return notChecked("%s was not seen to hold the five best of more than five games.", list.File)
 	}
+	if list.LostToSpace != nil {
+		return notMet("A name with a space was entered. After one more run, %s had lost %s.",
+			list.File, listed(list.LostToSpace)).withHint("Read each line with getline, since >> stops at a space.")
+	}
 	return met("After %d runs of the program, %s had the five best scores in order: %s.",
 		last+1, list.File, listed(list.Games[last].File)).shownBy(list.Games[last].Film)
 }

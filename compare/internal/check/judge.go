@@ -56,12 +56,13 @@ func (c Check) playIfPossible(seen played, earlier map[string]result.Judgement) 
 	if !seen.Entered && !c.NeedsNoGame {
 		return notChecked("No game could be started.")
 	}
+	found := c.Play(seen)
 	for _, id := range c.Requires {
-		if earlier[id].Verdict != result.Met {
+		if found.outcome == result.Met && earlier[id].Verdict != result.Met {
 			return notChecked("This can be judged only when %s is met.", id)
 		}
 	}
-	return c.Play(seen)
+	return found
 }
 
 // weigh chooses between what reading and playing say. What was seen counts for more than what was

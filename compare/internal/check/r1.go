@@ -51,10 +51,11 @@ func playFixedRounds(seen played) Verdict {
 	for index := 0; ; index++ {
 		rounds := observe.RoundsNumbered(seen.Hunts, index)
 		sure := observe.Those(rounds, func(round observe.Round) bool { return round.IsClean }) // one that lands may be replaced
-		for _, other := range sure {
-			if other.Meteorites != sure[0].Meteorites {
+		if sure = withoutMiscount(sure); len(sure) > 0 {
+			other := slices.IndexFunc(sure, func(round observe.Round) bool { return round.Meteorites != sure[0].Meteorites })
+			if other >= 0 {
 				return notMet("Round %d had %d meteorites in one game, and %d in another.",
-					index+1, sure[0].Meteorites, other.Meteorites).shownBy(other.Film)
+					index+1, sure[0].Meteorites, sure[other].Meteorites).shownBy(sure[other].Film)
 			}
 		}
 		if len(sure) < 2 && (len(rounds) < 2 || rounds[0].Meteorites != rounds[1].Meteorites) {
@@ -67,4 +68,15 @@ func playFixedRounds(seen played) Verdict {
 	}
 	return met("In different games, the first rounds had the same numbers of meteorites: %s.", listed(compared)).
 		shownBy(observe.RoundsNumbered(seen.Hunts, 0)[0].Film)
+}
+
+// withoutMiscount leaves out one round that is one short of two or more that agree.
+// A blast can destroy a meteorite as it appears, before it has been seen to move.
+func withoutMiscount(rounds []observe.Round) []observe.Round {
+	sorted := slices.SortedFunc(slices.Values(rounds), func(a, b observe.Round) int { return a.Meteorites - b.Meteorites })
+	if last := len(sorted) - 1; last >= 2 && sorted[0].Meteorites+1 == sorted[1].Meteorites &&
+		sorted[1].Meteorites == sorted[last].Meteorites {
+		return sorted[1:]
+	}
+	return rounds
 }

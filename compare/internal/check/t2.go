@@ -19,6 +19,7 @@ func t2() Check {
 		Expected: "Each shot comes from the ready tower that is nearest its target, and none if all are cooling.",
 		Hint:     "Skip the towers that are cooling, and take the nearest of the rest.",
 		ByHand:   "Click four times fast near the left tower. Left, middle and right must fire, and then none.",
+		Requires: []string{"E2"},
 		About:    methodsOf(roles.Tower, "fire", "shoot", "cool", "ready"),
 		Read:     readTowers,
 		Play:     playNearestTower,
@@ -30,6 +31,9 @@ func playNearestTower(seen played) Verdict {
 	if three := playThreeTowers(seen); three.outcome != result.Met {
 		return three
 	}
+	if playAim(seen).outcome == result.NotMet && !firing.HasSteadyDrift() {
+		return notChecked("This needs missiles that fly to the pointer (E5).")
+	}
 	choices := firing.Choices()
 	for _, choice := range choices {
 		if fault := whyWrongTower(firing, choice); fault != "" {
@@ -37,8 +41,8 @@ func playNearestTower(seen played) Verdict {
 		}
 	}
 	fallbacks := observe.Those(choices, func(choice observe.Choice) bool { return choice.Fired != nil && choice.Cooling != nil })
-	if len(firing.Single) < fewestShots || len(fallbacks) < fewestShots || playCooldown(seen).outcome != result.Met {
-		return notChecked("This needs towers that cool down (E2), and shots while one of them does.")
+	if len(firing.Single) < fewestShots || len(fallbacks) < fewestShots {
+		return notChecked("This needs shots while one of the towers cools down.")
 	}
 	return met("Each of %d clicks fired the nearest tower that was ready, and none fired while all were cooling.",
 		len(choices)).shownBy(fallbacks[0].Film)

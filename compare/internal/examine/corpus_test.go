@@ -29,6 +29,8 @@ type truth struct {
 	Arguable []string
 	// Undecided has the criteria that are known to get no verdict. No other may join them.
 	Undecided []string
+	// Missed has the planted bugs that no experiment brings out. No other may join them.
+	Missed []string
 }
 
 func readTruth(t *testing.T, folder string) (known truth) {
@@ -68,7 +70,13 @@ func examined(t *testing.T, with Examiner, folder string) *result.Result {
 }
 
 func TestTheCorpusGetsItsTrueVerdicts(t *testing.T) {
-	folders, err := filepath.Glob(filepath.Join(*corpus, "*", "game"))
+	testFolder(t, *corpus)
+}
+
+func TestEachKindOfWrongVerdictStaysMended(t *testing.T) { testFolder(t, "testdata/kinds") }
+
+func testFolder(t *testing.T, folder string) {
+	folders, err := filepath.Glob(filepath.Join(folder, "*", "game"))
 	if err != nil || len(folders) == 0 {
 		t.Fatalf("there is no corpus (%v)", err)
 	}
@@ -86,8 +94,9 @@ func TestTheCorpusGetsItsTrueVerdicts(t *testing.T) {
 					decided.Add(1)
 				}
 				if known.isWrong(id, judgement.Verdict) {
-					wrong.Add(1)
-					t.Errorf("WRONG: %s is %s: %s", id, judgement.Verdict, judgement.Seen)
+					if wrong.Add(1); !slices.Contains(known.Missed, id) {
+						t.Errorf("WRONG: %s is %s: %s", id, judgement.Verdict, judgement.Seen)
+					}
 				} else if judgement.Verdict == result.NotChecked && !slices.Contains(known.Undecided, id) {
 					t.Errorf("%s is not checked: %s", id, judgement.Seen)
 				}

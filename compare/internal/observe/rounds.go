@@ -135,16 +135,21 @@ func (s sky) pauses() (waits []span) {
 
 // turns returns the moments at which new rounds began, by what the screen shows, or else by the meteorites alone.
 func (s sky) turns(fields []*field) []float64 {
-	if counted := s.countedTurns(fields); counted != nil {
-		return counted
-	} else if announced := s.announcedTurns(fields); announced != nil {
-		return announced
+	if shown := s.shownTurns(fields); shown != nil {
+		return shown
 	}
 	var silent []float64
 	for _, gap := range s.pauses() {
 		silent = append(silent, gap.to-atOnce/4)
 	}
 	return silent
+}
+
+func (s sky) shownTurns(fields []*field) []float64 {
+	if counted := s.countedTurns(fields); counted != nil {
+		return counted
+	}
+	return s.announcedTurns(fields)
 }
 
 // CountRounds returns how many rounds have ended so far in a game.
@@ -158,7 +163,12 @@ func huntsIn(games []*recording.Recording, ground float64) (hunts []Hunt) {
 		turns[index] = skies[index].turns(fields[index])
 		overlaps = overlaps || Share(turns[index], skies[index].isGap) < 1 && turns[index] != nil
 	}
+	// Meteorites that come at random pause now and then. Rounds do so in every game that lasts.
+	withRounds := len(Those(turns, func(moments []float64) bool { return moments != nil }))
 	for index := range games {
+		if withRounds == 1 && len(turns[index]) == 1 && skies[index].shownTurns(fields[index]) == nil {
+			turns[index] = nil
+		}
 		hunts = append(hunts, skies[index].hunt(turns[index], fields[index], ground, overlaps))
 	}
 	return hunts

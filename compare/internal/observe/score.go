@@ -52,7 +52,8 @@ func score(hunts []*recording.Recording, ground float64) (found Score) {
 	}
 	rounds := skyOf(seen)
 	for _, other := range counters {
-		if len(other.counts) > 2 && Share(other.changes(), rises) == 1 && rounds.turnsOf(other) == nil {
+		if len(other.counts) > 2 && Share(other.changes(), rises) == 1 && rounds.turnsOf(other) == nil &&
+			shownShare(seen, other.field, seen.End) > 0.5 {
 			found.Unclear = strconv.Quote(other.counts[len(other.counts)-1].text.String)
 		}
 	}

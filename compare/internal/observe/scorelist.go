@@ -21,6 +21,7 @@ type ScoreList struct {
 	Before        []int        // the scores that it had of its own
 	Written       machine.Line // where it is opened for writing
 	Failed        string       // a file that could not be written
+	LostToSpace   []int        // its best scores that were gone, a run after a name with a space came in
 }
 
 // ScoredGame is one game of a list.
@@ -59,6 +60,7 @@ func scoreList(games []recording.Game, trials *recording.Trials, ground float64)
 			if columns, before, found := scoreColumn(snapshots(games, name), scores); found && list.File == "" {
 				list.File, list.Before = path.Base(name), before
 				list.setScores(scores, columns)
+				list.noteLosses(columns[len(columns)-1], trials.AfterSpace[name])
 			}
 		}
 	}
@@ -78,6 +80,14 @@ func (l *ScoreList) setScores(scores []int, files [][]int) {
 		if l.Games[index].Score = scores[index]; files != nil {
 			l.Games[index].File = files[index]
 		}
+	}
+}
+
+// noteLosses allows for the two games that were played since, which may each have pushed one out.
+func (l *ScoreList) noteLosses(scores []int, later []byte) {
+	if later != nil && len(scores) > 2 {
+		kept := numbersInFile(later)
+		l.LostToSpace = Those(Highest(scores, len(scores)-2), func(score int) bool { return !slices.Contains(kept, score) })
 	}
 }
 

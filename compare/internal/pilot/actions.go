@@ -136,7 +136,19 @@ func (r *run) giveName() bool {
 		return false
 	}
 	r.note(name, mathutil.Vector{})
-	for _, letter := range name {
+	r.spell(name)
+	isShown := r.showsName(name)
+	if isShown && r.isCareless {
+		r.do(pressing(slices.Repeat([]string{"Backspace"}, len(name)+1)...))
+		r.spell(name[:1])
+		r.do(pressing("Space"))
+		r.spell(name[1:])
+	}
+	return isShown
+}
+
+func (r *run) spell(letters string) {
+	for _, letter := range letters {
 		if key, _ := KeyNamed(string(letter)); r.inputs.spellsWithKeys() {
 			r.press(key)
 		} else {
@@ -145,7 +157,6 @@ func (r *run) giveName() bool {
 		}
 	}
 	r.step()
-	return r.showsName(name)
 }
 
 // showsName allows for letters that stand apart, or in texts of their own.

@@ -12,6 +12,7 @@ type leaver struct {
 	*run
 	known, learned lessons
 	by             string // what it did last, for a person
+	gaveName       bool
 }
 
 // lessons is what has been found out about leaving a game. Each step names a screen and an action.
@@ -46,7 +47,8 @@ func (p *pilot) leave(r *run, known lessons) (recording.Game, lessons) {
 			break
 		}
 	}
-	return recording.Game{Recording: r.seen, After: outcome, By: l.by, Files: r.Disk().Written()}, l.learned
+	game := recording.Game{Recording: r.seen, After: outcome, By: l.by, GaveName: l.gaveName, Files: r.Disk().Written()}
+	return game, l.learned
 }
 
 func (l *leaver) hasLeft() bool { return l.outcome() != recording.Stuck }
@@ -73,6 +75,7 @@ func (l *leaver) outcome() recording.Outcome {
 func (l *leaver) tryNext() bool {
 	const reaction = 1.1
 	if l.giveName() {
+		l.gaveName = true
 		l.do(pressing("Enter"))
 		l.waitFor(longestFinale/2, l.hasLeftOrWaits)
 		return true

@@ -30,6 +30,9 @@ type Trials struct {
 	Resized *Recording   // a shot in a smaller window
 	Wild    *Recording   // clicks everywhere, and then the window is closed
 
+	// AfterSpace has the files, a run after a name with a space was put into the list of Scores.
+	AfterSpace map[string][]byte
+
 	Endings []Ending // of every run
 }
 
@@ -39,11 +42,12 @@ func PaceRates() []int { return []int{60, 1000} }
 // Game is one game, and what followed it.
 type Game struct {
 	*Recording
-	Refused bool // the menu did not start it
-	After   Outcome
-	By      string            // what was done to get there from its end, if anything
-	Others  []Outcome         // where other choices at its end have led
-	Files   map[string][]byte // those that the program had written by then
+	Refused  bool // the menu did not start it
+	GaveName bool // one was typed into the window at its end
+	After    Outcome
+	By       string            // what was done to get there from its end, if anything
+	Others   []Outcome         // where other choices at its end have led
+	Files    map[string][]byte // those that the program had written by then
 }
 
 // Outcome is where a program went after a game.

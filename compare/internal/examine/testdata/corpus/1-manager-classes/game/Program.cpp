@@ -1,0 +1,8 @@
+#include "GameManager.hpp"
+
+int main()
+{
+    GameManager manager;
+    manager.Loop();
+    return 0;
+}

@@ -1,0 +1,11 @@
+#include "Application.h"
+#include <crtdbg.h>
+
+int main()
+{
+    _CrtSetDbgFlag(_CRTDBG_ALLOC_MEM_DF | _CRTDBG_LEAK_CHECK_DF);
+
+    Application application;
+    application.showMenu();
+    return 0;
+}

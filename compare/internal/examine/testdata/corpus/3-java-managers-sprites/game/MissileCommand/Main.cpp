@@ -1,0 +1,7 @@
+#include "GameManager.h"
+
+int main(int argc, char* argv[]) {
+    GameManager gameManager;
+    gameManager.start();
+    return 0;
+}

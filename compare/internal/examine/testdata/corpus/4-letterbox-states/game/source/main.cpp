@@ -1,0 +1,9 @@
+#include "Application.h"
+#include <crtdbg.h>
+
+int main()
+{
+	_CrtSetDbgFlag(_CRTDBG_ALLOC_MEM_DF | _CRTDBG_LEAK_CHECK_DF);
+	Application app;
+	return app.run();
+}

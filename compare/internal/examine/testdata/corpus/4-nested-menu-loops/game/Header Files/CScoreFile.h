@@ -1,0 +1,15 @@
+#pragma once
+#include <vector>
+
+struct SEntry
+{
+	int nScore;
+	int nRound;
+};
+
+class CScoreFile
+{
+public:
+	static std::vector<SEntry> Read();
+	static void Submit(SEntry entry);
+};
