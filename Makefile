@@ -8,7 +8,6 @@ NEED := sh scripts/setup.sh
 SDL := cc pkg-config sdl2 SDL2_ttf SDL2_mixer
 DISPLAY_TOOLS := Xvfb xvfb-run xdotool openbox opengl
 SFML := g++ cmake pkg-config sfml-graphics
-PLAYING := g++ pkg-config sfml-graphics Xvfb opengl
 LINTER := github.com/golangci/golangci-lint/v2/cmd/golangci-lint@v2.15.0
 PURE_GO := ./mathutil/... ./scene/... ./objects/... ./internal/... ./kit/... ./menu/... ./play/... ./games/...
 
@@ -21,7 +20,7 @@ CONFIGURE_SFML = cmake -S report/sfml -DFONT="$(GO_FONT)"
 PREFIX ?= /usr/local
 export PREFIX DESTDIR
 
-.PHONY: run build test lint replays sdl compare comparer run-sfml sfml test-sfml clean bench bench-compare report screenshots installable install uninstall dist
+.PHONY: run build test lint replays sdl compare comparer test-compare run-sfml sfml test-sfml clean bench bench-compare report screenshots installable install uninstall dist
 
 # Pass flags as in: make run ARGS="-extras none"
 run: build
@@ -37,7 +36,7 @@ sdl:
 test: sdl
 	@$(NEED) $(DISPLAY_TOOLS)
 	CGO_ENABLED=0 go test $(PURE_GO)
-	go test . ./window/... ./app/... ./report/... ./docs/... ./scripts/...
+	go test . ./window/... ./app/... ./compare/... ./report/... ./docs/... ./scripts/...
 
 lint: sdl
 	@unformatted=$$(gofmt -l .); [ -z "$$unformatted" ] || { echo "Run gofmt -w on: $$unformatted"; exit 1; }
@@ -57,13 +56,13 @@ sfml:
 	$(CONFIGURE_SFML) -B build/sfml -DCMAKE_BUILD_TYPE=Release
 	cmake --build build/sfml -j $(JOBS)
 
-test-sfml: build comparer
-	@$(NEED) $(SFML) clang-tidy $(DISPLAY_TOOLS)
+test-sfml: build
+	@$(NEED) $(SFML) clang-tidy $(DISPLAY_TOOLS) clang-22
+	@sh scripts/get-compiler.sh
 	$(CONFIGURE_SFML) -B build/sfml-checked -DCHECKED=ON
 	cmake --build build/sfml-checked -j $(JOBS) -t all unit-tests shower
 	go test -count 1 ./report/sfml/test -go "$(CURDIR)/missile-command" -cpp "$(CURDIR)/build/sfml-checked"
-	go test -count 1 ./compare -run 'Played|CtrlC' -program "$(CURDIR)/build/missile-compare"
-	go test -count 1 -timeout 30m ./compare/internal/play -sfml
+	go test -count 1 ./compare/internal/standin -compile -sfml
 	sh report/sfml/test/tidy.sh build/sfml-checked $(JOBS)
 
 # Reads, builds and plays your own C++, as in: make compare DIR=~/my-game
@@ -71,19 +70,29 @@ test-sfml: build comparer
 DIR ?= report/sfml
 compare: export FOLDER := $(value DIR)
 compare: comparer
-	@[ "$$(uname -s)" != Linux ] || $(NEED) $(PLAYING) || echo "Without these, the game is only read."
+	@$(NEED) clang-22 || echo "Without it, missile-compare uses the slower compiler that it carries."
 	@case $$FOLDER in "~/"*) FOLDER=$$HOME/$${FOLDER#"~/"} ;; esac; \
-	build/missile-compare -play -out build/compare $(ARGS) "$$FOLDER"
+	build/missile-compare -out build/compare $(ARGS) "$$FOLDER"
 
 comparer:
 	@$(NEED) cc
+	@sh scripts/get-compiler.sh
 	@[ -e build/missile-compare ] || echo "The first build compiles a C++ parser, and takes a minute."
 	go build -o build/missile-compare ./compare
 
-# Doxygen is the program that missile-compare is measured against.
+# The tests that compile C++ and play it: the sandbox, Visual Studio's habits, planted faults and the corpus.
+test-compare: comparer
+	@$(NEED) clang-22
+	go test -count 1 -timeout 30m $(addprefix ./compare/internal/,toolchain machine project examine) -compile
+	go test -count 1 -timeout 30m ./compare -compile -program "$(CURDIR)/build/missile-compare"
+
+# Reading is measured against Doxygen, and playing against release 1.2.0, which needs g++, SFML and Xvfb.
 bench-compare: comparer
-	@$(NEED) doxygen graphviz $(PLAYING)
-	go test -run '^$$' -bench . -benchtime 5x ./compare -program "$(CURDIR)/build/missile-compare" $(ARGS)
+	@$(NEED) doxygen graphviz clang-22 git $(SFML) Xvfb opengl
+	mkdir -p build/1.2.0 && git archive 12653eb | tar -x -C build/1.2.0
+	$(MAKE) -C build/1.2.0 comparer
+	go test -run '^$$' -bench . -benchtime 3x -timeout 1h ./compare -program "$(CURDIR)/build/missile-compare" \
+		-earlier "$(CURDIR)/build/1.2.0/build/missile-compare" $(ARGS)
 
 bench: sdl sfml
 	@$(NEED) $(DISPLAY_TOOLS)

@@ -37,7 +37,7 @@ func loop(win *window.RenderWindow, program *app.App) {
 func main() {
 	app.Main(app.Program{
 		Name:    "missile-command",
-		Version: "1.2.0",
+		Version: "1.3.0",
 		Title:   "Missile Command",
 		Motto:   "Keep the sky from falling",
 		Games:   []play.Definition{games.MissileCommand(), games.Siege(), games.Arcade(), games.Pickup(), games.Mapmaker(), games.Geoscape()},

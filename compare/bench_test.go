@@ -5,41 +5,68 @@ package main
 import (
 	"flag"
 	"fmt"
+	"os"
 	"os/exec"
 	"path/filepath"
 	"strings"
 	"syscall"
 	"testing"
+	"time"
 
 	"missile-command/compare/internal/handin"
 )
 
 var (
-	builtProgram = flag.String("program", "", "the built missile-compare, for the benchmarks and the tests that play")
-	benchFolder  = flag.String("folder", ourCpp, "the hand-in for the benchmarks")
+	builtProgram   = flag.String("program", "", "the built missile-compare, for the benchmarks and the tests that play")
+	earlierProgram = flag.String("earlier", "", "missile-compare 1.2.0, to measure playing against")
+	benchFolder    = flag.String("folder", ourCpp, "the hand-in for the benchmarks")
 )
 
 // measure runs a whole program, and reports its peak memory too.
 func measure(b *testing.B, input, program string, arguments ...string) {
-	if *builtProgram == "" {
-		b.Skip("run make bench-compare")
-	}
 	var peakKB int64
 	for b.Loop() {
-		command := exec.Command(program, arguments...)
-		command.Stdin = strings.NewReader(input)
-		if printed, err := command.CombinedOutput(); err != nil {
-			b.Fatalf("%v\n%s", err, printed)
-		}
-		peakKB = max(peakKB, command.ProcessState.SysUsage().(*syscall.Rusage).Maxrss)
+		peakKB = max(peakKB, runOnce(b, input, program, arguments...))
 	}
 	b.ReportMetric(float64(peakKB)/1000, "MB")
 }
 
-func BenchmarkRead(b *testing.B) { measure(b, "", *builtProgram, "-out", b.TempDir(), *benchFolder) }
+// runOnce returns the peak memory of the program's largest process.
+func runOnce(b *testing.B, input, program string, arguments ...string) (peakKB int64) {
+	if *builtProgram == "" {
+		b.Skip("run make bench-compare")
+	}
+	command := exec.Command(program, arguments...)
+	command.Stdin = strings.NewReader(input)
+	if printed, err := command.CombinedOutput(); err != nil {
+		b.Fatalf("%v\n%s", err, printed)
+	}
+	return command.ProcessState.SysUsage().(*syscall.Rusage).Maxrss
+}
 
+func BenchmarkRead(b *testing.B) {
+	measure(b, "", *builtProgram, "-play=false", "-out", b.TempDir(), *benchFolder)
+}
+
+func BenchmarkPlayInRelease120(b *testing.B) {
+	measure(b, "", *earlierProgram, "-play", "-out", b.TempDir(), *benchFolder)
+}
+
+// An empty PATH leaves only the compiler that the program carries. The first use is with an empty cache.
 func BenchmarkPlay(b *testing.B) {
-	measure(b, "", *builtProgram, "-play", "-out", b.TempDir(), *benchFolder)
+	for _, compiler := range []struct{ name, path string }{{"installed", os.Getenv("PATH")}, {"carried", ""}} {
+		b.Run(compiler.name, func(b *testing.B) {
+			b.Setenv("PATH", compiler.path)
+			b.Setenv("XDG_CACHE_HOME", b.TempDir())
+			arguments := []string{"-out", b.TempDir(), *benchFolder}
+			start := time.Now()
+			peakKB := runOnce(b, "", *builtProgram, arguments...)
+			firstUse := time.Since(start)
+			measure(b, "", *builtProgram, arguments...)
+			b.ReportMetric(firstUse.Seconds(), "s-first-use")
+			b.ReportMetric(float64(peakKB)/1000, "MB-first-use")
+		})
+	}
 }
 
 // Each copy of the student's own code is in a namespace of its own.
@@ -59,7 +86,7 @@ func BenchmarkReadTenTimesAsMuch(b *testing.B) {
 			write(b, filepath.Join(folder, fmt.Sprint(number), file.Path), fmt.Sprintf("namespace copy%d {\n%s\n}", number, file.Text))
 		}
 	}
-	measure(b, "", *builtProgram, "-out", b.TempDir(), folder)
+	measure(b, "", *builtProgram, "-play=false", "-out", b.TempDir(), folder)
 }
 
 func BenchmarkDoxygen(b *testing.B) {

@@ -24,13 +24,13 @@ build_deb() {
 		Maintainer: The Missile Command in Go project <missile-command@localhost>
 		Installed-Size: $(du -sk "$tree/usr" | cut -f1)
 		Depends: ${depends#shlibs:Depends=}
-		Suggests: g++, pkg-config, libsfml-dev, xvfb, libgl1-mesa-dri
+		Suggests: clang-22, lld-22
 		Section: games
 		Priority: optional
 		Description: defend a city from meteorites, and five more games
 		 A university course's Missile Command, with its report, and the games
-		 Siege, Arcade, Pickup, Mapmaker and Geoscape. missile-compare draws and
-		 checks a student's own C++ version. With the suggested packages it plays it too.
+		 Siege, Arcade, Pickup, Mapmaker and Geoscape. missile-compare draws, plays
+		 and checks a student's own C++ version. The suggested packages make it faster.
 	CONTROL
 	dpkg-deb --root-owner-group --build "$tree" "dist/missile-command_${version}_$architecture.deb"
 }

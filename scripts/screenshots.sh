@@ -32,7 +32,7 @@ convert "$work"/7?[02468]0.png -append -colors 255 -unique-colors "$work/palette
 convert -delay 5 "$work"/*.png -ordered-dither o4x4,32 +dither -remap "$work/palette.gif" -layers Optimize $images/battle.gif
 
 # The page is of the game that follows the guide. As root, Chromium starts only without its sandbox.
-cp -r compare/internal/play/testdata/guide "$work/my-game"
-build/missile-compare -play -out "$work/compare" "$work/my-game" >/dev/null
+cp -r compare/internal/examine/testdata/guide "$work/my-game"
+build/missile-compare -out "$work/compare" "$work/my-game" >/dev/null
 chromium --headless --no-sandbox --hide-scrollbars --user-data-dir="$work/chromium" --window-size=1400,1200 \
 	--screenshot=$images/compare.png "file://$work/compare/index.html" 2>/dev/null

@@ -10,6 +10,9 @@ has_library() { has pkg-config && pkg-config --exists "$1"; }
 # The needs that only exist where windows are tested under Xvfb.
 on_linux() { [ "$(uname -s)" = Linux ]; }
 
+# Only some releases of Debian and Ubuntu have a package. Where apt has no lists yet, it may be one of them.
+apt_may_have() { has apt-get && { apt-cache show "$1" || ! apt-cache show bash | grep -q ^Filename; } >/dev/null 2>&1; }
+
 is_met() {
 	case $1 in
 	cc) has "${CC:-gcc}" || has clang ;;
@@ -17,6 +20,7 @@ is_met() {
 	Xvfb | xvfb-run | xdotool | openbox) ! on_linux || has "$1" ;;
 	opengl) ! on_linux || [ -n "$(find /usr/lib /usr/lib64 -maxdepth 3 -name swrast_dri.so 2>/dev/null)" ] ;;
 	graphviz) has dot ;;
+	clang-22) has clang-22 && has wasm-ld-22 || ! apt_may_have clang-22 ;; # missile-compare carries a slower one
 	clang-tidy) has clang-tidy || { has brew && [ -x "$(brew --prefix llvm)/bin/clang-tidy" ]; } ;; # Homebrew keeps llvm off the PATH
 	*) has "$1" ;;
 	esac
@@ -32,6 +36,8 @@ packages() {
 	SDL2_ttf) echo "libsdl2-ttf-dev|SDL2_ttf-devel|sdl2_ttf|sdl2_ttf" ;;
 	SDL2_mixer) echo "libsdl2-mixer-dev|SDL2_mixer-devel|sdl2_mixer|sdl2_mixer" ;;
 	sfml-graphics) echo "libsfml-dev|SFML-devel|sfml|sfml" ;;
+	clang-22) echo "clang-22 lld-22|||" ;;
+	npm) echo "npm|nodejs-npm|npm|node" ;;
 	clang-tidy) echo "clang-tidy|clang-tools-extra|clang|llvm" ;;
 	Xvfb | xvfb-run) echo "xvfb xauth|xorg-x11-server-Xvfb xorg-x11-xauth|xorg-server-xvfb xorg-xauth|" ;;
 	opengl) echo "libgl1-mesa-dri|mesa-dri-drivers|mesa|" ;;

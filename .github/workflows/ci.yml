@@ -31,6 +31,23 @@ jobs:
         with:
           go-version-file: go.mod
       - run: make test
+      - run: make compare
+      - run: jq -e '.play.played and .grade_not_ruled_out == "A"' build/compare/result.json
+
+  # A student's job, with the zip that is offered for download and nothing installed.
+  windows-zip:
+    needs: linux
+    runs-on: windows-latest
+    steps:
+      - uses: actions/checkout@v5
+      - uses: actions/download-artifact@v5
+        with:
+          name: packages
+          path: dist
+      - run: Expand-Archive -Path (Get-Item dist/*.zip) -DestinationPath unpacked
+      - run: unpacked/missile-command/missile-compare.exe -out result report/sfml
+      - run: jq -e '.play.played and .grade_not_ruled_out == "A"' result/result.json
+        shell: bash
 
   windows:
     runs-on: windows-latest

@@ -3,6 +3,7 @@ package drawing
 import (
 	"bytes"
 	"encoding/binary"
+	"errors"
 	"fmt"
 	"math"
 	"slices"
@@ -50,6 +51,9 @@ type FontMetrics struct {
 
 // ParseFont reads a TrueType or OpenType font, or the first of a collection. It keeps the data.
 func ParseFont(data []byte) (*Font, error) {
+	if len(data) == 0 { // on which sfnt panics
+		return nil, errors.New("reading a font: the file is empty")
+	}
 	collection, err := sfnt.ParseCollection(data)
 	if err != nil {
 		return nil, fmt.Errorf("reading a font: %w", err)

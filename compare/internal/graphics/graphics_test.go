@@ -262,8 +262,9 @@ func TestLimits(t *testing.T) {
 	}
 }
 
-func TestAnyArgumentsAtMostPassALimit(t *testing.T) {
-	random := rand.New(rand.NewPCG(1, 2))
+// callAtRandom calls every host function with likely and unlikely values, and counts the calls that pass all checks.
+func callAtRandom(seed uint64, rounds int) (passed int) {
+	random := rand.New(rand.NewPCG(seed, 2))
 	g := newGame(NewLibrary())
 	g.window = g.call("createSurface", int32(window), 9, 9)
 	values := []int32{0, 1, 2, 3, 4, 7, -1, -9, 1<<31 - 1, -1 << 31, g.window, g.load("picture.png"),
@@ -276,8 +277,8 @@ func TestAnyArgumentsAtMostPassALimit(t *testing.T) {
 	for range 20 {
 		values = append(values, g.put(pick(), pick(), pick(), pick(), pick(), pick(), pick(), pick(), pick()))
 	}
-	memory, passed := slices.Clone(g.memory), 0
-	for range 3000 {
+	memory := slices.Clone(g.memory)
+	for range rounds {
 		for _, name := range slices.Sorted(maps.Keys(g.functions)) {
 			if name != "destroySurface" && name != "resizeSurface" {
 				copy(g.memory, memory)
@@ -287,9 +288,19 @@ func TestAnyArgumentsAtMostPassALimit(t *testing.T) {
 			}
 		}
 	}
-	if passed < 3000 {
-		t.Errorf("only %d calls got past the checks", passed)
+	return passed
+}
+
+func FuzzAnyCallsOfAGameAtMostPassALimit(f *testing.F) {
+	for seed := range uint64(10) {
+		f.Add(seed)
 	}
+	f.Fuzz(func(t *testing.T, seed uint64) {
+		const rounds = 300
+		if passed := callAtRandom(seed, rounds); passed < rounds {
+			t.Errorf("only %d calls got past the checks", passed)
+		}
+	})
 }
 
 func TestTheLengthsOfSounds(t *testing.T) {

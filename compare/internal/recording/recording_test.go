@@ -53,8 +53,13 @@ func TestAMissileIsFollowedHoweverItIsDrawn(t *testing.T) {
 			at, flies := rising(c)
 			draw(c, at, flies)
 		}).Tracks(recording.Missile)
-		if len(tracks) != 1 || tracks[0].Last().At.Y != 150 || tracks[0].First().At.Y < 530 || tracks[0].LastSeen > 2.1 {
-			t.Errorf("%s gives %d tracks: %+v", name, len(tracks), tracks)
+		if len(tracks) != 1 {
+			t.Fatalf("%s gives %d tracks", name, len(tracks))
+		}
+		const oneFrame = 14 // pixels
+		first, last := tracks[0].First(), tracks[0].Last()
+		if last.At.Y < 150 || last.At.Y > 150+oneFrame || first.At.Y < tower.Y-oneFrame || tracks[0].LastSeen > 2.1 {
+			t.Errorf("%s flies from %v to %v", name, first, last)
 		}
 	}
 }

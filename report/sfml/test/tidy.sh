@@ -7,7 +7,8 @@ set -eu
 command -v clang-tidy >/dev/null || PATH=$PATH:$(brew --prefix llvm)/bin # Homebrew keeps llvm off the PATH
 
 game=$PWD/report/sfml
-play=$PWD/compare/internal/play
+checker=$PWD/compare/internal
+stand_in=$checker/standin
 rm -rf "$1/tidy"
 
 # Usage: unify NAME FOLDER FIND-TEST...
@@ -20,14 +21,22 @@ unify() {
 }
 
 build=$1
+tidy() { xargs -P "$jobs" -I FILE clang-tidy --quiet --config-file="$config" FILE -- -std=c++17 "$@"; }
+jobs=$2 config=$game/.clang-tidy
 # shellcheck disable=SC2046 # the flags are several words
 {
 	unify game "$game" ! -name main.cpp
 	find "$game" -name main.cpp
-	unify probe "$play/build/probe"
-	for folder in "$play"/testdata/*; do
-		unify "$(basename "$folder")" "$folder"
+	for style in bare buttons guide keys starter; do
+		unify $style "$checker/examine/testdata/$style"
 	done
-} | xargs -P "$2" -I FILE clang-tidy --quiet --config-file="$game/.clang-tidy" FILE -- \
-	-Xclang -analyzer-config -Xclang max-nodes=20000 \
-	-std=c++17 -I"$game/include" -idirafter "$(g++ -print-file-name=include)" $(pkg-config --cflags sfml-graphics)
+} | tidy -Xclang -analyzer-config -Xclang max-nodes=20000 \
+	-I"$game/include" -idirafter "$(g++ -print-file-name=include)" $(pkg-config --cflags sfml-graphics)
+
+# The stand-in for SFML, in both of its forms, and the programs that prove it.
+config=$stand_in/sfml/.clang-tidy
+for version in 2 3; do
+	unify v$version "$stand_in/sfml" \( -path '*/common/source/*' -o -path "*/v$version/source/*" \) |
+		tidy -Xclang -analyzer-config -Xclang max-nodes=20000 -DSFML_VERSION_MAJOR=$version -Wno-unknown-attributes \
+			-I"$stand_in/sfml/v$version/include" -I"$stand_in/sfml/common/include" -I"$stand_in/runtime/include"
+done
