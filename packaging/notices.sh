@@ -43,6 +43,27 @@ Copyright (c) 2001-2022 Expat maintainers
 
 GRAPHVIZ
 sed -n '/^Permission/,$p' "$(module github.com/goccy/go-graphviz)/LICENSE" # both have the MIT licence
+cat <<LLVM
+
+
+======== clang, lld, libc++, libc++abi and compiler-rt, inside missile-compare ========
+
+Copyright (c) the contributors to the LLVM Project. They are used under the Apache
+License 2.0 with LLVM Exceptions, https://llvm.org/LICENSE.txt. The Apache License
+is printed above, for wazero. Their build for WebAssembly is the YoWASP project's,
+https://github.com/YoWASP/clang, under the same licence.
+
+======== wasi-libc, inside that compiler and its libraries ========
+
+It is used under the Apache License 2.0, https://github.com/WebAssembly/wasi-libc.
+It contains dlmalloc, which is in the public domain, and the following.
+
+musl: Copyright (c) 2005-2020 Rich Felker, et al.
+
+LLVM
+sed -n '/^Permission/,$p' "$(module github.com/goccy/go-graphviz)/LICENSE" # both have the MIT licence
+printf '\ncloudlibc: Copyright (c) 2015-2017 Nuxi (https://nuxi.nl/) and contributors.\n\n'
+sed -n '/^Redistribution/,$p' "$(module github.com/pkg/errors)/LICENSE" # both have the two-clause BSD licence
 notice "SDL (SDL_ttf and SDL_mixer are under the same terms)" "$(module github.com/veandco/go-sdl2)/_libs/include/SDL2/SDL_copying.h"
 
 [ "${1:-}" = static ] || exit 0
