@@ -63,7 +63,7 @@ musl: Copyright (c) 2005-2020 Rich Felker, et al.
 LLVM
 sed -n '/^Permission/,$p' "$(module github.com/goccy/go-graphviz)/LICENSE" # both have the MIT licence
 printf '\ncloudlibc: Copyright (c) 2015-2017 Nuxi (https://nuxi.nl/) and contributors.\n\n'
-sed -n '/^Redistribution/,$p' "$(module github.com/pkg/errors)/LICENSE" # both have the two-clause BSD licence
+sed -n '/^Redistribution/,$p' "$go_licence" | sed '/Neither the name/,/permission/d' # that leaves the two-clause BSD licence
 notice "SDL (SDL_ttf and SDL_mixer are under the same terms)" "$(module github.com/veandco/go-sdl2)/_libs/include/SDL2/SDL_copying.h"
 
 [ "${1:-}" = static ] || exit 0
