@@ -66,6 +66,12 @@ func (f File) Enter(score int) *Placing {
 	return placing
 }
 
+// Count returns how often the list holds a score. It is 0 if the list cannot be read.
+func (f File) Count(score int) int {
+	list, _ := f.Load() // entering the score will tell of any error
+	return ticketFor(entryFor(score), list).olderEquals
+}
+
 func entryFor(score int) Entry { return Entry{Score: min(max(score, 0), MaxScore)} }
 
 // Name gives the new entry a name, in the file too.

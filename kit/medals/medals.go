@@ -32,8 +32,8 @@ type Run struct {
 
 // Result is what one run has earned. Its date is left to the record.
 type Result struct {
-	Medals []string
-	Run    Run
+	Medals []string `json:"medals"`
+	Run    Run      `json:"run"`
 }
 
 // Has reports whether a medal has been earned. A nil record has none.

@@ -11,11 +11,11 @@ import (
 	"missile-command/internal/textfile"
 )
 
-const (
-	sizeLimit = 4 * storage.MiB
-	// No game has this many values, and each of them costs memory.
-	mostValues = 100_000
-)
+// SizeLimit is the size of the largest file that is read.
+const SizeLimit = 4 * storage.MiB
+
+// No game has this many values, and each of them costs memory.
+const mostValues = 100_000
 
 // File is where one game is saved.
 type File struct {
@@ -50,7 +50,7 @@ func (k *KeptAside) Error() string {
 // was one. A save that is damaged, newer, or refused by restore gives a
 // [KeptAside] error. After any other error the file must not be written.
 func (f *File) Load(restore func(state []byte) error) (bool, error) {
-	data, err := storage.Read(f.Path, sizeLimit)
+	data, err := storage.Read(f.Path, SizeLimit)
 	switch {
 	case storage.Missing(err):
 		return false, nil
@@ -64,6 +64,16 @@ func (f *File) Load(restore func(state []byte) error) (bool, error) {
 	}
 	f.known = data
 	return true, nil
+}
+
+// LoadInto is [File.Load] for a state that is plain data. After an error, value may hold a part of it.
+func (f *File) LoadInto(value any) (bool, error) {
+	return f.Load(func(state []byte) error {
+		if err := json.Unmarshal(state, value); err != nil {
+			return err
+		}
+		return CheckNulls(state, func() ([]byte, error) { return json.Marshal(value) })
+	})
 }
 
 func (f *File) open(data []byte, restore func(state []byte) error) error {
@@ -149,7 +159,7 @@ func (f *File) Delete() error {
 // another copy of the program has written there.
 func (f *File) change(data []byte, write func() error) error {
 	return storage.Locked(f.Path, func() error {
-		found, err := storage.Read(f.Path, sizeLimit)
+		found, err := storage.Read(f.Path, SizeLimit)
 		if err != nil && !storage.Missing(err) {
 			return err
 		}

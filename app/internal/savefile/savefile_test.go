@@ -38,7 +38,7 @@ func TestAnUnusableSaveIsKeptAside(t *testing.T) {
 		`{"game":"chess","version":1,"state":{}}`:                                            "no kings",
 		`{"game":"chess","version":1}`:                                                       `no field "state"`,
 		`{"game":"chess","version":1,"state":[{}` + strings.Repeat(",{}", mostValues) + `]}`: "more than 100000 values",
-		strings.Repeat(" ", sizeLimit+1):                                                     "too large",
+		strings.Repeat(" ", SizeLimit+1):                                                     "too large",
 	} {
 		file := newFile(t)
 		if err := os.WriteFile(file.Path, []byte(text), 0o644); err != nil {

@@ -26,13 +26,15 @@ type Keeper struct {
 	medalsKept int  // how many of those earned have gone to the file
 	isQueued   bool // the state is waiting for a locked file
 	failing    bool // the last write did not work
+	hasSave    bool // the slot's file is of this run
+	isScored   bool // the score is in its list, or is waiting for that
 }
 
 // Keep returns the keeper of a run: the one that was saved in this slot, or a new one.
 func (s *Slot) Keep(r *run.Run) *Keeper {
 	keeper := &Keeper{run: r, slot: s, counts: r.Mode == run.Live}
 	if r == s.Saved {
-		keeper.revision = r.Revision()
+		keeper.revision, keeper.hasSave = r.Revision(), true
 	}
 	if r.Medals.SetRecord != nil && keeper.counts {
 		record := s.store.Medals(r.Definition)
@@ -53,6 +55,7 @@ const (
 
 // Stop keeps what is to be kept of the run, by two rules. The score is entered when the game
 // cannot be continued, and only then. The save is deleted when the score is safe, and only then.
+// A [receipt] joins the two, so that no game enters its list twice.
 // It returns how the score fared, or nil if none was entered.
 func (k *Keeper) Stop(reason Reason) *scores.Placing {
 	if !k.counts {
@@ -65,7 +68,7 @@ func (k *Keeper) Stop(reason Reason) *scores.Placing {
 		if k.CanContinue() {
 			return nil
 		}
-		return k.enterScore(reason) // an older save stays, if writing the new one failed
+		return k.enterScore(reason) // if writing the save failed, an older one ends here too
 	}
 	placing := k.enterScore(reason)
 	k.deleteSave(reason, placing)
@@ -79,13 +82,35 @@ func (k *Keeper) enterScore(reason Reason) *scores.Placing {
 	if k.score == 0 && !isFinished {
 		return nil
 	}
+	err := k.writeReceipt()
 	if k.run.Medals.Earned != nil {
 		store.addMedals(game, k.earned, true)
 	}
-	if !store.HasScores(game) {
+	switch {
+	case !store.HasScores(game):
+		return nil
+	case err != nil:
+		return store.refuseScore(game, k.score, err)
+	}
+	placing := store.enterScore(game, k.score)
+	k.isScored = true
+	store.writes.after(store.ScoreFile(game).Path, func() {
+		if k.isScored = placing.Err == nil; !k.isScored && k.hasSave {
+			k.slot.dropReceipt() // so that the game can be finished again
+		}
+	})
+	return placing
+}
+
+func (k *Keeper) writeReceipt() error {
+	if !k.hasSave || !k.slot.store.HasScores(k.run.Definition) {
 		return nil
 	}
-	return store.enterScore(game, k.score)
+	ended := receipt{Score: k.score}
+	if k.run.Medals.Earned != nil {
+		ended.Earned = &k.earned
+	}
+	return k.slot.writeReceipt(k.run.Definition, ended)
 }
 
 func (k *Keeper) deleteSave(reason Reason, placing *scores.Placing) {
@@ -154,7 +179,14 @@ func (k *Keeper) Save() {
 
 func (k *Keeper) write() {
 	k.isQueued = false
+	if k.isScored { // while this write was waiting
+		return
+	}
 	err := k.slot.file.Save(k.state)
+	if err == nil && !k.hasSave {
+		k.hasSave = true
+		k.slot.dropReceipt() // of the game whose save this one has replaced
+	}
 	if errors.Is(err, storage.ErrBusy) { // which happens only when the program ends
 		err = k.slot.file.Rescue(k.state, err)
 	}

@@ -28,7 +28,7 @@ func (s *Store) Medals(game play.Definition) medals.Record {
 
 // loadMedals returns an error only if the file must not be written.
 func (s *Store) loadMedals(file *savefile.File) (record medals.Record, err error) {
-	_, err = file.Load(func(state []byte) error { return json.Unmarshal(state, &record) })
+	_, err = file.LoadInto(&record)
 	if kept, ok := errors.AsType[*savefile.KeptAside](err); ok {
 		s.notices.Notify(kept.Error())
 		return medals.Record{}, nil

@@ -17,8 +17,9 @@ import (
 type Slot struct {
 	Saved *run.Run // the run that can be continued from it, or nil
 
-	store *Store
-	file  *savefile.File // nil if the game is not being saved
+	store   *Store
+	file    *savefile.File // nil if the game is not being saved
+	receipt *savefile.File
 }
 
 func (s *Store) savePath(game play.Definition, isDaily bool) string {
@@ -28,10 +29,14 @@ func (s *Store) savePath(game play.Definition, isDaily bool) string {
 	return storage.In(s.Folder, FileStem(game)+"-save.json")
 }
 
-// HasSave reports whether a game has a save, without opening it.
+// HasSave reports whether a game has a save to continue, without opening it.
 func (s *Store) HasSave(game play.Definition) bool {
-	_, err := os.Stat(s.savePath(game, false))
-	return err == nil && game.Resume != nil && s.UsesSaves
+	path := s.savePath(game, false)
+	if _, err := os.Stat(path); err != nil || game.Resume == nil || !s.UsesSaves {
+		return false
+	}
+	ended, _ := s.readReceipt(s.receiptFile(game, path), path) // opening the slot will tell of any error
+	return ended == nil
 }
 
 // NoSlot returns the slot for a run that is not saved.
@@ -46,6 +51,7 @@ func (s *Store) OpenSlot(game play.Definition, isDaily bool, resume func(state [
 	slot := &Slot{store: s, file: &savefile.File{
 		Path: s.savePath(game, isDaily), Holds: "saved game", Game: game.Name, Version: game.SaveVersion, Notify: s.notices.Notify,
 	}}
+	slot.receipt = s.receiptFile(game, slot.file.Path)
 	err := slot.open(resume)
 	if kept, ok := errors.AsType[*savefile.KeptAside](err); ok {
 		s.notices.Notify(kept.Error())
@@ -68,8 +74,26 @@ func (s *Slot) open(resume func(state []byte) (*run.Run, error)) error {
 		return errors.New("it is open in another window")
 	}
 	s.store.releaseSlot = release
+	if err := s.load(resume); err != nil {
+		return err
+	}
+	ended, err := s.store.readReceipt(s.receipt, s.file.Path)
+	switch {
+	case err != nil:
+		return err
+	case ended != nil && s.Saved != nil:
+		return s.settle(ended)
+	}
+	s.dropReceipt()
+	return nil
+}
+
+func (s *Slot) load(resume func(state []byte) (*run.Run, error)) error {
 	_, err := s.file.Load(func(state []byte) error {
 		resumed, err := resume(state)
+		if err == nil {
+			err = savefile.CheckNulls(state, resumed.State)
+		}
 		if err == nil {
 			s.Saved = resumed
 		}
@@ -120,6 +144,8 @@ func (s *Slot) change(remove func() error) {
 	s.store.writes.whenFree(s.file.Path, func() {
 		if err := remove(); err != nil {
 			s.store.notices.Notify(fmt.Sprintf("The old save is still there: %v", err))
+		} else {
+			s.dropReceipt()
 		}
 	})
 }

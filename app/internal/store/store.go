@@ -108,10 +108,21 @@ func (s *Store) enterScore(game play.Definition, score int) *scores.Placing {
 	placing := file.Enter(score)
 	s.writes.after(file.Path, func() {
 		if placing.Err != nil {
-			s.notices.Notify(fmt.Sprintf("The score is not saved: %v. It was %d.", placing.Err, score))
+			s.reportUnsaved(score, placing.Err)
 		}
 	})
 	return placing
+}
+
+// refuseScore returns the list as it is, with the reason why a score is not in it.
+func (s *Store) refuseScore(game play.Definition, score int, cause error) *scores.Placing {
+	s.reportUnsaved(score, cause)
+	list, _ := s.ScoreFile(game).Load() // the first error is the one to tell
+	return &scores.Placing{List: list, Place: -1, Err: cause}
+}
+
+func (s *Store) reportUnsaved(score int, cause error) {
+	s.notices.Notify(fmt.Sprintf("The score is not saved: %v. It was %d.", cause, score))
 }
 
 // SaveReplay writes a recording under a new name, and tells the player where.
