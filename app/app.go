@@ -121,15 +121,26 @@ func (a *App) NeedsFrame() bool {
 
 // Draw draws the current screen and any notice, and notes that the picture is up to date.
 func (a *App) Draw(target scene.RenderTarget) {
-	const margin, strip = 8, 50
 	a.dirty, a.drawnNotice = false, a.notices.Showing()
 	if a.screen != nil {
 		a.screen.Draw(target)
 	}
-	if game := a.navigator.Current(); game != nil && game.UsesTopStrip() {
-		a.notices.Draw(target, strip+margin)
-	} else {
-		a.notices.Draw(target, margin)
+	a.notices.Draw(target, a.noticeTop())
+}
+
+// noticeTop keeps a notice clear of a game's tips, and of the strip across the top.
+func (a *App) noticeTop() float64 {
+	const margin, strip = 8, 50
+	game := a.navigator.Current()
+	switch {
+	case game == nil:
+		return margin
+	case game.Run.Definition.HUD.NoticeTop != 0 && !a.isPaused():
+		return game.Run.Definition.HUD.NoticeTop
+	case game.UsesTopStrip() || screens.IsWaiting(a.screen):
+		return strip + margin
+	default:
+		return margin
 	}
 }
 

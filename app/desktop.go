@@ -28,6 +28,7 @@ type device interface {
 	Place() image.Rectangle
 	IsMaximized() bool
 	HasFocus() bool
+	IsVisible() bool
 }
 
 // desktop tells the window what the settings and the player's activity need of it.
@@ -69,7 +70,7 @@ func (d *desktop) update(now activity) {
 }
 
 func (d *desktop) loudness(volume int) float64 {
-	if d.muted {
+	if d.muted || !d.IsVisible() {
 		return 0
 	}
 	return float64(volume) / settings.MaxVolume

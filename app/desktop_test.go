@@ -71,3 +71,13 @@ func TestTheDemoIsSilent(t *testing.T) {
 		t.Errorf("it played %v", p.window.played)
 	}
 }
+
+func TestAMinimisedWindowIsSilentWhileTheAutopilotPlaysOn(t *testing.T) {
+	p := open(t, "-autoplay")
+	for _, minimised := range []bool{true, false} {
+		p.window.minimised = minimised
+		if p.wait(1); (p.window.volume == 0) != minimised || (p.window.musicVolume == 0) != minimised || !p.isPlaying() {
+			t.Errorf("minimised %t: the volumes are %g and %g", minimised, p.window.volume, p.window.musicVolume)
+		}
+	}
+}

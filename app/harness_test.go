@@ -50,6 +50,7 @@ type fakeDevice struct {
 	fullscreen  bool
 	maximized   bool
 	unfocused   bool
+	minimised   bool
 	mode        window.Mode
 	music       sound.Music
 	pan         float64
@@ -73,6 +74,7 @@ func (d *fakeDevice) SetMode(mode window.Mode)                    { d.mode = mod
 func (d *fakeDevice) Place() image.Rectangle                      { return d.place }
 func (d *fakeDevice) IsMaximized() bool                           { return d.maximized }
 func (d *fakeDevice) HasFocus() bool                              { return !d.unfocused }
+func (d *fakeDevice) IsVisible() bool                             { return !d.minimised }
 func (d *fakeDevice) KeyLabel(key scene.Key) scene.Key            { return cmp.Or(d.labels[key], key) }
 func (d *fakeDevice) SetMusic(music sound.Music)                  { d.music = music }
 func (d *fakeDevice) SetMusicVolume(volume float64)               { d.musicVolume = volume }
@@ -171,15 +173,25 @@ func (p *player) expect(phrases ...string) {
 	}
 }
 
+// choose clicks each label. If a continued game then waits for the player, it lets that go on.
 func (p *player) choose(labels ...string) {
 	p.t.Helper()
 	for _, label := range labels {
-		position, ok := p.look().Find(label)
-		if !ok {
-			p.t.Fatalf("no %q to choose on the screen, which says:\n%s", label, p.look().Words())
+		p.click(label)
+		if screens.IsWaiting(p.screen) {
+			p.until(p.isStill, func() {})
+			p.press(scene.KeyEnter)
 		}
-		p.HandleEvent(scenetest.Click(position))
 	}
+}
+
+func (p *player) click(label string) {
+	p.t.Helper()
+	position, ok := p.look().Find(label)
+	if !ok {
+		p.t.Fatalf("no %q to choose on the screen, which says:\n%s", label, p.look().Words())
+	}
+	p.HandleEvent(scenetest.Click(position))
 }
 
 func (p *player) press(keys ...scene.Key) {

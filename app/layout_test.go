@@ -12,6 +12,7 @@ import (
 	"missile-command/internal/scores"
 	"missile-command/kit/ui"
 	"missile-command/mathutil"
+	"missile-command/play"
 	"missile-command/scene"
 )
 
@@ -167,5 +168,36 @@ func TestNoTextOnSiegesCardsLeavesItsBoxOrLiesOnOther(t *testing.T) {
 			t.Errorf("only %d dawns were seen", len(dawns))
 		}
 		p.expectTidy("Game Over")
+	}
+}
+
+func TestTheRulesOfAHelpPageHaveOneSize(t *testing.T) {
+	for _, game := range everyMode() {
+		p := launchGame(t, game)
+		p.press("p")
+		p.choose("How to play")
+		sizes := map[float64]bool{}
+		for _, text := range p.look().Texts {
+			if slices.Contains(game.Instructions.Rules, text.Content) {
+				sizes[text.Size*(ui.Width(text)/ui.Width(text.Within(0)))] = true
+			}
+		}
+		if len(sizes) > 1 {
+			t.Errorf("%s has the sizes %v", game.Name, sizes)
+		}
+	}
+}
+
+func TestGameOverHasOneOrderAndOnlyTheCoursesGameSuggestsTheMenu(t *testing.T) {
+	for _, game := range []string{courseGame, "arcade", "siege"} {
+		p := open(t)
+		index := slices.IndexFunc(testProgram().Games, func(known play.Definition) bool { return known.Name == game })
+		p.switchTo(p.navigator.StartUnsaved(testProgram().Games[index]))
+		p.waitForEnd()
+		p.choose("Done")
+		p.expect("Main menu\nPlay again\nWatch the replay\nSave the replay")
+		if p.press(scene.KeyEnter); p.isHome() != (game == courseGame) || p.isPlaying() == p.isHome() {
+			t.Errorf("after %s, Enter leads to %T", game, p.screen)
+		}
 	}
 }

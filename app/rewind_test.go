@@ -191,6 +191,22 @@ func TestPlayEndsALongSeekInAReplay(t *testing.T) {
 	}
 }
 
+func TestTheWheelScrollsTheLogToBothEnds(t *testing.T) {
+	p := open(t, "-play", courseGame, "-seed", "1")
+	p.pilotFor(1200)
+	p.press(scene.KeyF3, "p")
+	count := len(p.run().Marks)
+	latest := fmt.Sprintf("Log, %d to %d of %d", count-5, count, count)
+	title, _ := p.look().Find(latest)
+	p.HandleEvent(scenetest.Move(title))
+	p.press(slices.Repeat([]scene.Key{scene.WheelUp}, 2*count)...)
+	p.expect("Log, 1 to 6", p.run().Marks[0].What)
+	p.press(scene.WheelDown)
+	p.expect("Log, 2 to 7")
+	p.press(slices.Repeat([]scene.Key{scene.WheelDown}, 2*count)...)
+	p.expect(latest)
+}
+
 func TestTheLogLeadsToEachShotAndBlast(t *testing.T) {
 	p := open(t, "-seed", "7", "-play", courseGame, "-inspector")
 	p.wait(100)

@@ -28,6 +28,7 @@ type GameOver struct {
 
 	menu      Menu
 	items     []Item
+	suggested int // the item that is selected at first
 	outcome   Outcome
 	placing   *scores.Placing   // nil if no list is kept
 	name      *nameEntry        // nil unless a name is being asked for
@@ -77,6 +78,14 @@ func (g *GameOver) HandleEvent(event scene.Event) scene.Screen {
 	}
 }
 
+// Suggest selects an item other than the first, by its index.
+func (g *GameOver) Suggest(item int) {
+	g.suggested = item
+	if g.name == nil {
+		g.menu.selected = item
+	}
+}
+
 // OfferName fills in a name that typing replaces. Named is told the one that the player settles on.
 func (g *GameOver) OfferName(name string, named func(name string)) {
 	if g.name != nil {
@@ -98,7 +107,7 @@ func (g *GameOver) finishName() scene.Screen {
 	if name != "" && g.named != nil {
 		g.named(name)
 	}
-	g.name, g.menu.Items = nil, g.items
+	g.name, g.menu.Items, g.menu.selected = nil, g.items, g.suggested
 	return g
 }
 

@@ -34,9 +34,12 @@ func (p gameOverPage) Draw(target scene.RenderTarget) {
 		title.Color = art.Good
 	}
 	target.DrawText(title)
+	var words ui.Paragraph
 	for index, line := range lines {
-		target.DrawText(art.Body(line, middle, top+76+linePitch*float64(index)).Sized(24).Aligned(scene.Centered).Within(pageWidth))
+		text := art.Body(line, middle, top+76+linePitch*float64(index))
+		words = append(words, text.Sized(24).Aligned(scene.Centered).Within(pageWidth))
 	}
+	words.Evened().Draw(target)
 	if p.placing != nil {
 		p.drawTable(target)
 	}

@@ -1,6 +1,7 @@
 package menu
 
 import (
+	"slices"
 	"strings"
 
 	"missile-command/kit/art"
@@ -48,25 +49,30 @@ func (h helpPage) Draw(target scene.RenderTarget) {
 		drawSight(target, sight, mathutil.Vector{X: pageLeft + pagePadding + sightWidth*float64(index%2), Y: y + pitch/2 + 2*pitch*float64(index/2)})
 	}
 	y += pitch * legendLines
+	var rules ui.Paragraph
 	for _, rule := range h.Rules {
-		target.DrawText(art.Body(rule, pageLeft+pagePadding, y).Within(pageWidth - 2*pagePadding))
+		rules = append(rules, art.Body(rule, pageLeft+pagePadding, y).Within(pageWidth-2*pagePadding))
 		y += pitch
 	}
+	rules.Evened().Draw(target)
 	target.DrawShape(scene.Box.In(mathutil.Rect{X: pageLeft + pagePadding, Y: y, Width: pageWidth - 2*pagePadding, Height: 1}, art.Line))
-	y += pitch
-	drawControl(target, info.Control{Mouse: "Mouse", Keyboard: "Keyboard", Gamepad: "Gamepad"}, y, art.Accent)
-	for _, control := range h.Controls {
-		y += pitch
-		drawControl(target, control, y, art.Ink)
+	h.controls(y+pitch, pitch).Evened().Draw(target)
+}
+
+// controls returns the cells of the table of controls, from top down.
+func (h helpPage) controls(top, pitch float64) ui.Paragraph {
+	names := h.menu.Names
+	rows := append(slices.Clone(h.Controls),
+		info.Control{Action: "Pause", Mouse: "Top left corner", Keyboard: names.Fill("Esc or {p}"), Gamepad: "Start"},
+		info.Control{
+			Action:   "Inspector, mute, full screen",
+			Keyboard: names.Fill("{f3}, {m}, {f11}"), Gamepad: "Back (inspector)",
+		})
+	cells := controlRow(info.Control{Mouse: "Mouse", Keyboard: "Keyboard", Gamepad: "Gamepad"}, top, art.Accent)
+	for index, control := range rows {
+		cells = append(cells, controlRow(control, top+pitch*float64(index+1), art.Ink)...)
 	}
-	drawControl(target, info.Control{
-		Action: "Pause", Mouse: "Top left corner",
-		Keyboard: h.menu.Names.Fill("Esc or {p}"), Gamepad: "Start",
-	}, y+pitch, art.Ink)
-	drawControl(target, info.Control{
-		Action:   "Inspector, mute, full screen",
-		Keyboard: h.menu.Names.Fill("{f3}, {m}, {f11}"), Gamepad: "Back (inspector)",
-	}, y+2*pitch, art.Ink)
+	return cells
 }
 
 // drawSight draws a picture and its line, from the middle of their left edge.
@@ -78,13 +84,14 @@ func drawSight(target scene.RenderTarget, sight info.Sight, left mathutil.Vector
 	ui.Wrap(art.Body(sight.Line, left.X+pictureWidth+gap, left.Y).Sized(17), sightWidth-pictureWidth-2*gap, rowPitch).Centered().Draw(target)
 }
 
-func drawControl(target scene.RenderTarget, control info.Control, y float64, color scene.Color) {
+func controlRow(control info.Control, y float64, color scene.Color) (cells ui.Paragraph) {
 	const cellWidth = (pageWidth - 2*pagePadding) / 4.0
 	for column, content := range [...]string{control.Action, control.Mouse, control.Keyboard, control.Gamepad} {
 		text := art.Body(content, pageLeft+pagePadding+cellWidth*float64(column), y).Sized(17).Colored(color).Within(cellWidth - 12)
 		if column == 0 {
 			text.Color = art.Muted
 		}
-		target.DrawText(text)
+		cells = append(cells, text)
 	}
+	return cells
 }

@@ -4,7 +4,7 @@ package play
 type Course struct {
 	// ExtraRules returns the further lines of instructions that the extras need.
 	ExtraRules func(extras Extras) []string
-	EndsAtMenu bool // Game Over offers the main menu first, and another game second
+	EndsAtMenu bool // Enter leads from Game Over to the main menu, and not to another game
 }
 
 // Extras are the course's four optional features, as -extras has chosen them.

@@ -5,6 +5,7 @@ package ui
 import (
 	"cmp"
 	"fmt"
+	"math"
 	"strconv"
 	"strings"
 	"sync"
@@ -72,9 +73,9 @@ func Bounds(text scene.Text) mathutil.Rect {
 type Paragraph []scene.Text
 
 // Wrap breaks a text into lines that fit in width, pitch apart from its position down.
-// A longer word, such as a path, gets a line to itself and is drawn smaller.
+// A longer word, such as a path, is broken too.
 func Wrap(text scene.Text, width, pitch float64) (lines Paragraph) {
-	for _, word := range strings.Fields(text.Content) {
+	for _, word := range wordsWithin(text, width) {
 		if last := len(lines) - 1; last >= 0 {
 			longer := lines[last].Within(0)
 			longer.Content += " " + word
@@ -88,6 +89,40 @@ func Wrap(text scene.Text, width, pitch float64) (lines Paragraph) {
 		lines = append(lines, text.Within(width))
 	}
 	return lines
+}
+
+// wordsWithin returns the words of a text, with any that is wider than width in pieces.
+func wordsWithin(text scene.Text, width float64) (words []string) {
+	for word := range strings.FieldsSeq(text.Content) {
+		text.Content, text.MaxWidth = word, 0
+		if Width(text) <= width {
+			words = append(words, word)
+			continue
+		}
+		piece := ""
+		for _, letter := range word {
+			if text.Content = piece + string(letter); piece != "" && Width(text) > width {
+				words, piece = append(words, piece), ""
+			}
+			piece += string(letter)
+		}
+		words = append(words, piece)
+	}
+	return words
+}
+
+// Evened gives every line the size at which the longest fits in its MaxWidth.
+func (p Paragraph) Evened() Paragraph {
+	share := 1.0
+	for _, line := range p {
+		if full := Width(line.Within(0)); full > 0 {
+			share = min(share, Width(line)/full)
+		}
+	}
+	for index := range p {
+		p[index].Size = math.Floor(p[index].Size * share)
+	}
+	return p
 }
 
 // Centered moves the lines up, so that their middle is where the first one was.

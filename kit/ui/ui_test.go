@@ -35,14 +35,16 @@ func TestAParagraphKeepsEveryWordAndFillsItsLines(t *testing.T) {
 		lines := Wrap(art.Body(strings.Join(words, "  "), 0, 100), width, 20)
 		for index, line := range lines {
 			got = append(got, strings.Fields(line.Content)...)
-			if Width(line.Within(0)) > width && strings.Contains(line.Content, " ") || line.Position.Y != 100+20*float64(index) {
+			if Width(line.Within(0)) > width || line.Position.Y != 100+20*float64(index) {
 				t.Fatalf("line %d is %+v", index, line)
 			}
-			if index+1 < len(lines) && Width(art.Body(line.Content+" "+words[len(got)], 0, 0)) <= width {
-				t.Fatalf("line %d has room for more", index)
+			if index > 0 && Width(art.Body(lines[index-1].Content+" "+strings.Fields(line.Content)[0], 0, 0)) <= width {
+				t.Fatalf("line %d has room for more", index-1)
 			}
 		}
-		if !slices.Equal(got, words) {
+		isTooWide := func(word string) bool { return Width(art.Body(word, 0, 0)) > width }
+		if strings.Join(got, "") != strings.Join(words, "") ||
+			!slices.ContainsFunc(words, isTooWide) && !slices.Equal(got, words) {
 			t.Fatalf("got %q", got)
 		}
 	})

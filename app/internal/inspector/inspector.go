@@ -33,6 +33,7 @@ type Inspector struct {
 	Pointer mathutil.Vector // where the mouse last was during a game
 
 	onRight bool
+	scroll  logScroll
 	chosen  scene.SceneObject // or nil
 	before  []snapshot        // every object, as it was a tick ago
 }
@@ -131,7 +132,7 @@ func (i *Inspector) Follow(old, rebuilt Subject) {
 }
 
 // Forget lets go of a game that has ended.
-func (i *Inspector) Forget() { i.chosen, i.before = nil, nil }
+func (i *Inspector) Forget() { i.chosen, i.before, i.scroll = nil, nil, logScroll{} }
 
 // indexOf returns -1 if object is not there.
 func indexOf(object scene.SceneObject, objects []scene.SceneObject) int {

@@ -98,7 +98,9 @@ func (f *firstPage) start() scene.Screen {
 	return f.navigator.start(f.game, choice, f.slot)
 }
 
-func (f *firstPage) resume() scene.Screen { return f.navigator.enter(f.slot.Saved, f.slot) }
+func (f *firstPage) resume() scene.Screen {
+	return &waiting{game: f.navigator.enter(f.slot.Saved, f.slot)}
+}
 
 func (f *firstPage) leave() scene.Screen {
 	f.navigator.Store.CloseSlot()

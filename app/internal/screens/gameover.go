@@ -17,6 +17,9 @@ func (n *Navigator) GameOver(ended *Playing, placing *scores.Placing) scene.Scre
 	if ended.Run.Mode == run.Practice {
 		screen.Remark = "This was a practice game, so no score is kept"
 	}
+	if ended.Run.Mode.ByPerson() && !ended.Run.Definition.Course.EndsAtMenu {
+		screen.Suggest(playAgainItem)
+	}
 	screen.OfferName(n.Pages.Preferences.LastName, n.rememberName)
 	return screen
 }
@@ -31,7 +34,9 @@ func outcomeOf(ended *run.Run) menu.Outcome {
 	return ended.Outcome()
 }
 
-// gameOverItems returns the choices after a game. Back is the screen that offers them.
+const playAgainItem = 1
+
+// gameOverItems returns the choices, in one order for all games. Back is the screen that offers them.
 func (n *Navigator) gameOverItems(ended *Playing, back func() scene.Screen) []menu.Item {
 	home := n.Pages.homeItem()
 	again := menu.Item{Label: "Play again", Choose: func() scene.Screen { return n.playAgain(ended) }}
@@ -40,14 +45,10 @@ func (n *Navigator) gameOverItems(ended *Playing, back func() scene.Screen) []me
 		n.Store.SaveReplay(ended.Run.Recording())
 		return back()
 	}}
-	switch {
-	case ended.Run.Mode == run.Replay:
+	if ended.Run.Mode == run.Replay {
 		return []menu.Item{home, watch}
-	case ended.Run.Definition.Course.EndsAtMenu || ended.Run.Mode == run.Autopilot:
-		return []menu.Item{home, again, watch, save}
-	default:
-		return []menu.Item{again, watch, save, home}
 	}
+	return []menu.Item{home, again, watch, save}
 }
 
 func (n *Navigator) rememberName(name string) {

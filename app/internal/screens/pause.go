@@ -110,6 +110,7 @@ func (p *pause) operateInspector(event scene.Event) {
 		p.dragTo(event)
 	case isOnLog && event.Presses(scene.MouseLeft):
 		game.timeline.Seek(logTick)
+	case game.inspector.ScrollLog(event, game.Run.MarksSoFar()):
 	case step.X != 0:
 		game.timeline.Seek(game.timeline.Goal() + step.X*scene.TicksPerSecond)
 	case step.Y != 0:

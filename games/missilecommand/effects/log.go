@@ -75,7 +75,7 @@ func timeToCool(tower *objects.Tower) string {
 
 // logBlast numbers a meteorite as the inspector does: by its index in the scene.
 func (e *Effects) logBlast(blast missilecommand.Happening) {
-	lines := 0
+	lines, nearest := 0, math.Inf(1)
 	if blast.Kills > 0 {
 		e.stage.Mark(fmt.Sprintf("blast caught %d", blast.Kills), art.Good.Faded(minorMark))
 		lines++
@@ -85,13 +85,22 @@ func (e *Effects) logBlast(blast missilecommand.Happening) {
 		if !isEnemy {
 			continue
 		}
-		if distance := mathutil.Distance(meteorite.Position(), blast.Position); distance <= nearMiss {
+		distance := mathutil.Distance(meteorite.Position(), blast.Position)
+		nearest = min(nearest, distance)
+		if distance <= nearMiss {
 			const why = "meteorite %d survived: %.1f from the blast, radius %d"
 			e.stage.Mark(fmt.Sprintf(why, index, math.Ceil(10*distance)/10, missilecommand.BlastRadius), art.Warm.Faded(minorMark))
 			lines++
 		}
 	}
 	if lines == 0 {
-		e.stage.Mark(fmt.Sprintf("blast caught nothing: no meteorite was within %d", nearMiss), art.Muted.Faded(minorMark))
+		e.stage.Mark("blast caught nothing: "+whyMissed(nearest), art.Muted.Faded(minorMark))
 	}
+}
+
+func whyMissed(nearest float64) string {
+	if math.IsInf(nearest, 1) {
+		return "there was no meteorite"
+	}
+	return fmt.Sprintf("the nearest was %.0f away, radius %d", nearest, missilecommand.BlastRadius)
 }

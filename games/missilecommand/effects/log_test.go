@@ -48,7 +48,7 @@ func TestTheLogSaysWhyAMeteoriteSurvived(t *testing.T) {
 		55:    "blast caught 1",
 		55.01: "meteorite 3 survived: 55.1 from the blast, radius 55",
 		62.5:  "meteorite 3 survived: 62.5 from the blast, radius 55",
-		200:   "blast caught nothing: no meteorite was within 110",
+		200:   "blast caught nothing: the nearest was 200 away, radius 55",
 	} {
 		battle, lines := loggedBattle()
 		scene.Spawn(battle.Scene(), objects.NewMeteorite(mathutil.Vector{X: distance}, mathutil.Vector{Y: 600}, 0))

@@ -13,6 +13,7 @@ import (
 
 	"github.com/veandco/go-sdl2/sdl"
 
+	"missile-command/kit/ui"
 	"missile-command/mathutil"
 	"missile-command/scene"
 	"missile-command/window/internal/resources"
@@ -163,6 +164,18 @@ func TestLongTextShrinksToItsWidth(t *testing.T) {
 	w := open(t)
 	if style, width := w.painter.fit(scene.Text{Content: strings.Repeat("W", 24), Size: 40, MaxWidth: 300}, 1); width > 300 || width < 250 {
 		t.Errorf("%d wide at %+v", width, style)
+	}
+}
+
+func TestALineThatFitsByMeasureKeepsItsSizeInEveryWindow(t *testing.T) {
+	w := open(t)
+	text := scene.Text{Content: "Crews put out fires within seconds", Size: 17}
+	text.MaxWidth = ui.Width(text)
+	for zoom := 0.5; zoom < 2; zoom += 0.05 {
+		free, _ := w.painter.fit(text.Within(0), zoom)
+		if style, width := w.painter.fit(text, zoom); style.font != free.font || float64(width) > text.MaxWidth*zoom {
+			t.Errorf("at a zoom of %.2f it is %d wide, in %+v", zoom, width, style)
+		}
 	}
 }
 
