@@ -7,7 +7,7 @@ import (
 )
 
 // In a shorter row of a disc, finding the opaque part takes longer than it saves.
-const wideRow = 48
+const wideRow = 12
 
 // brush paints the rows of one stamp. Nearly all the time of a frame is spent here.
 type brush struct {
@@ -15,6 +15,7 @@ type brush struct {
 	stamp        *Stamp
 	middle       mathutil.Vector // of the stamp, counted from the source's first pixel
 	across, down mathutil.Vector // how far the source moves for one pixel that is drawn
+	figureScale  mathutil.Vector // see inFigure
 	step         place           // across, in whole numbers
 	tint         channels
 	opacity      uint64 // a weight
@@ -25,15 +26,17 @@ func newBrush(source *Bitmap, stamp *Stamp) brush {
 	forward = forward.Scale(float64(stamp.Source.Dx()) / stamp.Size.X)
 	sideways = sideways.Scale(float64(stamp.Source.Dy()) / stamp.Size.Y)
 	twice := stamp.Source.Min.Add(stamp.Source.Max).Sub(source.Rect.Min.Mul(2))
+	figure := stamp.Source.Inset(Border - 1) // a stamp has the inner pixel of the border
 	return brush{
-		source:  source,
-		stamp:   stamp,
-		middle:  mathutil.Vector{X: float64(twice.X-1) / 2, Y: float64(twice.Y-1) / 2},
-		across:  mathutil.Vector{X: forward.X, Y: sideways.X},
-		step:    placeOf(mathutil.Vector{X: forward.X, Y: sideways.X}),
-		down:    mathutil.Vector{X: forward.Y, Y: sideways.Y},
-		tint:    spread(uint32(stamp.Color >> 8)),
-		opacity: weight(uint8(stamp.Color)),
+		figureScale: mathutil.Vector{X: 2 / float64(figure.Dx()), Y: 2 / float64(figure.Dy())},
+		source:      source,
+		stamp:       stamp,
+		middle:      mathutil.Vector{X: float64(twice.X-1) / 2, Y: float64(twice.Y-1) / 2},
+		across:      mathutil.Vector{X: forward.X, Y: sideways.X},
+		step:        placeOf(mathutil.Vector{X: forward.X, Y: sideways.X}),
+		down:        mathutil.Vector{X: forward.Y, Y: sideways.Y},
+		tint:        spread(uint32(stamp.Color >> 8)),
+		opacity:     weight(uint8(stamp.Color)),
 	}
 }
 
@@ -53,7 +56,7 @@ func (b *brush) paint(row []uint32, start mathutil.Vector) {
 	case ink == Solid || ink == Striped && b.stamp.Rotation == 0:
 		b.paintEvenly(row, at)
 	case ink == Round && len(row) >= wideRow:
-		b.paintRound(row, at, step)
+		b.paintRound(row, fromMiddle)
 	case ink == Glowing:
 		b.paintGlow(row, b.inFigure(fromMiddle), b.inFigure(b.across))
 	case ink == Anywhere:
@@ -65,8 +68,7 @@ func (b *brush) paint(row []uint32, start mathutil.Vector) {
 
 // inFigure turns pixels of the source into the units in which its figure spans -1 to 1.
 func (b *brush) inFigure(pixels mathutil.Vector) mathutil.Vector {
-	figure := b.stamp.Source.Inset(Border - 1) // a stamp has the inner pixel of the border
-	return mathutil.Vector{X: 2 * pixels.X / float64(figure.Dx()), Y: 2 * pixels.Y / float64(figure.Dy())}
+	return mathutil.Vector{X: pixels.X * b.figureScale.X, Y: pixels.Y * b.figureScale.Y}
 }
 
 // holds reports whether the source has all four pixels around a place.
@@ -82,10 +84,12 @@ func (b *brush) paintTint(row []uint32, at, step place) {
 	for index, pixel := range row {
 		first := at.index(stride)
 		upper, lower := pairOf(pixels[first:first+2]).opacities(), pairOf(pixels[first+stride:first+stride+2]).opacities()
-		both := upper*full + (lower-upper)*at.down()
-		left, right := uint64(uint32(both)), both>>32
-		opacity := left*full + (right-left)*at.across()
-		row[index] = spread(pixel).mix(b.tint, (opacity*toWeight+one/2)/one).pack()
+		if upper|lower != 0 {
+			both := upper*full + (lower-upper)*at.down()
+			left, right := uint64(uint32(both)), both>>32
+			opacity := left*full + (right-left)*at.across()
+			row[index] = spread(pixel).mix(b.tint, (opacity*toWeight+one/2)/one).pack()
+		}
 		at = at.moved(step, 1)
 	}
 }
@@ -111,18 +115,28 @@ func (b *brush) paintShades(row []uint32, at, step place) {
 	}
 }
 
-// paintRound smooths only the ends of a row. Between two opaque pixels, all of a disc is opaque.
-func (b *brush) paintRound(row []uint32, at, step place) {
-	first, end := 0, len(row)
-	for first < end && !b.isWhite(at.moved(step, first)) {
-		first++
+// paintRound smooths only the pixels on a disc's outline: those inside it are opaque, and those
+// outside are left alone.
+func (b *brush) paintRound(row []uint32, fromMiddle mathutil.Vector) {
+	const blur = 1.4 // pixels of the source, over which the outline is smoothed to each side
+	margin := blur * max(b.figureScale.X, b.figureScale.Y)
+	start, across := b.inFigure(fromMiddle), b.inFigure(b.across)
+	inverse := 1 / across.Dot(across)
+	middle := -start.Dot(across) * inverse
+	nearest := start.Add(across.Scale(middle))
+	within := func(radius float64, low, high int) (first, end int) {
+		half := math.Sqrt(max(radius*radius-nearest.Dot(nearest), 0) * inverse)
+		first, end = pixelsBetween(middle+0.5-half, middle+0.5+half, low, high)
+		return max(first, low), max(first, end, low)
 	}
-	for first < end && !b.isWhite(at.moved(step, end-1)) {
-		end--
-	}
-	b.paintTint(row[:first], at, step)
+	left, right := within(1+margin, 0, len(row))
+	first, end := within(max(1-margin, 0), left, right)
+	b.paintTint(row[left:first], placeOf(b.middle.Add(fromMiddle)).moved(b.step, left), b.step)
 	tintEvenly(row[first:end], b.tint, b.opacity)
-	b.paintTint(row[end:], at.moved(step, end), step)
+	// The other end is read from its mirror image, which the first end has just brought into the cache.
+	mirrored := func(v mathutil.Vector) mathutil.Vector { return mathutil.Vector{X: -v.X, Y: v.Y} }
+	back := placeOf(mirrored(b.across))
+	b.paintTint(row[end:right], placeOf(b.middle.Add(mirrored(fromMiddle))).moved(back, end), back)
 }
 
 // paintGlow works each pixel out, which is quicker than to smooth four of the source.
@@ -147,12 +161,6 @@ func (b *brush) paintColors(row []uint32, at, step place) {
 // paintEvenly paints the whole row as its first pixel.
 func (b *brush) paintEvenly(row []uint32, at place) {
 	tintEvenly(row, b.tint, weight(b.colorAt(at).alpha())*b.opacity/full)
-}
-
-// isWhite reports whether all four pixels of the source around a place are opaque and white.
-func (b *brush) isWhite(at place) bool {
-	upper := b.pixelsFrom(at)
-	return pairOf(upper)&pairOf(upper[b.source.Stride:]) == whitePair
 }
 
 // colorAt mixes the four pixels of the source around a place.

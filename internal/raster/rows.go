@@ -22,8 +22,12 @@ func tintEvenly(row []uint32, tint channels, share uint64) {
 }
 
 func fill(row []uint32, pixel uint32) {
-	for filled := copy(row, []uint32{pixel}); filled < len(row); filled *= 2 {
-		copy(row[filled:], row[:filled])
+	block := [...]uint32{pixel, pixel, pixel, pixel, pixel, pixel, pixel, pixel}
+	for ; len(row) >= len(block); row = row[len(block):] {
+		*(*[len(block)]uint32)(row) = block
+	}
+	for index := range row {
+		row[index] = pixel
 	}
 }
 
