@@ -6,6 +6,7 @@
 package app
 
 import (
+	"cmp"
 	"context"
 
 	"missile-command/app/internal/cli"
@@ -128,19 +129,17 @@ func (a *App) Draw(target scene.RenderTarget) {
 	a.notices.Draw(target, a.noticeTop())
 }
 
-// noticeTop keeps a notice clear of a game's tips, and of the strip across the top.
+// noticeTop keeps a notice clear of the strip across the top, where a game has its first tip.
 func (a *App) noticeTop() float64 {
 	const margin, strip = 8, 50
 	game := a.navigator.Current()
 	switch {
-	case game == nil:
+	case game == nil, a.isPaused() && !game.UsesTopStrip() && !screens.IsWaiting(a.screen):
 		return margin
-	case game.Run.Definition.HUD.NoticeTop != 0 && !a.isPaused():
-		return game.Run.Definition.HUD.NoticeTop
-	case game.UsesTopStrip() || screens.IsWaiting(a.screen):
+	case a.isPaused():
 		return strip + margin
 	default:
-		return margin
+		return cmp.Or(game.Run.Definition.HUD.NoticeTop, strip+margin)
 	}
 }
 

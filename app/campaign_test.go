@@ -4,12 +4,15 @@ import (
 	"fmt"
 	"os"
 	"path/filepath"
+	"slices"
 	"strings"
 	"testing"
 	"time"
 
 	"missile-command/games"
+	"missile-command/games/siege"
 	"missile-command/internal/scenetest"
+	"missile-command/mathutil"
 	"missile-command/scene"
 )
 
@@ -49,16 +52,124 @@ func TestTheMenuOffersTheCampaignFirstUnlessOnlyAClassicGameIsSaved(t *testing.T
 func TestOnlyWhatMedalsHaveUnlockedCanBeChosenAndAReplayNeedsNone(t *testing.T) {
 	locked := openCampaign(t)
 	locked.choose("Start")
-	locked.chooseCard("2", "3", "r", "1")
-	locked.expect("CHOOSE YOUR BATTERY", "LOCKED", "Win the campaign first")
+	locked.chooseCard("2", "3", "r", "h")
+	locked.choose("Railguns", "Challenges open when you win", "Head starts open with medals")
+	locked.expect("CHOOSE YOUR BATTERY", "LOCKED", "Enter for rockets")
+	locked.expectTidy("the first choice")
+	locked.press("1")
+	if locked.wait(1); !strings.Contains(locked.file(campaignSave), `"battery":"rockets","challenge":0`) {
+		t.Errorf("the save is %s", locked.file(campaignSave))
+	}
 
 	p := openCampaign(t, medalsFile)
 	p.choose("Start")
-	p.chooseCard("r", "2")
+	p.chooseCard("r", "r")
+	p.choose("No challenge", "No head start", "Head start: Aegis")
+	p.expect("Head start: Overdrive") // the medal for Capacitor is missing
+	p.expectTidy("the first choice")
+	p.press("2")
 	p.pilotFor(600)
 	path := writeFile(t, filepath.Join(t.TempDir(), "game"), string(p.run().Recording().Format()))
-	if _, _, err := command(t, "-headless", "-replay", path); err != nil || !strings.Contains(p.file(campaignSave), `"battery":"railguns","challenge":1`) {
+	line, _, err := command(t, "-headless", "-replay", path)
+	if err != nil || !strings.Contains(line, "upgrades=overdrive:1") ||
+		!strings.Contains(p.file(campaignSave), `"battery":"railguns","challenge":1`) {
 		t.Errorf("%v, with the save %s", err, p.file(campaignSave))
+	}
+}
+
+func TestEnterAloneStartsAFirstRunWhereverTheMouseLies(t *testing.T) {
+	places := []mathutil.Vector{{}, {X: 600, Y: 300}, {X: 1000, Y: 300}, {X: 600, Y: 510}, {X: 600, Y: 560}}
+	for _, mouse := range places {
+		p := openCampaign(t)
+		if p.press(scene.KeyEnter); mouse.X > 0 {
+			p.HandleEvent(scenetest.Move(mouse))
+		}
+		for range 5 { // faster than the cards allow
+			p.wait(10)
+			p.press(scene.KeyEnter)
+		}
+		if !strings.Contains(p.file(campaignSave), `"battery":"rockets","challenge":0`) {
+			t.Errorf("with the mouse at %v, the screen says\n%s", mouse, p.look().Words())
+		}
+	}
+}
+
+func TestARerollIsNotSpentWhenItWouldDealTheSameCards(t *testing.T) {
+	const fullBuild = `"fork","fork","fork","echo","echo","echo","lance","frost","aegis","mines"`
+	for more, canReroll := range map[string]bool{`,"lance"`: true, `,"lance","lance"`: false} {
+		p := openCampaign(t)
+		p.choose("Main menu")
+		writeFile(t, filepath.Join(p.store.Folder, campaignSave), campaignWith(t, fullBuild+more))
+		p.choose("Siege", "Continue")
+		p.chooseCard("r")
+		if p.wait(1); strings.Contains(p.file(campaignSave), `"rerolls":1,`) != canReroll ||
+			p.look().Says("no other cards") == canReroll {
+			t.Errorf("with %s, the screen says\n%s", more, p.look().Words())
+		}
+	}
+}
+
+// campaignWith returns the save of a campaign with these upgrades, two rerolls, and one more upgrade to choose.
+func campaignWith(t *testing.T, upgrades string) string {
+	const state = `{"seed":1,"difficulty":"easy","nights":%d,"endless":false,"score":0,"multiplier":1,"kills":0,` +
+		`"bestChain":0,"city":["lit","lit","lit","lit","lit","lit"],"upgrades":[%s],"campaign":{"battery":"rockets",` +
+		`"challenge":0,"route":[%s0],"rerolls":2,"deals":0,"hits":0,"wasHit":false,"medals":[]}}`
+	for nights := 1; nights < siege.LastNight; nights++ {
+		text := fmt.Sprintf(state, nights, upgrades, strings.Repeat("0,", nights-1))
+		if run, err := siege.ReadRun([]byte(text)); err == nil && siege.NewBattle(run, nil).Phase() == siege.Choosing {
+			return `{"game":"siege","version":2,"state":` + text + "}"
+		}
+	}
+	t.Fatalf("no night earns one more than %s", upgrades)
+	return ""
+}
+
+func TestALostRunEndsWithTheNearestMedal(t *testing.T) {
+	p := openCampaign(t)
+	p.choose("Start")
+	p.chooseCard(scene.KeyEnter)
+	p.holdTheNight()
+	p.until(func() bool { return p.run() == nil }, func() {
+		if p.run().Status.Still() {
+			p.press("1")
+		}
+	})
+	p.wait(scene.TicksPerSecond)
+	p.expect("Try next: ", "This run: ", "Opens ")
+	p.expectTidy("the last page")
+}
+
+func TestANoticeLeavesSiegesFirstTipAndCardsInView(t *testing.T) {
+	p := openCampaign(t)
+	p.choose("Start")
+	check := func(words string) {
+		p.notices.Show(strings.Repeat("A notice of two lines. ", 8))
+		checked := &layout{view: scene.View{Zoom: 1}}
+		p.Draw(checked)
+		if !slices.ContainsFunc(checked.visible, func(text scene.Text) bool { return text.Content == words }) {
+			t.Errorf("%q is hidden", words)
+		}
+	}
+	check("CHOOSE YOUR BATTERY")
+	p.chooseCard("1")
+	p.wait(3 * scene.TicksPerSecond)
+	check("New: Meteorite")
+}
+
+func TestAStoredCampaignOfVersion3OpensWhole(t *testing.T) {
+	sample := keptSample(t, "siege-campaign-save-3.json")
+	p := openWith(t, games.Siege().Modes[0], campaignSave, sample)
+	p.choose("Continue")
+	if state, _ := p.run().State(); !strings.Contains(sample, string(state)) {
+		t.Errorf("it opens as %s", state)
+	}
+}
+
+func TestAStoredReceiptEndsItsGame(t *testing.T) {
+	p := openCampaign(t, campaignSave, "siege-campaign-ended.json")
+	if p.expect("Start"); p.file("siege-campaign-scores.txt") != "116580\n" || p.file(campaignSave) != "" ||
+		!strings.Contains(p.file(medalsFile), `"score":116580`) {
+		t.Errorf("the list is %q, and it said %s", p.file("siege-campaign-scores.txt"), p.warnings())
 	}
 }
 

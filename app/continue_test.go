@@ -68,7 +68,8 @@ func TestANullInTheMedalsIsDamageThatIsKeptAndReported(t *testing.T) {
 	for field, text := range withEachNull(keptSample(t, medalsFile)) {
 		p := openCampaign(t)
 		writeFile(t, filepath.Join(p.store.Folder, medalsFile), text)
-		if p.choose("Medals"); p.file(medalsFile+".backup-1") != text || !strings.Contains(p.warnings(), "cannot be used") {
+		p.choose("Medals")
+		if p.file(medalsFile+".backup-1") != text || !strings.Contains(p.warnings(), "cannot be used") {
 			t.Errorf("the medals open with null as their %s", field)
 		}
 	}

@@ -201,3 +201,19 @@ func TestGameOverHasOneOrderAndOnlyTheCoursesGameSuggestsTheMenu(t *testing.T) {
 		}
 	}
 }
+
+func TestANoticeHidesNothingAtTheTopOfAnyGame(t *testing.T) {
+	for _, game := range everyMode() {
+		p := launchGame(t, game)
+		p.wait(8 * scene.TicksPerSecond) // until the hint has gone
+		atTop := func() []scene.Text {
+			checked := &layout{view: scene.View{Zoom: 1}}
+			p.Draw(checked)
+			return slices.DeleteFunc(checked.visible, func(text scene.Text) bool { return text.Position.Y > 48 })
+		}
+		before := atTop()
+		if p.notices.Show(strings.Repeat("A long notice. ", 8)); !slices.Equal(atTop(), before) {
+			t.Errorf("%s showed %v, and now shows %v", game.Name, before, atTop())
+		}
+	}
+}

@@ -10,6 +10,7 @@ import (
 	"missile-command/games/siege/assistant"
 	"missile-command/games/siege/autopilot"
 	"missile-command/games/siege/effects"
+	"missile-command/games/siege/unlocks"
 	"missile-command/kit/info"
 	"missile-command/kit/medals"
 	"missile-command/mathutil"
@@ -23,14 +24,16 @@ const siegeCampaign = "campaign" // the name of the further mode
 func Siege() play.Definition {
 	classic := classicSiege()
 	campaign := classic
-	campaign.Mode, campaign.ScoreFile, campaign.SaveVersion = siegeCampaign, "siege-campaign-scores.txt", 2
+	campaign.Mode, campaign.ScoreFile, campaign.SaveVersion = siegeCampaign, "siege-campaign-scores.txt", 3
 	campaign.Cover.MedalsPage = siegeMedalsPage
 	campaign.Cover.Tagline = "Choose your route and your upgrades, and hold twelve nights."
-	campaign.HUD.Hint = "Click a card to choose it   ·   At night, click ahead of an enemy to fire   ·   Esc pauses"
+	campaign.HUD.Hint = "Click a card to choose it   ·   At night, click or press {space} to fire   ·   Esc pauses"
+	campaign.Instructions.Legend = siege.Legend(true)
 	campaign.Instructions.Rules = append(slices.Clone(classic.Instructions.Rules[:3]),
 		"At each dawn, choose the next night and an upgrade. You can have six different ones, each up to level 3.")
 	campaign.Instructions.Controls = append(slices.Clone(classic.Instructions.Controls),
-		info.Control{Action: "Reroll, or change challenge", Mouse: "The button below", Keyboard: "{r}", Gamepad: "X"})
+		info.Control{Action: "Reroll, or change challenge", Mouse: "The button below", Keyboard: "{r}", Gamepad: "X"},
+		info.Control{Action: "Change head start", Mouse: "The button below", Keyboard: "{h}", Gamepad: "Y"})
 	classic.Modes = []play.Definition{campaign}
 	return classic
 }
@@ -41,7 +44,7 @@ func classicSiege() play.Definition {
 		New:  newSiege,
 		Instructions: info.Instructions{
 			Title:  "Siege",
-			Legend: siege.Legend(),
+			Legend: siege.Legend(false),
 			Rules: []string{
 				"Hold the city for twelve nights. Every fourth night brings a boss: hit its glowing weak point.",
 				"A blast lingers, and what it destroys blasts too. A chain with more kills than your multiplier raises it.",
@@ -72,6 +75,7 @@ func classicSiege() play.Definition {
 		HUD: play.HUD{
 			Hint:         "Click ahead of an enemy to fire   ·   or aim with the arrows and fire with {space}   ·   Esc pauses",
 			BestAt:       mathutil.Vector{X: 1110, Y: 18},
+			NoticeTop:    584, // over the roofs
 			DrawsPointer: true,
 			HoldsPointer: true,
 		},
@@ -98,7 +102,9 @@ func resumeSiege(setup play.Setup, state []byte) (play.Match, error) {
 	if (run.Campaign != nil) != (setup.Mode == siegeCampaign) {
 		return play.Match{}, errors.New("it is of another mode")
 	}
-	return siegeMatch(setup, run), nil
+	match := siegeMatch(setup, run)
+	match.Effects.(*effects.Effects).SkipLessons()
+	return match, nil
 }
 
 // siegeGame is a battle that its effects draw, so that their sparks can lie behind the enemies.
@@ -110,17 +116,18 @@ type siegeGame struct {
 func (g siegeGame) Draw(target scene.RenderTarget) { g.visuals.DrawGame(target) }
 
 func siegeMatch(setup play.Setup, run *siege.Run) play.Match {
-	battle, visuals := effects.New(run, setup.Stage, setup.Names)
+	opened := unlocks.New(run)
+	battle, visuals := effects.New(run, opened, setup.Stage, setup.Names)
 	holdsToFire := func() bool { return setup.On != nil && setup.On(holdToFire()) }
 	match := play.Match{
 		Game:      siegeGame{battle, visuals},
 		Pilot:     autopilot.New(battle, autopilot.Expert(), run.Seed),
-		Assistant: assistant.New(battle, setup.Stage, visuals.IsLocked, holdsToFire),
+		Assistant: assistant.New(battle, setup.Stage, opened, holdsToFire),
 		Effects:   visuals,
 		Music:     visuals.Music,
 		State:     battle.Save,
 		Revision:  battle.Revision,
-		Outcome:   func() info.Outcome { return siegeOutcome(run) },
+		Outcome:   func() info.Outcome { return siegeOutcome(run, opened) },
 		Status: play.Status{
 			Facts:         func() string { return siegeFacts(battle) },
 			Decided:       func() bool { return battle.Phase() == siege.Falling },
@@ -137,7 +144,7 @@ func siegeMatch(setup play.Setup, run *siege.Run) play.Match {
 	}
 	if run.Campaign != nil {
 		match.Medals = play.Medals{
-			SetRecord: visuals.SetRecord,
+			SetRecord: opened.SetRecord,
 			Earned:    func() medals.Result { return siegeMedals(battle) },
 		}
 	}
@@ -157,7 +164,7 @@ func siegeFacts(battle *siege.Battle) string {
 	return fmt.Sprintf("%s bosses=%s upgrades=%s", line, strings.Join(run.Bosses(), ","), strings.Join(upgrades, ","))
 }
 
-func siegeOutcome(run *siege.Run) info.Outcome {
+func siegeOutcome(run *siege.Run, opened *unlocks.Unlocks) info.Outcome {
 	title := "The city has fallen"
 	switch {
 	case run.Endless:
@@ -165,7 +172,8 @@ func siegeOutcome(run *siege.Run) info.Outcome {
 	case run.Won():
 		title = "The siege is lifted"
 	}
-	return info.Outcome{Title: title, Score: run.Score, Won: run.Won(), Summary: effects.Summary{Run: *run}}
+	summary := effects.Summary{Run: *run, Unlocks: opened}
+	return info.Outcome{Title: title, Score: run.Score, Won: run.Won(), Summary: summary}
 }
 
 func siegeMedals(battle *siege.Battle) medals.Result {

@@ -7,7 +7,7 @@ type HUD struct {
 	Hint string // one line of controls, shown as play begins; write a key in braces
 	// BestAt, if set, is the middle of the line "BEST 1200".
 	BestAt mathutil.Vector
-	// NoticeTop, if set, is where the program's messages stand during play, clear of the game's own tips.
+	// NoticeTop, if set, moves the program's messages during play from their place just under the Hint.
 	NoticeTop    float64
 	DrawsPointer bool // the game draws its own pointer, so the system's arrow is hidden
 	HoldsPointer bool // the mouse is kept inside the window

@@ -203,18 +203,34 @@ func (b *Battle) Save() ([]byte, error) { return json.Marshal(b.checkpoint.saved
 // Revision grows whenever there is something new to save.
 func (b *Battle) Revision() int { return b.checkpoint.revision() }
 
-// Draw draws the battle with nothing between its two layers.
+// Draw draws the battle with nothing between its layers.
 func (b *Battle) Draw(target scene.RenderTarget) {
-	b.DrawBackground(target)
+	b.DrawBoss(target)
+	b.DrawBlasts(target)
+	b.DrawWeapons(target)
 	b.DrawTargets(target)
 }
 
-// DrawBackground draws a boss's body, and all that is the player's own.
-func (b *Battle) DrawBackground(target scene.RenderTarget) {
+// DrawBoss draws the body of a boss, if there is one.
+func (b *Battle) DrawBoss(target scene.RenderTarget) {
+	for boss := range scene.All[*Boss](b.Scene()) {
+		boss.drawBody(target)
+	}
+}
+
+// DrawBlasts draws the blasts plainly.
+func (b *Battle) DrawBlasts(target scene.RenderTarget) {
+	for blast := range scene.All[*Blast](b.Scene()) {
+		blast.Draw(target)
+	}
+}
+
+// DrawWeapons draws the towers and all else that is the player's own.
+func (b *Battle) DrawWeapons(target scene.RenderTarget) {
 	for object := range scene.All[scene.SceneObject](b.Scene()) {
-		if boss, isBoss := object.(*Boss); isBoss {
-			boss.drawBody(target)
-		} else if _, isTarget := object.(Target); !isTarget {
+		switch object.(type) {
+		case Target, *Blast:
+		default:
 			object.Draw(target)
 		}
 	}

@@ -41,6 +41,7 @@ type Blast struct {
 	aimed   bool    // a missile made it, and not a kill
 	color   scene.Color
 	chain   *chain
+	kills   int // of its chain, when it was made
 	struck  []Target
 }
 
@@ -55,6 +56,21 @@ func (f *Blast) Radius() float64 {
 
 // Age returns the seconds since the blast went off.
 func (f *Blast) Age() float64 { return f.age }
+
+// Spent returns the share of its life that has passed.
+func (f *Blast) Spent() float64 { return f.age / f.seconds }
+
+// FullRadius returns how far it reaches at its largest.
+func (f *Blast) FullRadius() float64 { return f.full }
+
+// Kills returns how long its chain was when it went off.
+func (f *Blast) Kills() int { return f.kills }
+
+// IsFire reports whether something destroyed has made it, and not one of the player's weapons.
+func (f *Blast) IsFire() bool { return f.color == fireColor }
+
+// Color returns the colour of what has made it.
+func (f *Blast) Color() scene.Color { return f.color }
 
 // Alive reports whether the blast has yet to burn out.
 func (f *Blast) Alive() bool { return f.age < f.seconds }
@@ -93,28 +109,32 @@ func (f *Blast) pullAndChill(seconds float64) {
 	}
 }
 
-// Draw draws a kill's blast as a ball of fire, and a missile's as a ring. A very
-// large one is a ring too: filling it would hide the sky, and be slow.
+// Draw draws the blast plainly: a tinted disc, with a ring if it is the player's own. A very
+// large one is only a ring: filling it would hide the sky, and be slow.
 func (f *Blast) Draw(target scene.RenderTarget) {
-	const largestBall = 70
-	radius, heat := f.Radius(), 1-f.age/f.seconds
+	const largestDisc = 100
+	radius, heat := f.Radius(), 1-f.Spent()
 	if radius <= 0 {
 		return
 	}
-	if !f.aimed && f.full <= largestBall {
-		target.DrawShape(scene.Disc.At(f.center, radius*min(0.4+0.75*heat, 1), f.color.Faded(0.15+0.7*heat*heat)))
+	if f.full <= largestDisc {
+		target.DrawShape(scene.Disc.At(f.center, radius, f.color.Faded(0.15+0.25*heat)))
+	}
+	if !f.IsFire() || f.full > largestDisc {
+		scene.Ring{Center: f.center, Radius: radius, Width: 1.5 + 3*heat, Color: f.color.Faded(0.5 + heat)}.Draw(target)
+	}
+	f.DrawPull(target)
+}
+
+// DrawPull draws the arcs of a gravity well, if the blast is one.
+func (f *Blast) DrawPull(target scene.RenderTarget) {
+	if !f.aimed || !f.run.Has(gravity) || f.Radius() <= 0 {
 		return
 	}
-	if f.aimed {
-		target.DrawShape(scene.Glow.At(f.center, min(1.1*radius, largestBall), f.color.Faded(0.15+heat*heat)))
-	}
-	scene.Ring{Center: f.center, Radius: radius, Width: 1.5 + 3*heat, Color: f.color.Faded(0.5 + heat)}.Draw(target)
-	if f.aimed && f.run.Has(gravity) {
-		reach := radius + f.run.value(gravityReach)*heat
-		well := scene.Ring{Center: f.center, Radius: reach, Width: 1.5, Color: gravity.Card().Color.Faded(0.6)}
-		for start := 0.0; start < 360; start += 120 {
-			well.DrawArc(target, start+400*f.age, 60)
-		}
+	reach := f.Radius() + f.run.value(gravityReach)*(1-f.Spent())
+	well := scene.Ring{Center: f.center, Radius: reach, Width: 1.5, Color: gravity.Card().Color.Faded(0.6)}
+	for start := 0.0; start < 360; start += 120 {
+		well.DrawArc(target, start+400*f.age, 60)
 	}
 }
 

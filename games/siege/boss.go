@@ -78,6 +78,15 @@ func (s *Boss) Alive() bool { return s.state != dead }
 // Dying reports whether it is breaking up.
 func (s *Boss) Dying() bool { return s.state == dying }
 
+// Death runs from 0 to 1 while it is dying.
+func (s *Boss) Death() float64 { return 1 - s.left/dyingSeconds }
+
+// Part returns a place on its body. Any number from 0 up will do.
+func (s *Boss) Part(number int) mathutil.Vector {
+	const parts = 9 // as many as the shortest serpent has
+	return s.body.muzzle(s.age, number%parts)
+}
+
 // Position returns where its weak point is.
 func (s *Boss) Position() mathutil.Vector { return s.Ahead(0) }
 

@@ -61,9 +61,9 @@ func upgradesFrom(held []Night) int {
 	return earned
 }
 
-// deal returns upgrades that the player has room for. If one can go up a level, the first card does that.
+// deck returns the upgrades that the player has room for. If one can go up a level, the first card does that.
 // What is saved decides the shuffle, so leaving and resuming deals the same cards.
-func (r *Run) deal() []Upgrade {
+func (r *Run) deck() []Upgrade {
 	shuffle, isFull := uint64(r.Nights), len(r.Owned()) == r.mode().slots
 	if r.Campaign != nil {
 		shuffle += uint64(r.Campaign.Deals) << 32
@@ -77,6 +77,11 @@ func (r *Run) deal() []Upgrade {
 	if owned := slices.IndexFunc(deck, func(upgrade Upgrade) bool { return r.Has(upgrade) }); owned > 0 {
 		deck[0], deck[owned] = deck[owned], deck[0]
 	}
+	return deck
+}
+
+func (r *Run) deal() []Upgrade {
+	deck := r.deck()
 	return deck[:min(len(deck), offerSize)]
 }
 

@@ -1,5 +1,7 @@
 package siege
 
+import "slices"
+
 // mode is what sets the campaign's rules apart from the classic ones, besides its route.
 type mode struct {
 	raidSeconds   float64
@@ -31,6 +33,10 @@ type Campaign struct {
 	Hits      int      `json:"hits"`    // on the city, in all
 	WasHit    bool     `json:"wasHit"`  // tonight
 	Medals    []string `json:"medals"`
+
+	// Version 3 of the save has added these.
+	HeadStart Upgrade `json:"headStart,omitzero"`
+	Bests     Bests   `json:"bests,omitzero"`
 }
 
 // BatteryKind is one way to arm the three towers.
@@ -38,6 +44,7 @@ type BatteryKind struct {
 	ID string // in saves
 	Emblem
 	Text   string
+	Aim    string // how to hit with it
 	Unlock string // the medal that it needs, or ""
 
 	missileSpeed, blastRadius   float64
@@ -50,16 +57,19 @@ var Batteries = [offerSize]BatteryKind{
 	{
 		ID: "rockets", Emblem: Emblem{"Rockets", "M 50 0 L 66 26 L 66 68 L 86 100 L 50 86 L 14 100 L 34 68 L 34 26", gunColor},
 		Text:         "Quick missiles with a fair blast. Aim a little ahead.",
+		Aim:          "Aim ahead of it.",
 		missileSpeed: missileSpeed, blastRadius: 46, reloadSeconds: 1.2, blastSeconds: 0.85,
 	},
 	{
 		ID: "railguns", Emblem: Emblem{"Railguns", "M 26 0 L 38 0 L 38 78 L 62 78 L 62 0 L 74 0 L 74 100 L 26 100 M 46 6 L 54 6 L 54 60 L 46 60", fieldColor},
-		Text: "A shot arrives at once, and hits all on its line. Its blast is small. Aim straight, and line them up.", Unlock: firstBossMedal,
+		Text: "A shot arrives at once, and hits all on its line. Its blast is small. Aim straight, and line them up.",
+		Aim:  "Aim straight at it.", Unlock: firstLight,
 		missileSpeed: 4200, blastRadius: 38, reloadSeconds: 1, blastSeconds: 0.55, pierces: true,
 	},
 	{
 		ID: "mortars", Emblem: Emblem{"Mortars", "M 20 6 L 80 6 L 80 20 L 72 20 L 72 66 Q 72 86 50 86 Q 28 86 28 66 L 28 20 L 20 20 M 8 100 L 18 90 L 82 90 L 92 100", helperColor},
-		Text: "Slow shells and a slow reload, but a huge blast that stays. Aim far ahead, and waste no shot.", Unlock: chainMedal,
+		Text: "Slow shells and a slow reload, but a huge blast that stays. Aim far ahead, and waste no shot.",
+		Aim:  "Aim far ahead of it.", Unlock: fireworks,
 		missileSpeed: 560, blastRadius: 68, reloadSeconds: 2.3, blastSeconds: 1.2,
 	},
 }
@@ -104,9 +114,29 @@ func (r *Run) Challenge() int {
 	return r.Campaign.Challenge
 }
 
+// HeadStart is an upgrade that a campaign can begin with, in place of its first dawn's card.
+type HeadStart struct {
+	Upgrade Upgrade
+	Unlock  string // the medal that it needs
+}
+
+// HeadStarts are those to choose from, after the first, which is none. A replay holds the index.
+var HeadStarts = [...]HeadStart{
+	{}, {aegis, untouched}, {capacitor, thrifty}, {overdrive, topGear},
+	{lance, beamBreaker}, {vengeance, lastStand}, {wingman, matchmaker},
+}
+
+// HeadStart returns the index of a campaign's head start, or -1 if its upgrade is not one of them.
+func (r *Run) HeadStart() int {
+	return slices.IndexFunc(HeadStarts[:], func(start HeadStart) bool { return start.Upgrade == r.Campaign.HeadStart })
+}
+
 // arm begins a campaign.
 func (r *Run) arm(battery BatteryKind) {
 	r.Campaign.Battery = battery.ID
+	if r.Campaign.HeadStart != "" {
+		r.Upgrades = append(r.Upgrades, r.Campaign.HeadStart)
+	}
 	if r.Challenge() < noRerolls {
 		r.Campaign.Rerolls = firstRerolls
 	}

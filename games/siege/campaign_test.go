@@ -286,3 +286,59 @@ func TestACampaignWithAFieldLeftOutIsRefused(t *testing.T) {
 		}
 	}
 }
+
+func TestAHeadStartTakesThePlaceOfTheFirstCardAndCanBeSaved(t *testing.T) {
+	for index, start := range HeadStarts[1:] {
+		b := NewBattle(NewCampaign(1, play.Normal), nil)
+		b.HandleEvent(ChooseHeadStart(index + 1))
+		b.HandleEvent(ChooseHeadStart(len(HeadStarts)))
+		b.HandleEvent(ChooseChallenge(-1))
+		b.answer("1")
+		state, _ := b.Save()
+		if _, err := resume(state); err != nil || b.Run.Level(start.Upgrade) != 1 || b.Run.Challenge() != 0 {
+			t.Errorf("%s: %v", state, err)
+		}
+		b.endNight()
+		if b.answer("1"); b.phase != Fighting {
+			t.Errorf("the first dawn has a card as well as %s", start.Upgrade)
+		}
+	}
+}
+
+func TestEachMedalOpensWhatItSays(t *testing.T) {
+	opens := map[string]string{
+		sunrise: "challenges", StormChaser: "crackle", Specialist: "banners", BrightCity: "lights",
+	}
+	for _, battery := range Batteries[1:] {
+		opens[battery.Unlock] = strings.ToLower(battery.Name)
+	}
+	for _, start := range HeadStarts[1:] {
+		opens[start.Unlock] = start.Upgrade.Card().Name
+	}
+	for _, medal := range Medals {
+		if opens[medal.ID] == "" || !strings.Contains(medal.Opens, opens[medal.ID]) {
+			t.Errorf("%s says %q, and opens %q", medal.ID, medal.Opens, opens[medal.ID])
+		}
+	}
+}
+
+func TestProgressCountsTheBestOfTheRun(t *testing.T) {
+	b := NewBattle(NewCampaign(1, play.Normal), nil)
+	b.travel(NightsPerAct, rand.New(rand.NewPCG(1, 1)), func() {})
+	for _, night := range []struct{ shots, beams, multiplier int }{{50, 2, 13}, {64, 1, 2}} {
+		for b.phase != Fighting {
+			b.answer("1")
+		}
+		b.Battery.shots, b.judge.beamsStopped, b.Run.Multiplier = night.shots, night.beams, night.multiplier
+		b.judge.noteMultiplier()
+		b.endNight()
+	}
+	for id, want := range map[string]string{
+		thrifty: "50 shots at best", beamBreaker: "2 of 3 beams in one night",
+		topGear: "13 of 20 on the multiplier", sunrise: "6 of 12 nights held", firstLight: "",
+	} {
+		if got := MedalNamed(id).Progress(b.Run).Words; got != want {
+			t.Errorf("%s: %q, and not %q", id, got, want)
+		}
+	}
+}

@@ -6,7 +6,6 @@ import (
 	"errors"
 	"fmt"
 	"math"
-	"slices"
 )
 
 // checkDifficulty goes before the decoder, which would not name the field, and would accept capital letters.
@@ -84,13 +83,16 @@ func (r *Run) checkCampaign() error {
 	if r.BatteryKind().ID != campaign.Battery && (campaign.Battery != "" || r.Nights > 0) {
 		return fmt.Errorf("battery is %q, which is no battery", campaign.Battery)
 	}
+	if r.HeadStart() < 0 {
+		return fmt.Errorf("headStart is %q, which is no head start", campaign.HeadStart)
+	}
 	for _, side := range campaign.Route {
 		if side != 0 && side != 1 {
 			return fmt.Errorf("route has %d, not 0 or 1", side)
 		}
 	}
 	for _, name := range campaign.Medals {
-		if !slices.ContainsFunc(Medals, func(medal Medal) bool { return medal.ID == name }) {
+		if MedalNamed(name).ID == "" {
 			return fmt.Errorf("medals has %q, which is no medal", name)
 		}
 	}
@@ -100,6 +102,10 @@ func (r *Run) checkCampaign() error {
 		checkRange("rerolls", campaign.Rerolls, 0, firstRerolls+rewardRerolls*r.Nights),
 		checkRange("deals", campaign.Deals, 0, mostCounted),
 		checkRange("hits", campaign.Hits, 0, mostCounted),
+		checkRange("bests.multiplier", campaign.Bests.Multiplier, 0, highestMultiplier),
+		checkRange("bests.beams", campaign.Bests.Beams, 0, mostCounted),
+		checkRange("bests.dark", campaign.Bests.Dark, 0, len(Districts)),
+		checkRange("bests.shots", campaign.Bests.Shots, 0, mostCounted),
 	)
 }
 
@@ -137,6 +143,9 @@ func (r *Run) checkUpgrades() error {
 	earned, unchosen := r.upgradesEarned(), 1 // the last dawn's may be still to choose
 	if r.Campaign != nil {
 		unchosen = 2
+		if r.Campaign.HeadStart != "" {
+			earned = max(earned, 1)
+		}
 	}
 	return cmp.Or(
 		checkRange("the number of upgrades", len(r.Upgrades), max(earned-unchosen, 0), earned),

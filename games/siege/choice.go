@@ -31,6 +31,30 @@ func SideButton() controls.Button {
 	return controls.Button{Area: mathutil.Rect{X: 370, Y: 492, Width: 460, Height: 40}, Keys: []scene.Key{"r", scene.PadX}}
 }
 
+// HeadStartButton lies under that, on the first screen. To the rules a click there is one on
+// a card, as old replays need. So the assistant sends [ChooseHeadStart] in its place.
+func HeadStartButton() controls.Button {
+	area := SideButton().Area
+	area.Y += area.Height + 6
+	return controls.Button{Area: area, Keys: []scene.Key{"h", scene.PadY}}
+}
+
+// The commands of the first screen. Each has its number as the X of its position.
+const (
+	challengeCommand scene.Key = "c"
+	headStartCommand scene.Key = "h"
+)
+
+// ChooseChallenge returns the event that selects a challenge.
+func ChooseChallenge(challenge int) scene.Event { return command(challengeCommand, challenge) }
+
+// ChooseHeadStart returns the event that selects one of the [HeadStarts].
+func ChooseHeadStart(index int) scene.Event { return command(headStartCommand, index) }
+
+func command(name scene.Key, number int) scene.Event {
+	return scene.Event{Kind: scene.Commanded, Key: name, Position: mathutil.Vector{X: float64(number)}}
+}
+
 // Choice is a row of cards. Each owns a whole column of the screen, so that a
 // short push of a stick or an arrow key is enough to reach it.
 type Choice struct {
@@ -71,6 +95,9 @@ func nextChoice(tonight *environment, judge *judge, cursor mathutil.Vector) (c C
 // Guarded reports whether it is still too early to choose.
 func (c *Choice) Guarded() bool { return c.guard > 0 }
 
+// HasOtherCards reports whether a reroll could bring an upgrade that is not on offer.
+func (c *Choice) HasOtherCards() bool { return len(c.run.deck()) > len(c.Offer) }
+
 // SecondsToFinish returns how long the ending will still wait for input.
 func (c *Choice) SecondsToFinish() int {
 	return (endingTicks - c.idleTicks + scene.TicksPerSecond - 1) / scene.TicksPerSecond
@@ -103,6 +130,9 @@ const (
 
 func (c *Choice) handleEvent(event scene.Event, cursor mathutil.Vector) answer {
 	c.idleTicks = 0
+	if event.Kind == scene.Commanded && c.phase == Arming {
+		c.obey(event.Key, int(event.Position.X))
+	}
 	if card := c.cardAt(cursor.X); controls.FromMouse(event) && card != c.Pointed {
 		c.Pointed = card
 		c.report(Happening{Kind: Pointed})
@@ -118,6 +148,18 @@ func (c *Choice) handleEvent(event scene.Event, cursor mathutil.Vector) answer {
 	default:
 		return c.useButton()
 	}
+}
+
+func (c *Choice) obey(command scene.Key, number int) {
+	switch campaign := c.run.Campaign; {
+	case command == challengeCommand && number >= 0 && number < len(Challenges):
+		campaign.Challenge = number
+	case command == headStartCommand && number >= 0 && number < len(HeadStarts):
+		campaign.HeadStart = HeadStarts[number].Upgrade
+	default:
+		return
+	}
+	c.report(Happening{Kind: Pointed})
 }
 
 func (c *Choice) choose(card int) answer {

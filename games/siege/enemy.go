@@ -130,7 +130,9 @@ func (h *hostile) drawAs(target scene.RenderTarget, figure scene.Figure, rotatio
 	color := h.color()
 	target.PushView(h.offCourse(target))
 	h.DrawTrail(target, h.kind.trail, min(h.kind.radius, widestTrail), color.Faded(0.7))
-	target.DrawShape(figure.At(h.SeenAt(target), h.kind.radius+rim, art.Deep.Faded(0.7)).Turned(rotation))
+	if h.sky.burnsNear(h.Position(), h.kind.radius) {
+		target.DrawShape(figure.At(h.SeenAt(target), h.kind.radius+rim, art.Deep).Turned(rotation))
+	}
 	target.DrawShape(figure.At(h.SeenAt(target), h.kind.radius, color).Turned(rotation))
 	target.PopView()
 }

@@ -22,7 +22,7 @@ type Kind struct {
 
 var (
 	rocks = &Kind{
-		Name: "Meteorite", Advice: "Aim ahead of it. What you destroy blasts too, so kills chain.", Color: 0xFFA040FF,
+		Name: "Meteorite", Advice: "What you destroy blasts too, so kills chain.", Color: 0xFFA040FF,
 		Figure: "M 100 50 L 88 82 L 56 99 L 22 90 L 2 60 L 8 24 L 38 2 L 78 12 S 35 M 78 52 L 64 80 L 28 80 L 12 56 L 20 28 L 56 18",
 		radius: 11, trail: 110, speed: 80, hits: 1, points: 10, blast: 40, threat: 1.25,
 	}
@@ -57,7 +57,8 @@ var (
 		radius: 36, trail: 0, speed: 52, hits: 5, points: 120, blast: 90, threat: 2,
 	}
 	phantoms = &Kind{
-		Name: "Phantom", Advice: "Blasts pass through it. Only a missile that bursts inside its ring will do.", Color: 0xD79BFFFF,
+		Name: "Phantom", Color: 0xD79BFFFF,
+		Advice: "Blasts pass through it. Only a direct hit, inside its ring, will do.",
 		Figure: "M 10 46 Q 10 2 50 2 Q 90 2 90 46 L 92 98 L 72 78 L 61 98 L 50 78 L 39 98 L 28 78 L 8 98 S 12 M 24 34 L 45 44 L 30 54 M 76 34 L 70 54 L 55 44",
 		radius: 16, trail: 50, speed: 47, hits: 1, points: 70, blast: 64, threat: 1.6,
 	}

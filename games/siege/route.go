@@ -135,3 +135,15 @@ func (r *Run) Bosses() (names []string) {
 	}
 	return names
 }
+
+// BossHasSent reports whether a boss that has been beaten attacks with a kind, which is then not new.
+func (r *Run) BossHasSent(kind *Kind) bool {
+	sendsKind := func(attack attack) bool { return attack.kind == kind }
+	for number := NightsPerAct; number <= r.Nights; number += NightsPerAct {
+		night := r.nightAt(number)
+		if slices.Contains(night.Mix, kind) || slices.ContainsFunc(slices.Concat(night.Boss.attacks[:]...), sendsKind) {
+			return true
+		}
+	}
+	return false
+}

@@ -35,6 +35,7 @@ func (s *scorer) countKill(kind *Kind, at mathutil.Vector, chain *chain) {
 	if chain.kills > s.run.Multiplier && !chain.rewarded && s.run.Multiplier < highestMultiplier {
 		chain.rewarded = true
 		s.run.Multiplier++
+		s.judge.noteMultiplier()
 		s.report(Happening{Kind: Multiplied, Position: at, Count: s.run.Multiplier})
 	}
 	if chain.kills >= highestMultiplier { // no shorter chain earns one

@@ -50,9 +50,20 @@ func (s *sky) nearestEnemy(point mathutil.Vector, reach float64) Enemy {
 	return nearest
 }
 
+// burnsNear reports whether a blast is within a distance of a point.
+func (s *sky) burnsNear(point mathutil.Vector, distance float64) bool {
+	for blast := range scene.All[*Blast](&s.scene) {
+		if offset, reach := blast.center.Sub(point), blast.full+distance; offset.Dot(offset) < reach*reach {
+			return true
+		}
+	}
+	return false
+}
+
 func (s *sky) addBlast(center mathutil.Vector, radius float64, chain *chain) *Blast {
 	blast := &Blast{
-		sky: s, run: s.run, center: center, full: radius, seconds: chainSeconds, color: fireColor, chain: chain,
+		sky: s, run: s.run, center: center, full: radius, seconds: chainSeconds, color: fireColor,
+		chain: chain, kills: chain.kills,
 	}
 	s.add(blast)
 	return blast

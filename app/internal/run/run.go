@@ -153,6 +153,9 @@ func (r *Run) stepRules() {
 	r.sendTaped()
 	if pilot := r.activePilot(); pilot != nil {
 		event, ok := pilot.Next()
+		if ok && event.Kind == scene.MouseMoved && r.pointer != nil {
+			r.pointer.Translate(event) // so that the keys steer on from there
+		}
 		if ok {
 			r.Send(event)
 		}

@@ -20,10 +20,10 @@ type waiting struct {
 func (w *waiting) HandleEvent(event scene.Event) scene.Screen {
 	isPress := event.Kind == scene.KeyPressed || event.Kind == scene.MousePressed
 	switch {
+	case isPress && w.game.pausesOn(event):
+		return w.game.HandleEvent(event)
 	case !isPress || event.Presses(scene.WheelUp, scene.WheelDown) || w.ticks < doubleClickTicks:
 		return w
-	case w.game.pausesOn(event):
-		return w.game.HandleEvent(event)
 	default:
 		return w.game
 	}

@@ -1,13 +1,13 @@
-// Package assistant repeats a held fire button, and keeps a person from choosing what is locked. It
-// works before the recording, so a replay needs neither the option nor the medals.
+// Package assistant repeats a held fire button, and keeps a person from choosing what is locked or
+// useless. It works before the recording, so a replay needs neither the option nor the medals.
 package assistant
 
 import (
 	"cmp"
 
 	"missile-command/games/siege"
+	"missile-command/games/siege/unlocks"
 	"missile-command/kit/controls"
-	"missile-command/kit/sound"
 	"missile-command/kit/stage"
 	"missile-command/mathutil"
 	"missile-command/scene"
@@ -23,23 +23,26 @@ const (
 type Assistant struct {
 	battle      *siege.Battle
 	stage       *stage.Stage
-	isLocked    func(battery int) bool
+	unlocks     *unlocks.Unlocks
 	holdsToFire func() bool
 	held        scene.Key // "" if no fire button is down
 	waitTicks   int
+	hasPointed  bool // the pointer is no longer where it began
 }
 
 // New returns an assistant for a battle. It plays its refusals on the stage, which may be nil.
-func New(battle *siege.Battle, on *stage.Stage, isLocked func(battery int) bool, holdsToFire func() bool) *Assistant {
-	return &Assistant{battle: battle, stage: cmp.Or(on, &stage.Stage{}), isLocked: isLocked, holdsToFire: holdsToFire}
+func New(battle *siege.Battle, on *stage.Stage, opened *unlocks.Unlocks, holdsToFire func() bool) *Assistant {
+	return &Assistant{battle: battle, stage: cmp.Or(on, &stage.Stage{}), unlocks: opened, holdsToFire: holdsToFire}
 }
 
-// Translate notes the fire button, and drops the choice of a battery that is locked.
+// Translate notes the fire button, and watches over the cards.
 func (a *Assistant) Translate(event scene.Event) []scene.Event {
+	a.hasPointed = a.hasPointed || controls.FromMouse(event)
 	switch {
-	case a.battle.Phase() == siege.Arming && a.choosesLocked(event):
-		a.stage.Play(sound.Refused)
-		return nil
+	case a.battle.Phase() == siege.Arming:
+		return a.arm(event)
+	case a.wastesReroll(event):
+		return a.refuse()
 	case a.battle.Phase() == siege.Fighting && (event.Presses(scene.MouseLeft) || controls.Confirms(event)):
 		a.held, a.waitTicks = event.Key, firstRepeatTicks
 	case event.Kind == scene.FocusLost,
@@ -49,16 +52,11 @@ func (a *Assistant) Translate(event scene.Event) []scene.Event {
 	return []scene.Event{event}
 }
 
-func (a *Assistant) choosesLocked(event scene.Event) bool {
-	if controls.Confirms(event) { // which is about to become a click
-		event = click(a.battle.Cursor())
-	}
-	card := a.battle.Choice.CardChosenBy(event)
-	return card >= 0 && a.isLocked(card)
-}
-
 // Next fires again, while the button is held and a tower is ready.
 func (a *Assistant) Next() (scene.Event, bool) {
+	if a.battle.Phase() == siege.Arming {
+		return a.leaveLockedCard()
+	}
 	if a.battle.Phase() != siege.Fighting {
 		a.held = ""
 	}

@@ -7,6 +7,7 @@ import (
 
 	"missile-command/games/siege"
 	"missile-command/kit/art"
+	"missile-command/kit/controls"
 	"missile-command/kit/ui"
 	"missile-command/mathutil"
 	"missile-command/scene"
@@ -26,11 +27,22 @@ func (e *Effects) drawOffer(target scene.RenderTarget) {
 		e.drawUpgrade(target, upgrade, e.drawCard(target, index, len(offer), 150, 330, upgrade.Card().Color))
 	}
 	if campaign := e.battle.Run.Campaign; campaign != nil {
-		e.drawSideButton(target, fmt.Sprintf("Reroll the cards (%d left)", campaign.Rerolls), campaign.Rerolls > 0)
+		label, hasOthers := fmt.Sprintf("Reroll the cards (%d left)", campaign.Rerolls), e.battle.Choice.HasOtherCards()
+		if !hasOthers {
+			label = "There are no other cards"
+		}
+		e.drawButton(target, siege.SideButton(), label, hasOthers && campaign.Rerolls > 0)
 		e.drawHowToChoose(target, adviceLine, len(offer))
 	} else {
 		e.drawHowToChoose(target, 508, len(offer))
 	}
+}
+
+func (e *Effects) drawButton(target scene.RenderTarget, button controls.Button, label string, isEnabled bool) {
+	ui.Button{
+		Area: button.Area, Label: label, Size: 18, Key: e.names.Of(button.Keys[0]),
+		Hovered: button.Area.Contains(e.battle.Cursor()), Disabled: !isEnabled,
+	}.Draw(target)
 }
 
 func (e *Effects) drawUpgrade(target scene.RenderTarget, upgrade siege.Upgrade, area mathutil.Rect) {
@@ -98,7 +110,7 @@ func (e *Effects) drawCard(target scene.RenderTarget, index, count int, top, hei
 	if !e.stage.Calm() {
 		area.Y += 40 * (1 - e.fadeIn(0)) * (1 - e.fadeIn(0))
 	}
-	pointed := index == e.battle.Choice.Pointed && !e.battle.Choice.Guarded()
+	pointed := index == e.selectedCard() && !e.battle.Choice.Guarded()
 	if pointed {
 		area.Y -= lift
 	}

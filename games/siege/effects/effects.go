@@ -7,19 +7,16 @@ import (
 	"math"
 
 	"missile-command/games/siege"
+	"missile-command/games/siege/unlocks"
 	"missile-command/kit/art"
 	"missile-command/kit/controls"
-	"missile-command/kit/medals"
 	"missile-command/kit/sound"
 	"missile-command/kit/stage"
 	"missile-command/mathutil"
 	"missile-command/scene"
 )
 
-const (
-	medalTicks = 5 * scene.TicksPerSecond
-	hurtTicks  = 40
-)
+const hurtTicks = 40
 
 // Effects is everything around a battle that the rules do not need. Make it with [New].
 type Effects struct {
@@ -27,71 +24,62 @@ type Effects struct {
 	stage  *stage.Stage // for sound, shake and marks
 	names  controls.Names
 
-	record     *medals.Record // nil unless this run can earn medals
-	showsLocks bool           // a person is playing, who may choose only what the record has unlocked
+	unlocks *unlocks.Unlocks
 
-	sparks     *stage.Stage // its own, so that the enemies can be drawn over them
-	ticks      int
-	blastTick  int // when a kill was last heard
-	raiseTick  int // when the multiplier last rose
-	hurtUntil  int // the tick until which a hit on the city is shown
-	medalTick  int // when the last of newMedals came
-	newMedals  []siege.Medal
-	dawnBonus  int
-	windShift  float64
-	shards     []shard
-	shockwaves []shockwave
+	sparks      *stage.Stage // its own, so that the enemies can be drawn over them
+	ticks       int
+	blastTick   int // when a kill was last heard
+	raiseTick   int // when the multiplier last rose
+	hurtUntil   int // the tick until which a hit on the city is shown
+	medalTicks  int // for which the first of newMedals has been shown
+	taughtNight int // the night whose lessons were shown before the game was continued
+	newMedals   []siege.Medal
+	dawnBonus   int
+	windShift   float64
+	shards      []shard
+	shockwaves  []shockwave
+	fireballs   []fireball
+	burst       bossBurst
 }
 
 // New goes on with a run, in a battle that is seen and heard on the stage. The stage may be nil.
-func New(run *siege.Run, on *stage.Stage, names controls.Names) (*siege.Battle, *Effects) {
-	e := newEffects(cmp.Or(on, &stage.Stage{}), names)
+func New(run *siege.Run, opened *unlocks.Unlocks, on *stage.Stage, names controls.Names) (*siege.Battle, *Effects) {
+	e := newEffects(opened, cmp.Or(on, &stage.Stage{}), names)
 	e.battle = siege.NewBattle(run, e.handle)
 	return e.battle, e
 }
 
-func newEffects(on *stage.Stage, names controls.Names) *Effects {
-	return &Effects{stage: on, names: names, sparks: stage.New(nil, on.Calm)}
+func newEffects(opened *unlocks.Unlocks, on *stage.Stage, names controls.Names) *Effects {
+	return &Effects{stage: on, names: names, unlocks: opened, sparks: stage.New(nil, on.Calm)}
 }
 
 // Still reports whether the picture only changes with input.
 func (e *Effects) Still() bool {
 	phase := e.battle.Phase()
 	return phase.IsChoice() && phase != siege.Ending && !e.battle.Choice.Guarded() &&
-		e.sparks.Still() && e.newMedals == nil
+		e.sparks.Still() && len(e.newMedals) == 0
 }
 
 // Update keeps up what goes on for a while: embers, a boss's death, fireworks.
 func (e *Effects) Update() {
-	const emberTicks, burstTicks = 9, 14
+	const emberTicks, rocketTicks = 12, 14
 	e.ticks++
 	e.updateWreckage()
 	e.sparks.Update()
 	if e.battle.Phase() == siege.Fighting {
 		e.windShift += e.battle.Gust() * scene.Step
 	}
-	if e.ticks > e.medalTick+medalTicks {
-		e.newMedals = nil
-	}
+	e.updateNewMedals()
 	if e.ticks%emberTicks == 0 && e.battle.Phase() == siege.Fighting {
 		e.shedEmbers()
 	}
-	if e.ticks%burstTicks != 0 {
-		return
-	}
-	scatter := mathutil.Heading(goldenAngle * float64(e.ticks/burstTicks))
 	if boss := e.battle.Raid.Boss(); boss != nil && boss.Dying() {
-		at := boss.Position().Add(mathutil.Vector{X: 130 * scatter.X, Y: 50*scatter.Y - 10})
-		e.stage.PlayAt(sound.Blast, at)
-		e.sparks.Flash(at, 90, art.Warm)
-		e.sparks.Sparks(at, 40, 460, art.Fire)
-		e.shatter(at, 5, 11, art.Fire)
-		e.shock(at, 130)
-		e.stage.Shake(7)
+		e.breakBoss(boss)
 	}
-	if e.battle.Phase() == siege.Ending {
+	if e.battle.Phase() == siege.Ending && e.ticks%rocketTicks == 0 {
+		scatter := mathutil.Heading(goldenAngle * float64(e.ticks/rocketTicks))
 		at := mathutil.Vector{X: middle + math.Copysign(460, scatter.X) + 70*scatter.X, Y: 220 + 130*scatter.Y} // beside the cards
-		e.sparks.Sparks(at, 90, 380, []scene.Color{art.Warm, art.Good, art.Accent}[e.ticks/burstTicks%3])
+		e.sparks.Sparks(at, 90, 380, []scene.Color{art.Warm, art.Good, art.Accent}[e.ticks/rocketTicks%3])
 	}
 }
 
@@ -132,7 +120,6 @@ func (e *Effects) Draw(target scene.RenderTarget) {
 		e.drawWeather(target)
 	}
 	e.drawHurt(target)
-	e.drawLesson(target)
 }
 
 // drawHurt reddens both sides of the screen just after a hit on the city, wherever the player is looking.
@@ -146,7 +133,7 @@ func (e *Effects) drawHurt(target scene.RenderTarget) {
 	}
 }
 
-// DrawGame draws in place of the battle: it adds sparks between the battle's two layers, and the HUD and cards.
+// DrawGame draws in place of the battle: it adds sparks between the battle's layers, and the HUD and cards.
 func (e *Effects) DrawGame(target scene.RenderTarget) {
 	e.drawBattle(target)
 	e.drawOverlay(target)
@@ -154,7 +141,9 @@ func (e *Effects) DrawGame(target scene.RenderTarget) {
 
 // drawBattle draws the battle, with the sparks and the points behind all that must be hit.
 func (e *Effects) drawBattle(target scene.RenderTarget) {
-	e.battle.DrawBackground(target)
+	e.drawBlasts(target)
+	e.drawLesson(target)
+	e.battle.DrawWeapons(target)
 	e.drawWreckage(target)
 	if !e.battle.Over() {
 		e.sparks.Draw(target)
@@ -170,7 +159,13 @@ func (e *Effects) drawScenery(target scene.RenderTarget) {
 	}
 	scene.Keep(target, func(target scene.RenderTarget) {
 		sky.draw(target)
+		if e.unlocks.Has(siege.BrightCity) {
+			drawSearchlights(target, e.battle.Run.City)
+		}
 		drawCity(target, e.battle.Run.City, sky.near)
+		if e.unlocks.Has(siege.Specialist) {
+			drawBanners(target, e.battle.Battery.Turrets())
+		}
 	})
 	e.drawFires(target)
 	e.drawShields(target)

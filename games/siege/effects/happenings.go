@@ -54,20 +54,22 @@ func (e *Effects) handleWeapons(h siege.Happening) {
 // kill is louder and heavier for a larger enemy. A swarm dies within a few
 // ticks, so not every kill gets a sound or a number.
 func (e *Effects) kill(h siege.Happening) {
-	const quietTicks, smallRadius, heavyRadius, chainStep = 5, 30, 65, 10
-	e.sparks.Sparks(h.Position, int(h.Radius/5), 140+3*h.Radius, h.Color)
-	e.shatter(h.Position, int(h.Radius/11), h.Radius/10, h.Color)
+	const quietTicks, smallRadius, heavyRadius, chainStep, widestShock = 5, 30, 65, 10, 200
+	if h.Count < hotChain || h.Radius > heavyRadius { // a long chain's fire is sight enough
+		e.sparks.Sparks(h.Position, int(h.Radius/7), 140+3*h.Radius, h.Color)
+		e.shatter(h.Position, int(h.Radius/18), h.Radius/10, h.Color)
+	}
 	e.stage.Shake(min(h.Radius/16+0.15*float64(h.Count), 7))
+	aboveFire := h.Position.Sub(mathutil.Vector{Y: h.Radius + 12})
 	if h.Count%chainStep == 0 {
-		e.sparks.Float(h.Position, art.Accent, fmt.Sprintf("%d IN A CHAIN", h.Count))
-		e.shock(h.Position, 4*h.Radius)
+		e.sparks.Float(aboveFire, art.Accent, fmt.Sprintf("%d IN A CHAIN", h.Count))
+		e.shock(h.Position, min(4*h.Radius, widestShock))
 	} else if h.Count == 1 || h.Radius > heavyRadius {
-		e.sparks.Float(h.Position, art.Ink, fmt.Sprintf("+%d", h.Points))
+		e.sparks.Float(aboveFire, art.Ink, fmt.Sprintf("+%d", h.Points))
 	}
 	switch {
 	case h.Radius > heavyRadius:
 		e.stage.PlayAt(sound.Impact, h.Position)
-		e.shock(h.Position, 2.4*h.Radius)
 	case e.ticks < e.blastTick+quietTicks:
 	case h.Radius < smallRadius:
 		e.blastTick = e.ticks
@@ -105,7 +107,7 @@ func (e *Effects) handleCity(h siege.Happening) {
 // devastate shows a heavy blow, of a strength up to 12.
 func (e *Effects) devastate(at mathutil.Vector, strength float64, words string) {
 	e.stage.PlayAt(sound.Impact, at)
-	e.sparks.Flash(at, 8*strength, art.Danger)
+	e.fireballs = append(e.fireballs, fireball{at, 5 * strength, e.ticks})
 	e.sparks.Sparks(at, int(7*strength), 42*strength, art.Fire)
 	e.shatter(at, int(strength), 7, art.Fire)
 	e.shock(at, 22*strength)
@@ -130,9 +132,7 @@ func (e *Effects) handleSiege(h siege.Happening) {
 		e.devastate(at, 10, h.Name)
 	case siege.BossFell:
 		e.devastate(at, 12, fmt.Sprintf("+%d", h.Points))
-		e.sparks.Sparks(at, 200, 1100, art.Warm)
-		e.shatter(at, 40, 16, art.Danger)
-		e.shock(at, scene.Width)
+		e.burstBoss(at)
 		e.stage.Mark(h.Name+" falls", art.Good)
 	case siege.Dawned:
 		e.dawnBonus = h.Points

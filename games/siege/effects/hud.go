@@ -6,7 +6,6 @@ import (
 
 	"missile-command/games/siege"
 	"missile-command/kit/art"
-	"missile-command/kit/ui"
 	"missile-command/mathutil"
 	"missile-command/scene"
 )
@@ -33,7 +32,7 @@ func (e *Effects) drawOverlay(target scene.RenderTarget) {
 	case siege.Choosing:
 		e.drawOffer(target)
 	case siege.Arming:
-		e.drawBatteries(target)
+		e.drawArming(target)
 	case siege.Routing:
 		e.drawRoute(target)
 	case siege.Ending:
@@ -43,13 +42,17 @@ func (e *Effects) drawOverlay(target scene.RenderTarget) {
 	case siege.Finished:
 		return
 	}
-	e.drawNewMedals(target)
+	e.drawNewMedal(target)
 	art.DrawCrosshair(target, e.battle.Cursor(), art.Accent)
 }
 
 // drawVerdict says how the night has ended.
 func (e *Effects) drawVerdict(target scene.RenderTarget, title, below string, color scene.Color) {
-	drawTitle(target, fmt.Sprintf("NIGHT %d", e.battle.Night().Number), title, below, color, e.fadeIn(lastBlastTicks))
+	delay := lastBlastTicks
+	if e.battle.Night().Boss != nil && e.battle.Phase() == siege.Dawn {
+		delay = burstTicks
+	}
+	drawTitle(target, fmt.Sprintf("NIGHT %d", e.battle.Night().Number), title, below, color, e.fadeIn(delay))
 }
 
 // fadeIn rises from 0 to 1, starting some ticks after the phase did.
@@ -145,7 +148,7 @@ func drawTitle(target scene.RenderTarget, above, title, below string, color scen
 }
 
 func (e *Effects) drawBossHealth(target scene.RenderTarget) {
-	const width, gap, adviceSeconds = 150, 6, 16
+	const width, gap = 150, 6
 	boss := e.battle.Raid.Boss()
 	if boss == nil {
 		return
@@ -155,30 +158,5 @@ func (e *Effects) drawBossHealth(target scene.RenderTarget) {
 		area := mathutil.Rect{X: middle + (width+gap)*(phase-siege.BossPhases/2.0), Y: 30, Width: width, Height: 8}
 		art.DrawBar(target, area, min(max(boss.Health()*siege.BossPhases-phase, 0), 1), art.Danger)
 	}
-	if boss.Beaming() {
-		drawAdvice(target, "A beam! Hit the glowing spot until it stops.", 470, art.Warm)
-	} else if e.battle.Clock() < adviceSeconds {
-		drawAdvice(target, boss.Advice, 470, art.Good)
-	}
-}
-
-// drawAdvice writes one line on a dark strip that fits it.
-func drawAdvice(target scene.RenderTarget, words string, y float64, color scene.Color) {
-	text := art.Body(words, middle, y).Colored(color).Aligned(scene.Centered)
-	target.DrawShape(scene.Box.In(ui.Bounds(text).Inset(-10), art.Panel.Faded(0.8)))
-	target.DrawText(text)
-}
-
-// drawLesson introduces a new enemy. It lies behind the battle, so that it hides nothing.
-func (e *Effects) drawLesson(target scene.RenderTarget) {
-	kind := e.battle.Raid.Lesson()
-	if kind == nil {
-		return
-	}
-	area := mathutil.Rect{X: 400, Y: 56, Width: 760, Height: 88}
-	art.DrawPanel(target, area)
-	target.DrawShape(scene.Box.In(mathutil.Rect{X: area.X, Y: area.Y, Width: 4, Height: area.Height}, kind.Color))
-	kind.DrawPortrait(target, mathutil.Vector{X: area.X + 52, Y: area.Center().Y}, 32)
-	target.DrawText(art.Strong("New: "+kind.Name, area.X+102, area.Y+28, kind.Color).Sized(24))
-	target.DrawText(art.Body(kind.Advice, area.X+102, area.Y+61).Within(area.Width - 118))
+	e.drawBossAdvice(target, boss)
 }

@@ -20,25 +20,29 @@ type MedalsPage struct{ Record medals.Record }
 // Draw draws the page.
 func (p MedalsPage) Draw(target scene.RenderTarget) {
 	target.DrawShape(scene.Box.In(scene.Canvas(), art.Deep))
-	target.DrawText(art.Heading("MEDALS", middle, 40, 34))
+	target.DrawText(art.Heading("MEDALS", middle, 30, 34))
 	p.drawMedals(target)
-	p.drawChallenges(target, mathutil.Rect{X: 40, Y: 400, Width: 480, Height: 200})
-	p.drawRuns(target, mathutil.Rect{X: 536, Y: 400, Width: 624, Height: 200})
+	p.drawChallenges(target, mathutil.Rect{X: 42, Y: 426, Width: 478, Height: 178})
+	p.drawRuns(target, mathutil.Rect{X: 526, Y: 426, Width: 632, Height: 178})
 }
 
 func (p MedalsPage) drawMedals(target scene.RenderTarget) {
-	const columns, width, height, gap = 3, 368, 72, 8
+	const columns, width, height, gap = 3, 368, 86, 6
 	for index, medal := range siege.Medals {
-		area := mathutil.Rect{X: 40 + (width+gap)*float64(index%columns), Y: 72 + (height+gap)*float64(index/columns), Width: width, Height: height}
-		metal, ink := art.Line, art.Muted
+		column, row := float64(index%columns), float64(index/columns)
+		area := mathutil.Rect{X: 42 + (width+gap)*column, Y: 56 + (height+gap)*row, Width: width, Height: height}
+		metal, ink, prize := art.Line, art.Muted, "Opens "+medal.Opens
 		if p.Record.Has(medal.ID) {
-			metal, ink = art.Warm, art.Ink
+			metal, ink, prize = art.Warm, art.Ink, "Opened "+medal.Opens
 		}
+		left := area.X + 64
 		art.DrawPanel(target, area)
-		target.DrawShape(medalFigure.At(mathutil.Vector{X: area.X + 34, Y: area.Center().Y}, 26, metal))
-		target.DrawText(art.Strong(medal.Title, area.X+68, area.Y+18, ink))
-		target.DrawText(art.Small(p.Record.Medals[medal.ID], area.X+width-10, area.Y+18, art.Warm).Aligned(scene.Right).Within(100))
-		ui.Wrap(art.Small(medal.Text, area.X+68, area.Y+40, art.Muted), width-76, 18).Draw(target)
+		target.DrawShape(medalFigure.At(mathutil.Vector{X: area.X + 32, Y: area.Center().Y}, 26, metal))
+		target.DrawText(art.Strong(medal.Title, left, area.Y+15, ink).Sized(18))
+		date := art.Small(p.Record.Medals[medal.ID], area.X+width-10, area.Y+15, art.Warm)
+		target.DrawText(date.Aligned(scene.Right).Within(100))
+		ui.Wrap(art.Small(medal.Task, left, area.Y+44, art.Muted), width-70, 17).Centered().Draw(target)
+		target.DrawText(art.Small(prize, left, area.Y+73, art.Good))
 	}
 }
 
@@ -52,7 +56,7 @@ func (p MedalsPage) drawChallenges(target scene.RenderTarget, area mathutil.Rect
 		} else if p.Record.Has(siege.WinMedal(challenge - 1)) {
 			state, color = "open", art.Ink
 		}
-		y := area.Y + 24 + 30*float64(challenge)
+		y := area.Y + 22 + 27*float64(challenge)
 		target.DrawText(art.Body(fmt.Sprintf("%d   %s", challenge, siege.Challenges[challenge]), area.X+18, y).Sized(17).Colored(color))
 		target.DrawText(art.Strong(state, area.X+area.Width-18, y, color).Sized(17).Aligned(scene.Right))
 	}
@@ -65,7 +69,7 @@ func (p MedalsPage) drawRuns(target scene.RenderTarget, area mathutil.Rect) {
 		target.DrawText(art.Body("No run has ended yet.", area.Center().X, area.Center().Y+10).Colored(art.Muted).Aligned(scene.Centered))
 	}
 	for place, run := range p.Record.Runs[:min(len(p.Record.Runs), medals.BestRuns)] {
-		y, night, battery := area.Y+54+30*float64(place), fmt.Sprintf("night %d", run.Night), run.Battery
+		y, night, battery := area.Y+49+27*float64(place), fmt.Sprintf("night %d", run.Night), run.Battery
 		if run.Won {
 			night += ", won"
 		}
@@ -79,23 +83,37 @@ func (p MedalsPage) drawRuns(target scene.RenderTarget, area mathutil.Rect) {
 	}
 }
 
-// announceMedal shows a medal that the player has never had before.
+// announceMedal shows a medal that the player has never had before, after any that are waiting.
 func (e *Effects) announceMedal(id string) {
-	for _, medal := range siege.Medals {
-		if medal.ID == id && e.record != nil && !e.record.Has(id) {
-			e.stage.Play(sound.Chime)
-			e.stage.Mark("Medal: "+medal.Title, art.Warm)
-			e.newMedals, e.medalTick = append(e.newMedals, medal), e.ticks
-		}
+	if !e.unlocks.IsNew(id) {
+		return
+	}
+	medal := siege.MedalNamed(id)
+	e.stage.Play(sound.Chime)
+	e.stage.Mark("Medal: "+medal.Title, art.Warm)
+	e.newMedals = append(e.newMedals, medal)
+}
+
+func (e *Effects) updateNewMedals() {
+	const ticksEach = 4 * scene.TicksPerSecond
+	if len(e.newMedals) == 0 {
+		return
+	}
+	e.medalTicks++
+	if e.medalTicks == ticksEach {
+		e.newMedals, e.medalTicks = e.newMedals[1:], 0
 	}
 }
 
-func (e *Effects) drawNewMedals(target scene.RenderTarget) {
-	for index, medal := range e.newMedals {
-		area := mathutil.Rect{X: 50, Y: 50 + 58*float64(index), Width: 400, Height: 52}
-		art.DrawPanel(target, area)
-		target.DrawShape(medalFigure.At(mathutil.Vector{X: area.X + 28, Y: area.Center().Y}, 20, art.Warm))
-		target.DrawText(art.Strong("New medal: "+medal.Title, area.X+56, area.Y+16, art.Warm))
-		target.DrawText(art.Small(medal.Text, area.X+56, area.Y+38, art.Ink).Within(area.Width - 64))
+// drawNewMedal writes on the ground, where it covers no card, heading or enemy.
+func (e *Effects) drawNewMedal(target scene.RenderTarget) {
+	if len(e.newMedals) == 0 {
+		return
 	}
+	medal, area := e.newMedals[0], mathutil.Rect{X: 316, Y: hudLine - 16, Width: 604, Height: 33}
+	target.DrawShape(scene.Box.In(area, art.Deep))
+	art.DrawFrame(target, area, 2, art.Warm)
+	target.DrawShape(medalFigure.At(mathutil.Vector{X: area.X + 22, Y: hudLine}, 13, art.Warm))
+	words := fmt.Sprintf("New medal: %s. It opens %s.", medal.Title, medal.Opens)
+	target.DrawText(art.Strong(words, area.X+44, hudLine, art.Warm).Sized(17).Within(area.Width - 54))
 }

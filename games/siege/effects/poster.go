@@ -2,6 +2,7 @@ package effects
 
 import (
 	"missile-command/games/siege"
+	"missile-command/games/siege/unlocks"
 	"missile-command/kit/stage"
 	"missile-command/scene"
 )
@@ -10,7 +11,7 @@ type poster struct{ effects *Effects }
 
 // Poster returns a battle as it stands, in its scenery, with no sparks and no HUD.
 func Poster(battle *siege.Battle) scene.Drawable {
-	effects := newEffects(&stage.Stage{}, nil)
+	effects := newEffects(unlocks.New(battle.Run), &stage.Stage{}, nil)
 	effects.battle = battle
 	return poster{effects}
 }

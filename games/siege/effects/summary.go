@@ -2,11 +2,12 @@ package effects
 
 import (
 	"fmt"
-	"slices"
 	"strings"
 
 	"missile-command/games/siege"
+	"missile-command/games/siege/unlocks"
 	"missile-command/kit/art"
+	"missile-command/kit/ui"
 	"missile-command/mathutil"
 	"missile-command/scene"
 )
@@ -15,7 +16,8 @@ const summaryWidth, summaryHeight = 640, 440
 
 // Summary is the picture of a finished run, for the result screen.
 type Summary struct {
-	Run siege.Run
+	Run     siege.Run
+	Unlocks *unlocks.Unlocks
 }
 
 // Draw draws the figures, the nights and the upgrades.
@@ -34,9 +36,10 @@ func (s Summary) Draw(target scene.RenderTarget) {
 	about := fmt.Sprintf("%s   ·   seed %d", strings.ToUpper(s.Run.Difficulty.String()), s.Run.Seed)
 	if s.Run.Campaign != nil {
 		s.drawMedals(target)
+		s.drawGoal(target)
 		about = fmt.Sprintf("%s   ·   challenge %d   ·   %s", s.Run.BatteryKind().Name, s.Run.Challenge(), about)
 	}
-	target.DrawText(art.Small(about, summaryWidth/2, summaryHeight-20, art.Muted).Aligned(scene.Centered))
+	target.DrawText(art.Small(about, summaryWidth/2, summaryHeight-16, art.Muted).Aligned(scene.Centered))
 }
 
 // drawNights draws a disc for each night: bright if it was held, and crossed out if the city fell in it.
@@ -63,7 +66,8 @@ func (s Summary) drawNights(target scene.RenderTarget) {
 func (s Summary) drawUpgrades(target scene.RenderTarget) {
 	const columns = 3
 	if len(s.Run.Upgrades) == 0 {
-		target.DrawText(art.Body("Hold one night to earn your first upgrade.", summaryWidth/2, 270).Colored(art.Muted).Aligned(scene.Centered))
+		advice := art.Body("Hold one night to earn your first upgrade.", summaryWidth/2, 208)
+		target.DrawText(advice.Colored(art.Muted).Aligned(scene.Centered))
 	}
 	for index, upgrade := range s.Run.Owned() {
 		at := mathutil.Vector{X: 46 + 200*float64(index%columns), Y: 190 + 38*float64(index/columns)}
@@ -74,12 +78,32 @@ func (s Summary) drawUpgrades(target scene.RenderTarget) {
 
 // drawMedals draws under the two rows that a campaign's upgrades need.
 func (s Summary) drawMedals(target scene.RenderTarget) {
-	const columns = 3
-	isMissing := func(medal siege.Medal) bool { return !slices.Contains(s.Run.Campaign.Medals, medal.ID) }
-	earned := slices.DeleteFunc(slices.Clone(siege.Medals), isMissing)
-	for index, medal := range earned {
-		at := mathutil.Vector{X: 46 + 200*float64(index%columns), Y: 288 + 32*float64(index/columns)}
-		target.DrawShape(medalFigure.At(at, 14, art.Warm))
-		target.DrawText(art.Body(medal.Title, at.X+24, at.Y).Sized(18).Colored(art.Warm))
+	var titles []string
+	for _, id := range s.Run.Campaign.Medals {
+		titles = append(titles, siege.MedalNamed(id).Title)
+	}
+	if titles != nil {
+		target.DrawShape(medalFigure.At(mathutil.Vector{X: 46, Y: 271}, 16, art.Warm))
+		ui.Wrap(art.Small(strings.Join(titles, ", "), 70, 271, art.Warm).Sized(16), 550, 19).Centered().Draw(target)
+	}
+}
+
+// drawGoal shows what to try for next.
+func (s Summary) drawGoal(target scene.RenderTarget) {
+	goal, exists := s.Unlocks.Goal()
+	if !exists {
+		return
+	}
+	area := mathutil.Rect{X: 20, Y: 302, Width: summaryWidth - 40, Height: 106}
+	left, right := area.X+16, area.X+area.Width-16
+	art.DrawFrame(target, area, 2, art.Accent)
+	target.DrawText(art.Strong("Try next: "+goal.Title, left, area.Y+22, art.Accent).Sized(21))
+	target.DrawText(art.Body(goal.Task, left, area.Y+52).Within(right - left))
+	if goal.Opens != "" {
+		target.DrawText(art.Small("Opens "+goal.Opens, right, area.Y+23, art.Good).Sized(17).Aligned(scene.Right))
+	}
+	if goal.Words != "" {
+		art.DrawBar(target, mathutil.Rect{X: left, Y: area.Y + 79, Width: 230, Height: 10}, goal.Share, art.Accent)
+		target.DrawText(art.Small("This run: "+goal.Words, left+244, area.Y+84, art.Muted).Sized(17))
 	}
 }

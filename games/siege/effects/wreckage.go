@@ -3,7 +3,6 @@ package effects
 import (
 	"slices"
 
-	"missile-command/games/siege"
 	"missile-command/mathutil"
 	"missile-command/scene"
 )
@@ -14,7 +13,6 @@ const (
 	mostShockwaves = 3
 	shardTicks     = 44
 	shockTicks     = 26
-	flashAge       = 0.2 // seconds for which a blast has a white core
 
 	shardFigure scene.Figure = "M 100 40 L 30 90 L 0 50 L 40 14"
 )
@@ -48,22 +46,19 @@ func (e *Effects) shock(at mathutil.Vector, reach float64) {
 }
 
 func (e *Effects) updateWreckage() {
+	e.fireballs = slices.DeleteFunc(e.fireballs, func(f fireball) bool { return e.ticks >= f.born+fireballLife })
 	e.shards = slices.DeleteFunc(e.shards, func(s shard) bool { return e.ticks >= s.born+shardTicks })
 	e.shockwaves = slices.DeleteFunc(e.shockwaves, func(s shockwave) bool { return e.ticks >= s.born+shockTicks })
 }
 
-// drawWreckage draws the flashes, shards and shockwaves, unless the player has
+// drawWreckage draws a boss's light, shards and shockwaves, unless the player has
 // asked for less of that.
 func (e *Effects) drawWreckage(target scene.RenderTarget) {
-	const gravity, spin, largestCore = 260, 700, 34
+	const gravity, spin = 260, 700
 	if e.stage.Calm() || e.battle.Over() {
 		return
 	}
-	for blast := range scene.All[*siege.Blast](e.battle.Scene()) {
-		if left := 1 - blast.Age()/flashAge; left > 0 {
-			target.DrawShape(scene.Disc.At(blast.Position(), min(blast.Radius(), largestCore)*min(1.1*left, 0.75), 0xFFFCF0F0))
-		}
-	}
+	e.drawBossLight(target)
 	now := float64(e.ticks) + target.Blend()
 	for _, shard := range e.shards {
 		seconds, left := (now-float64(shard.born))*scene.Step, 1-(now-float64(shard.born))/shardTicks
