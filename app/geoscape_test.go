@@ -3,6 +3,7 @@ package app
 import (
 	"bytes"
 	"path/filepath"
+	"regexp"
 	"strings"
 	"testing"
 
@@ -18,6 +19,11 @@ import (
 	"missile-command/play"
 	"missile-command/scene"
 )
+
+// withoutRecords takes from a state the names that craft get when a save has none for them.
+func withoutRecords(state []byte) []byte {
+	return regexp.MustCompile(`,"record":\{"number":\d+\}`).ReplaceAll(state, nil)
+}
 
 func TestGeoscapeSaveOpensWhole(t *testing.T) {
 	// Load renames a file that it refuses, so it gets a copy.
@@ -37,7 +43,7 @@ func TestGeoscapeSaveOpensWhole(t *testing.T) {
 	if want := "day=16 countries=12 collapsed=2 funds=123 won=false"; match.Status.Facts() != want {
 		t.Errorf("got %s, want %s", match.Status.Facts(), want)
 	}
-	if again, err := match.State(); err != nil || !bytes.Equal(again, saved) {
+	if again, err := match.State(); err != nil || !bytes.Equal(withoutRecords(again), saved) {
 		t.Errorf("saved again, it is (%v)\n%s", err, again)
 	}
 }
@@ -90,7 +96,7 @@ func TestAWarSavedInMidBattleOpensWholeAndGoesOn(t *testing.T) {
 	p.choose("Geoscape")
 	p.expect("Mode: war", ", normal, ")
 	p.choose("Continue")
-	if state, _ := p.run().State(); !strings.Contains(keptSample(t, name), string(state)) {
+	if state, _ := p.run().State(); !strings.Contains(keptSample(t, name), string(withoutRecords(state))) {
 		t.Errorf("it opens as %s", state)
 	}
 	p.expect("Click ahead of a meteorite")

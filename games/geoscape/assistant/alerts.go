@@ -15,17 +15,20 @@ import (
 // These count the program's ticks.
 const (
 	alertTicks       = 3 * scene.TicksPerSecond  // for which an alert is shown
+	lossTicks        = 7 * scene.TicksPerSecond  // the same, for the loss of a craft
 	ticksBetweenSlow = 30 * scene.TicksPerSecond // time is slowed no more often
 )
 
 // alert is news that the player should not miss.
 type alert struct {
-	heading, line string
-	place         mathutil.Vector
-	urgency       urgency
-	saucer        *war.Saucer // for a landing. What can be done about it is added to the line.
-	canAct        bool        // so it is worth slowing time for
+	heading string
+	line    func() string // as things stand now. It is empty once the news is no longer true.
+	place   func() mathutil.Vector
+	urgency urgency
+	canAct  bool // so it is worth slowing time for
 }
+
+func fixed[T any](value T) func() T { return func() T { return value } }
 
 // urgency decides which of two alerts is shown.
 type urgency int
@@ -34,6 +37,7 @@ const (
 	noAlert urgency = iota
 	sighting
 	risk
+	loss
 	collapse
 )
 
@@ -48,7 +52,7 @@ type alerts struct {
 	landed     []*war.Saucer // and detected
 	sighted    bool          // a saucer has been detected
 	found      *war.Base     // by a scout
-	lastLoss   war.NewsItem  // of an interceptor
+	losses     int           // of craft
 	landingDay int           // of the last alert of a landing
 
 	shown      alert
@@ -60,24 +64,30 @@ type alerts struct {
 
 // join takes all that has happened so far as known.
 func (a *alerts) join() {
-	a.sighted = a.campaign.War().Sorties.Tally != war.Tally{}
+	a.sighted = a.campaign.War().Clock.Ticks > 0 // a contact may have come and gone, so none is called the first
 	a.look()
 }
 
-func (a *alerts) showing() bool { return a.shownTicks > 0 }
+func (a *alerts) showing() bool { return a.shownTicks > 0 && a.shown.line() != "" }
 
 func (a *alerts) update() {
-	if a.campaign.Mode() == screen.Watching && a.shownTicks > 0 {
+	if !a.showing() {
+		a.shownTicks = 0
+	} else if a.campaign.Mode() == screen.Watching {
 		a.shownTicks--
 	}
 	a.slowWait = max(a.slowWait-1, 0)
 	news := a.look()
-	if news.urgency == noAlert || (a.showing() && (a.slowing || news.urgency < a.shown.urgency)) {
+	yields := news.urgency < a.shown.urgency || a.slowing && news.urgency != loss
+	if news.urgency == noAlert || a.showing() && yields {
 		return
 	}
 	a.shown, a.shownTicks, a.slowing = news, alertTicks, a.slows() && news.canAct && a.slowWait == 0
 	if a.slowing {
 		a.slowWait = ticksBetweenSlow
+	}
+	if news.urgency == loss {
+		a.shownTicks = lossTicks
 	}
 }
 
@@ -92,13 +102,16 @@ func (a *alerts) lookAtNations() (news []alert) {
 	// Until the first base stands, another world may come, with other nations.
 	for index := range min(len(a.nations), len(w.Nations.List)) {
 		before, now := &a.nations[index], &w.Nations.List[index]
-		capital := war.PlaceOf(now.Capital())
+		capital := fixed(war.PlaceOf(now.Capital()))
 		if now.Collapsed() && !before.Collapsed() {
 			const fallen = "%s has collapsed. That is %d, and you lose at %d."
-			line := fmt.Sprintf(fallen, now.Name, w.Nations.Collapsed(), w.Nations.FatalCollapses())
+			line := func() string {
+				return fmt.Sprintf(fallen, now.Name, w.Nations.Collapsed(), w.Nations.FatalCollapses())
+			}
 			news = append(news, alert{heading: "COLLAPSE", line: line, place: capital, urgency: collapse})
 		} else if now.AtRisk() && !before.AtRisk() {
-			news = append(news, alert{heading: "WARNING", line: screen.Warning(w, now), place: capital, urgency: risk})
+			line := func() string { return screen.Warning(w, now) }
+			news = append(news, alert{heading: "WARNING", line: line, place: capital, urgency: risk})
 		}
 	}
 	a.nations = slices.Clone(w.Nations.List)
@@ -111,23 +124,25 @@ func (a *alerts) lookAtBases() []alert {
 		return nil
 	}
 	base := a.found
-	line := fmt.Sprintf("Base %s will be attacked in half a day. Each radar gives it one tower.", base.Name)
+	line := func() string {
+		if w.Attacks.Found != base {
+			return ""
+		}
+		const warning = "Base %s will be attacked within %s. Each radar gives it one tower."
+		return fmt.Sprintf(warning, base.Name, screen.Hours(w.Attacks.AttackTick-w.Clock.Ticks))
+	}
 	canBuy := w.Bases.ItemObstacle(base, war.Radar) == ""
-	return []alert{{heading: "FOUND", line: line, place: base.Position(), urgency: risk, canAct: canBuy}}
+	return []alert{{heading: "FOUND", line: line, place: base.Position, urgency: risk, canAct: canBuy}}
 }
 
 func (a *alerts) lookAtLosses() []alert {
-	for _, news := range slices.Backward(a.campaign.War().News.Items) {
-		if news == a.lastLoss {
-			break
-		}
-		if news.Kind == war.CraftLost {
-			a.lastLoss = news
-			const line = "An interceptor was shot down. Its base can buy a new one."
-			return []alert{{heading: "LOSS", line: line, place: news.Place, urgency: risk}}
-		}
+	w, known := a.campaign.War(), a.losses
+	if a.losses = len(w.Roster.Losses); a.losses == known {
+		return nil
 	}
-	return nil
+	lost := w.Roster.Losses[a.losses-1]
+	line := fmt.Sprintf("%s will not come home. It had %s.", lost.Record.Name(), screen.Career(lost.Record))
+	return []alert{{heading: "LOSS", line: fixed(line), place: fixed(lost.Place), urgency: loss}}
 }
 
 func (a *alerts) lookAtSaucers() (news []alert) {
@@ -142,13 +157,20 @@ func (a *alerts) lookAtSaucers() (news []alert) {
 		}
 		if saucer.Detected && !a.sighted {
 			a.sighted = true
-			const line = "Your radar has found a saucer. Click it to see what can be done."
-			news = append(news, alert{
-				heading: "FIRST CONTACT", line: line, place: saucer.Position(), urgency: sighting, canAct: true,
-			})
+			news = append(news, firstContact(saucer))
 		}
 	}
 	return news
+}
+
+func firstContact(saucer *war.Saucer) alert {
+	line := func() string {
+		if !saucer.Alive() || !saucer.Detected {
+			return ""
+		}
+		return "Your radar has found a saucer. Click it to see what can be done."
+	}
+	return alert{heading: "FIRST CONTACT", line: line, place: saucer.Position, urgency: sighting, canAct: true}
 }
 
 // landing returns the alert for a landing. Late in the war there are dozens a
@@ -161,18 +183,28 @@ func (a *alerts) landing(saucer *war.Saucer) alert {
 	}
 	news := alert{
 		heading: "LANDING",
-		line:    "In " + nation.Name + ".",
-		place:   saucer.Position(),
+		line:    func() string { return describeLanding(w, saucer, nation) },
+		place:   saucer.Position,
 		urgency: sighting,
-		saucer:  saucer,
 		canAct:  awaitsOrder(w, saucer),
 	}
 	if nation.AtRisk() {
-		news.line, news.urgency = "In "+nation.Name+", which is at risk.", risk
+		news.urgency = risk
 	} else {
 		a.landingDay = w.Clock.Day()
 	}
 	return news
+}
+
+func describeLanding(w *war.War, saucer *war.Saucer, nation *war.Nation) string {
+	switch {
+	case saucer.State != war.Landed || !saucer.Detected:
+		return ""
+	case nation.AtRisk():
+		return "In " + nation.Name + ", which is at risk. " + screen.LandingAdvice(w, saucer)
+	default:
+		return "In " + nation.Name + ". " + screen.LandingAdvice(w, saucer)
+	}
 }
 
 // awaitsOrder reports whether the player can do something about a landed saucer that the game will not do by itself.
@@ -183,10 +215,10 @@ func awaitsOrder(w *war.War, saucer *war.Saucer) bool {
 
 // next returns the key that slows time for an alert, or that ends the slowing.
 func (a *alerts) next() (scene.Event, bool) {
-	if !a.showing() {
+	if !a.showing() || !a.slowing {
 		return a.giveBackPace()
 	}
-	if a.slowing && a.campaign.War().Pace > war.Slow {
+	if a.campaign.War().Pace > war.Slow {
 		a.slowedFrom = a.campaign.War().Pace
 		return paceKey(war.Slow), true
 	}
@@ -207,13 +239,10 @@ func (a *alerts) giveBackPace() (scene.Event, bool) {
 func (a *alerts) keepPace() { a.slowing, a.slowedFrom = false, war.Stopped }
 
 func (a *alerts) draw(target scene.RenderTarget) {
-	color := [...]scene.Color{sighting: art.Warm, risk: art.Danger, collapse: screen.AlienColor}[a.shown.urgency]
-	scene.Ring{Center: a.shown.place, Radius: 32, Width: 2.5, Color: color}.Draw(target)
-	line := a.shown.line
-	if a.shown.saucer != nil {
-		line += " " + screen.LandingAdvice(a.campaign.War(), a.shown.saucer)
-	}
-	drawBanner(target, a.shown.heading, line, color)
+	colors := [...]scene.Color{sighting: art.Warm, risk: art.Danger, loss: art.Danger, collapse: screen.AlienColor}
+	color := colors[a.shown.urgency]
+	scene.Ring{Center: a.shown.place(), Radius: 32, Width: 2.5, Color: color}.Draw(target)
+	drawBanner(target, a.shown.heading, a.shown.line(), color, a.slowedFrom != war.Stopped)
 	if a.slowedFrom != war.Stopped {
 		area := skipArea()
 		target.DrawText(screen.Plain("time is slowed", area.Center().X, area.Y+8, art.Muted).Aligned(scene.Centered))

@@ -20,7 +20,7 @@ func TestOnlyNewsThatCanBeActedOnSlowsTime(t *testing.T) {
 	}{
 		{"FIRST CONTACT", war.Slow, func() { w.SaucerAt(wartest.AtSea(), war.Flying) }},
 		{"Click it to bomb it.", war.Slow, func() { w.SaucerAt(wartest.Home(), war.Landed) }},
-		{"No ready craft can reach it.", war.Fast, func() {
+		{"No ready bomber can reach it.", war.Fast, func() {
 			w.SaucerAt(wartest.Home(), war.Landed)
 			w.CraftOf(war.Bomber).State, w.CraftOf(war.Bomber).StateTicks = war.Rearming, -war.DayTicks
 		}},
@@ -101,11 +101,11 @@ func TestALostInterceptorGetsOneAlert(t *testing.T) {
 	p := assisted(t, c)
 	p.wait(1)
 	w.SaucerAt(wartest.AtSea(), war.Crashed) // whose lesson must wait
-	w.News.Items = append(w.News.Items, war.NewsItem{Kind: war.CraftLost, Day: 1, Place: wartest.Home()})
+	w.Roster.Losses = []war.Loss{{Record: war.Record{Number: 1, Missions: 4, Victories: 1}, Day: 1}}
 	for _, isNews := range []bool{true, false} {
-		if p.wait(2); p.look().Says("An interceptor was shot down") != isNews {
+		if p.wait(2); p.look().Says("Kestrel will not come home. It had 4 missions and 1 victory") != isNews {
 			t.Errorf("news %t: the screen says\n%s", isNews, p.look().Words())
 		}
-		p.wait(alertTicks)
+		p.wait(lossTicks)
 	}
 }

@@ -1,6 +1,6 @@
 // Package assistant helps a person to play Geoscape. It guides the first day,
-// gives lessons and alerts, slows time on an alert, ignores double clicks, lets
-// the D-pad step, and has some buttons of its own.
+// gives lessons and alerts, slows time on an alert, reports fights, makes dialogs
+// wait, ignores double clicks, lets the D-pad step, and has some buttons of its own.
 //
 // It changes the war only by sending events, which are recorded like the person's,
 // so a replay needs no assistant. It does two things with no event, and no rule
@@ -30,6 +30,8 @@ type Assistant struct {
 	guide    guide
 	alerts   alerts
 	lessons  lessons
+	dialogs  dialogs
+	fights   fights
 	legend   bool // it is open
 
 	started    bool // it has seen a tick
@@ -45,12 +47,14 @@ func New(campaign *screen.Campaign, guides, slows func() bool) *Assistant {
 		campaign: campaign,
 		guide:    guide{campaign: campaign, wanted: guides},
 		alerts:   alerts{campaign: campaign, slows: slows},
+		dialogs:  dialogs{campaign: campaign},
 	}
 }
 
 // Translate returns the events that the campaign gets in place of the person's.
 func (a *Assistant) Translate(event scene.Event) []scene.Event {
 	c := a.campaign
+	a.dialogs.hasPlayer = true
 	if c.War().Attacks.IsIn(war.Defending) {
 		return []scene.Event{event} // in a battle, the D-pad aims and two quick clicks are two shots
 	}
@@ -67,7 +71,7 @@ func (a *Assistant) Translate(event scene.Event) []scene.Event {
 	case event.Presses(scene.MouseLeft) && a.endsDoubleClick(event.Position):
 		return pointAt(event.Position)
 	case event.Presses(scene.MouseLeft) && a.isOnLegend(event.Position):
-		a.legend = false // it may hide a button
+		a.legend = false
 		return pointAt(event.Position)
 	case c.ChoosesPace(event):
 		a.alerts.keepPace()
@@ -103,23 +107,27 @@ func (a *Assistant) showsGuide() bool {
 	return a.guide.showing() && !a.alerts.showing() && a.campaign.Mode() < screen.Ordering
 }
 
-func (a *Assistant) showsLesson() bool {
+// allowsLesson reports whether the banner is free for one.
+func (a *Assistant) allowsLesson() bool {
 	isAlarmed := a.alerts.slowedFrom != war.Stopped || a.alerts.showing() && a.alerts.shown.urgency >= risk
 	isWanted := a.guide.wanted() && !a.guide.showing()
-	return len(a.lessons.due) > 0 && isWanted && !isAlarmed && a.campaign.Mode() == screen.Watching
+	return isWanted && !isAlarmed && a.campaign.Mode() == screen.Watching
 }
 
 func keyPress(key scene.Key) scene.Event { return scene.Event{Kind: scene.KeyPressed, Key: key} }
 
+func command(key scene.Key) scene.Event { return scene.Event{Kind: scene.Commanded, Key: key} }
+
 func paceKey(pace war.Pace) scene.Event { return keyPress(screen.PaceControl(pace).Keys[0]) }
 
-// Next is called before each tick, and returns a change of speed if one is due.
+// Next is called before each tick, and returns a change of speed or a command if one is due.
 func (a *Assistant) Next() (scene.Event, bool) {
 	if !a.started { // it may join a saved or a rewound campaign, whose past is no news
 		a.started = true
 		a.guide.join()
 		a.alerts.join()
 		a.lessons.join(a.campaign.War())
+		a.dialogs.join()
 	}
 	a.guardTicks = max(a.guardTicks-1, 0)
 	explained := a.guide.step == watchStep
@@ -128,14 +136,25 @@ func (a *Assistant) Next() (scene.Event, bool) {
 		a.legend = explains
 	}
 	a.alerts.update()
-	a.lessons.update(a.campaign.War(), a.showsLesson())
+	a.lessons.update(a.campaign.War(), a.allowsLesson())
+	a.fights.update(a.campaign.War())
+	return a.nextEvent()
+}
+
+func (a *Assistant) nextEvent() (scene.Event, bool) {
+	if event, ok := a.dialogs.next(); ok {
+		return event, true
+	}
 	if a.campaign.Mode() != screen.Watching { // where the keys for the speeds may not work
 		return scene.Event{}, false
 	}
 	if event, ok := a.guide.next(); ok {
 		return event, true
 	}
-	return a.alerts.next()
+	if event, ok := a.alerts.next(); ok || !a.allowsLesson() {
+		return event, ok
+	}
+	return a.lessons.next(a.campaign.War())
 }
 
 // Draw draws the guide, an alert, the legend and the assistant's buttons.
@@ -145,12 +164,15 @@ func (a *Assistant) Draw(target scene.RenderTarget) {
 		return
 	}
 	if a.legend {
-		screen.DrawLegend(target)
+		screen.DrawLegend(target, c.War())
+	}
+	if c.Mode() == screen.Watching {
+		a.fights.draw(target)
 	}
 	switch {
 	case a.showsGuide():
 		a.guide.draw(target)
-	case a.showsLesson():
+	case a.allowsLesson() && a.lessons.showing(c.War()):
 		a.lessons.draw(target)
 	case a.alerts.showing() && c.Mode() == screen.Watching:
 		a.alerts.draw(target)

@@ -28,12 +28,12 @@ func TestGuideLeadsThroughTheFirstDay(t *testing.T) {
 	p.expect("STEP 5", war.Stopped)
 	p.choose("×5")
 	p.expect("STEP 6", war.Normal)
-	p.expect("A landed saucer", war.Normal)
+	p.expect("Landed: a full ring", war.Normal)
 	if p.wait(war.DayTicks/war.Normal.WarTicks() + 1); p.look().Says("STEP") || p.look().Says("LEGEND") {
 		t.Error("the guide is still there on day 2")
 	}
 	p.choose("Legend")
-	p.expect("A landed saucer", war.Normal)
+	p.expect("Landed: a full ring", war.Normal)
 }
 
 func TestGuideNeverLeavesTimeStopped(t *testing.T) {
@@ -113,6 +113,7 @@ func TestDPadReachesEveryButton(t *testing.T) {
 
 func TestCountriesButtonReplacesTheHeightmapAndBuildsNothing(t *testing.T) {
 	p := assisted(t, unsettled())
+	p.choose("Legend")
 	p.choose("Heightmap")
 	if p.choose("Countries"); !p.ShowsCountries() || p.ShowsHeightmap() || p.Mode() != screen.Settling {
 		t.Errorf("countries=%t heightmap=%t mode=%d", p.ShowsCountries(), p.ShowsHeightmap(), p.Mode())
@@ -131,7 +132,7 @@ func TestEachLessonComesOnceWhenItsThingFirstAppears(t *testing.T) {
 	}
 	for _, isFirst := range []bool{true, false} {
 		w.SaucerAt(wartest.AtSea(), war.Crashed)
-		if p.wait(2); p.look().Says("NEW: A WRECK") != isFirst {
+		if p.wait(2); p.look().Says("NEW: WRECKS") != isFirst {
 			t.Errorf("first %t: the screen says\n%s", isFirst, p.look().Words())
 		}
 		p.wait(lessonTicks)

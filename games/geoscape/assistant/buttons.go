@@ -2,7 +2,6 @@ package assistant
 
 import (
 	"missile-command/games/geoscape/screen"
-	"missile-command/games/geoscape/war"
 	"missile-command/kit/controls"
 	"missile-command/kit/ui"
 	"missile-command/mathutil"
@@ -15,6 +14,7 @@ type action int
 const (
 	capture action = iota
 	switchPolitical
+	switchHeights
 	switchLegend
 	skipGuide
 )
@@ -33,11 +33,14 @@ func newButton(does action, area mathutil.Rect, key scene.Key, label string, isL
 func (a *Assistant) buttons() []button {
 	c := a.campaign
 	var list []button
-	if c.Stage() == screen.Finished && c.Mode() != screen.Attacked {
+	if c.Stage() == screen.Finished && c.Mode() < screen.Revealing {
 		list = append(list,
-			newButton(switchPolitical, cornerArea(1, c.Menu()), "v", "Countries", c.ShowsCountries()),
-			newButton(switchLegend, cornerArea(0, c.Menu()), "k", "Legend", a.legend),
+			newButton(switchLegend, screen.HeightmapControl().Area, "k", "Legend", a.legend),
+			newButton(switchPolitical, cornerArea(0, c.Menu()), "v", "Countries", c.ShowsCountries()),
 		)
+		if a.legend || c.ShowsHeightmap() {
+			list = append(list, newButton(switchHeights, cornerArea(1, c.Menu()), "h", "Heightmap", c.ShowsHeightmap()))
+		}
 	}
 	if c.Menu().OffersCapture() {
 		list = append(list, button{c.Menu().CaptureButton(), capture})
@@ -51,9 +54,9 @@ func (a *Assistant) buttons() []button {
 // cornerArea returns a button's place in the corner of the map, counted from the right.
 // It is empty if it must make way for a menu, and then only the button's key works.
 func cornerArea(fromRight float64, menu *screen.SaucerMenu) mathutil.Rect {
-	const width, height, gap = 124, 26, 8
-	left := war.MapWidth - screen.Margin - width - fromRight*(width+gap)
-	area := mathutil.Rect{X: left, Y: war.MapHeight - height - 4, Width: width, Height: height}
+	const width, gap = 124, 8
+	area := screen.Footer()
+	area.X, area.Width = area.X+area.Width-width-fromRight*(width+gap), width
 	if menu != nil && (ui.Overlap(area, menu.Area()) || menu.OffersCapture() && ui.Overlap(area, menu.CapturePlate())) {
 		return mathutil.Rect{}
 	}
@@ -68,8 +71,11 @@ func (a *Assistant) press(pressed action, event scene.Event) []scene.Event {
 	}
 	switch pressed {
 	case capture:
-		command := scene.Event{Kind: scene.Commanded, Key: screen.CaptureKey, Position: c.Menu().Saucer.Position()}
-		return append(events, command)
+		order := command(screen.CaptureKey)
+		order.Position = c.Menu().Saucer.Position()
+		return append(events, order)
+	case switchHeights:
+		return append(events, keyPress("h"))
 	case switchPolitical:
 		c.SwitchCountries()
 		if c.ShowsHeightmap() {

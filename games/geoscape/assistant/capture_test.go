@@ -30,7 +30,7 @@ func TestTheButtonOrdersACaptureThatMakesTheNews(t *testing.T) {
 
 func TestCaptureSaysWhyItIsRefused(t *testing.T) {
 	for complaint, prepare := range map[string]func(wartest.War, *war.Saucer){
-		"needs a ready troop lander": func(wartest.War, *war.Saucer) {},
+		"needs an empty hangar": func(wartest.War, *war.Saucer) {},
 		"Too late": func(w wartest.War, s *war.Saucer) {
 			w.CraftOf(war.Lander)
 			s.StateTicks = war.RaidTicks - 2400 // as long as a capture takes

@@ -87,15 +87,22 @@ func (g *guide) next() (scene.Event, bool) {
 	}
 }
 
-func (g *guide) draw(target scene.RenderTarget) {
-	drawBanner(target, fmt.Sprintf("STEP %d OF %d", g.step+1, guideOver), [...]string{
+func (g *guide) line() string {
+	if g.step == watchStep && g.campaign.War().Dispatcher.Manual {
+		return "Your craft wait for your orders. The legend explains each icon."
+	}
+	return [...]string{
 		placeStep: "Click on land to place your base. Its circle should cover rich countries.",
 		openStep:  "Time is stopped. Click your base to see what it has.",
 		buyStep:   "Buy a second radar. It makes the circle wider, and finds saucers sooner.",
 		closeStep: "Close the base. Save the rest of your money for a second base.",
 		startStep: "Choose ×5 to start time. The countries pay you at the end of each day.",
 		watchStep: "Your craft attack what the radar finds. The legend explains each icon.",
-	}[g.step], art.Accent)
+	}[g.step]
+}
+
+func (g *guide) draw(target scene.RenderTarget) {
+	drawBanner(target, fmt.Sprintf("STEP %d OF %d", g.step+1, guideOver), g.line(), art.Accent, true)
 	if area, ok := g.goal(); ok {
 		art.DrawFrame(target, area.Inset(-5), 3, art.Warm)
 	}
@@ -107,7 +114,7 @@ func (g *guide) goal() (mathutil.Rect, bool) {
 	switch g.step {
 	case openStep:
 		at := c.War().Bases.NearestRadar(c.Cursor()).Position()
-		return mathutil.Rect{X: at.X, Y: at.Y}.Inset(-2 * screen.BaseRadius), true
+		return mathutil.Rect{X: at.X, Y: at.Y}.Inset(-screen.BaseRadius - 7), true // clear of the base's name
 	case buyStep:
 		return screen.BuyButton(war.Radar), c.Mode() == screen.Managing
 	case closeStep:

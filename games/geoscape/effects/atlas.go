@@ -31,8 +31,8 @@ func newPicture() *scene.Image {
 	return &scene.Image{Pixels: image.NewNRGBA(image.Rect(0, 0, world.Width*pixelsPerCell, world.Height*pixelsPerCell))}
 }
 
-// mapOf returns the map that the campaign is showing.
-func (a *atlas) mapOf(campaign *screen.Campaign) *scene.Image {
+// mapOf returns the map that the campaign is showing, at one of the program's ticks.
+func (a *atlas) mapOf(campaign *screen.Campaign, tick int) *scene.Image {
 	if campaign.ShowsHeightmap() && campaign.Stage() >= screen.SeaStage {
 		if a.heightmap == nil {
 			a.heightmap = newPicture()
@@ -51,7 +51,7 @@ func (a *atlas) mapOf(campaign *screen.Campaign) *scene.Image {
 		shown = a.political
 	}
 	if shown.blight != nil {
-		shown.blight.spread(shown.picture, campaign.War().Nations.List)
+		shown.blight.spread(shown.picture, campaign.War().Nations.List, tick)
 	}
 	return shown.picture
 }

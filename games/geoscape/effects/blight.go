@@ -11,18 +11,19 @@ import (
 )
 
 const (
-	// A nation is terraformed in this many steps. Each makes the window load the
-	// map again, so they are few.
-	blightSteps = 16
+	blightSteps = 16 // in which a nation is terraformed
 
-	blightColor scene.Color = 0x51207EFF
+	// A change of the map costs a slow frame. So there is at most one in so many
+	// of the program's ticks, however many nations fall and however fast the war runs.
+	spreadTicks = 4 * scene.TicksPerSecond
 )
 
 // blight paints the aliens' terraforming onto the map, outwards from the
 // capital of each collapsed nation.
 type blight struct {
-	owners  []uint8 // the country of each pixel
-	patches []patch
+	owners     []uint8 // the country of each pixel
+	patches    []patch
+	nextSpread int // the tick before which nothing is painted
 }
 
 // patch is one country's part of the picture.
@@ -53,13 +54,21 @@ func (p *patch) distance(x, y int) float64 {
 	return math.Sqrt(across*across + down*down)
 }
 
-// spread paints whatever has been terraformed since the last call.
-func (b *blight) spread(picture *scene.Image, nations []war.Nation) {
+// spread paints whatever has been terraformed since it last did.
+func (b *blight) spread(picture *scene.Image, nations []war.Nation, tick int) {
+	if tick < b.nextSpread {
+		return
+	}
+	hasSpread := false
 	for index := range nations {
 		if steps := int(math.Ceil(blightSteps * nations[index].Terraformed())); steps > b.patches[index].steps {
 			b.paintPatch(picture.Pixels, index, steps)
-			picture.Version++
+			hasSpread = true
 		}
+	}
+	if hasSpread {
+		picture.Version++
+		b.nextSpread = tick + spreadTicks
 	}
 }
 
@@ -89,7 +98,7 @@ func (p *patch) stepOf(x, y int) int {
 // red and green, purple looks like the sea, so the stripes must tell them apart.
 func blighted(ground paint, x, y int) paint {
 	const stripePitch, stripeWidth, stripeShare = 12, 3, 0.7
-	purple := paintOf(blightColor).times(0.6 + (ground.red+ground.green+ground.blue)/520)
+	purple := paintOf(screen.AlienLandColor).times(0.6 + (ground.red+ground.green+ground.blue)/520)
 	if (x+y)%stripePitch < stripeWidth {
 		return purple.mixed(paintOf(screen.AlienColor), stripeShare)
 	}

@@ -11,6 +11,7 @@ import (
 	"missile-command/kit/art"
 	"missile-command/kit/sound"
 	"missile-command/kit/stage"
+	"missile-command/kit/ui"
 	"missile-command/mathutil"
 	"missile-command/scene"
 )
@@ -28,8 +29,8 @@ type Effects struct {
 	onMap    *stage.Stage // for sparks and words, which the program's stage would draw over the panels
 	atlas    atlas
 	picture  *scene.Image
-	lit      highlight // of the country under the pointer, if there is one
-	labels   labels
+	lit      highlight     // of the country under the pointer, if there is one
+	colors   []scene.Color // of the countries
 	ticks    int
 	battle   battleEffects
 
@@ -108,10 +109,17 @@ func (e *Effects) burst(effect sound.Effect, at mathutil.Vector, radius float64,
 	e.onMap.Flash(at, radius, color)
 }
 
-// float lets words rise from a place, far enough from the panels to be read.
+// float lets words rise from a place, or from near it: away from the panels and from the names on the map.
 func (e *Effects) float(at mathutil.Vector, color scene.Color, words string) {
-	const room = 60
-	e.onMap.Float(war.MapArea().Inset(room).Clamp(at), color, words)
+	const size, rise, reach, margin = 20, 36, 96, 8 // the first two are those of Stage.Float
+	free := ui.Labels{Area: war.MapArea().Inset(margin)}
+	for _, name := range e.campaign.LabelAreas() {
+		free.Reserve(name)
+	}
+	way := ui.Bounds(art.Strong(words, at.X, at.Y, color).Sized(size).Aligned(scene.Centered)).Inset(-2)
+	way.Y, way.Height = way.Y-rise, way.Height+rise
+	way, _ = free.Place(way, reach)
+	e.onMap.Float(way.Center().Add(mathutil.Vector{Y: rise / 2}), color, words)
 }
 
 func (e *Effects) play(effect sound.Effect, at mathutil.Vector) {
@@ -136,10 +144,10 @@ func (e *Effects) Update() {
 
 func (e *Effects) followMap() {
 	if planet := e.campaign.War().Nations.World; planet != e.atlas.planet {
-		e.atlas, e.labels = atlas{planet: planet}, newLabels(planet)
+		e.atlas, e.colors = atlas{planet: planet}, screen.Colors(planet)
 	}
-	e.labels.avoidBases(e.campaign.War().Bases.List)
-	e.picture, e.lit = e.atlas.mapOf(e.campaign), highlight{}
+
+	e.picture, e.lit = e.atlas.mapOf(e.campaign, e.ticks), highlight{}
 	if country, ok := e.campaign.PointedCountry(); ok && !e.campaign.ShowsHeightmap() {
 		e.lit = e.atlas.highlightOf(country)
 	}
@@ -155,7 +163,7 @@ func (e *Effects) Draw(target scene.RenderTarget) {
 	if e.lit.picture != nil { // it changes too often to be kept
 		target.DrawImage(e.lit.picture, e.lit.area)
 	}
-	if !e.stage.Calm() {
+	if !e.stage.Calm() && !e.campaign.Mode().CoversMap() {
 		e.drawSweeps(target)
 	}
 	tracer := scene.White.Faded(float64(e.shotTicks) / fadeTicks)
@@ -163,26 +171,24 @@ func (e *Effects) Draw(target scene.RenderTarget) {
 	e.onMap.Draw(target)
 }
 
-// drawMap draws the land, with what the radars cover, the names and the cities.
+// drawMap draws the land, with the cities and what the radars cover. Each change costs a slow frame.
 func (e *Effects) drawMap(target scene.RenderTarget) {
-	area := war.MapArea()
-	target.DrawImage(e.picture, area)
-	for _, base := range e.campaign.War().Bases.List {
-		target.DrawShape(scene.Disc.At(base.Position(), base.Radius(), art.Accent.Faded(0.06)))
-	}
-	target.DrawText(art.Note(fmt.Sprintf("seed %d", e.atlas.planet.Seed), 16, area.Height-16, art.Ink))
-	switch nations := e.campaign.War().Nations; {
-	case nations.World != e.atlas.planet: // another was asked for since the last tick
+	target.DrawImage(e.picture, war.MapArea())
+	w := e.campaign.War()
+	screen.DrawRanges(target, w.Bases.List)
+	switch {
+	case w.Nations.World != e.atlas.planet: // another was asked for since the last tick
 	case e.campaign.Stage() == screen.CapitalStage:
-		e.labels.drawPartition(target)
+		drawPartition(target, e.atlas.planet, e.colors)
 	case e.campaign.Stage() == screen.Finished && !e.campaign.ShowsHeightmap():
-		e.labels.draw(target, nations.List)
+		drawShades(target, e.campaign.LabelAreas())
+		drawCities(target, w.Nations.List, e.colors)
 	}
 }
 
 // drawSweeps draws each radar's turning beam, with an afterglow behind it.
 func (e *Effects) drawSweeps(target scene.RenderTarget) {
-	const rays, rayGap, widthPerLength = 6, 3.2, 0.075
+	const rays, rayGap, widthPerLength = 3, 3.2, 0.075
 	for _, base := range e.campaign.War().Bases.List {
 		angle := sweepSpeed*(float64(e.ticks)+target.Blend()) + base.Position().X
 		for ray := range rays {

@@ -38,7 +38,7 @@ func TestEachStageAndTheHeightmapLookDifferent(t *testing.T) {
 			shown, looks = campaign.Stage(), append(looks, scenetest.Look(t, effects))
 		}
 	}
-	finished := looks[len(looks)-1]
+	finished, first := scenetest.Look(t, campaign), effects.picture
 	if !finished.Says("seed 1") || !finished.Says(campaign.War().Nations.List[0].Name) {
 		t.Errorf("the map says\n%s", finished.Words())
 	}
@@ -53,7 +53,7 @@ func TestEachStageAndTheHeightmapLookDifferent(t *testing.T) {
 	}
 	campaign.HandleEvent(scenetest.Press("n"))
 	scenetest.Look(t, effects) // a frame can come before the next tick
-	if effects.tick(); !scenetest.Look(t, effects).Says("seed 2") {
+	if effects.tick(); effects.picture == first || !scenetest.Look(t, campaign).Says("seed 2") {
 		t.Error("the next world is not shown")
 	}
 }
@@ -66,6 +66,9 @@ func TestTerraformingShowsAndSurvivesASave(t *testing.T) {
 	}
 	before := slices.Clone(effects.picture.Pixels.Pix)
 	for range 600 {
+		effects.tick()
+	}
+	for campaign.War().SetPace(war.Stopped); effects.ticks <= effects.atlas.blight.nextSpread; {
 		effects.tick()
 	}
 	changed := 0
@@ -82,5 +85,21 @@ func TestTerraformingShowsAndSurvivesASave(t *testing.T) {
 	resumed := New(screen.New(wartest.Resumed(t, campaign.War()).War, nil), nil)
 	if !bytes.Equal(resumed.picture.Pixels.Pix, effects.picture.Pixels.Pix) {
 		t.Error("the resumed map differs")
+	}
+}
+
+func TestTheMapSeldomChangesHoweverManyNationsFall(t *testing.T) {
+	const frames = 30 * scene.TicksPerSecond
+	w := wartest.Quiet()
+	w.SetPace(war.Normal)
+	effects := New(screen.New(w.War, nil), nil)
+	for frame := range frames {
+		if frame%401 == 0 {
+			w.Nations.List[frame/401].Support = 0
+		}
+		effects.tick()
+	}
+	if changes := effects.picture.Version; changes == 0 || changes > frames/200 {
+		t.Errorf("it changed %d times in %d frames", changes, frames)
 	}
 }

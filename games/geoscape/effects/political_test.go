@@ -1,13 +1,16 @@
 package effects
 
 import (
+	"slices"
 	"testing"
 
 	"missile-command/games/geoscape/assistant"
+	"missile-command/games/geoscape/internal/wartest"
 	"missile-command/games/geoscape/screen"
 	"missile-command/games/geoscape/war"
 	"missile-command/games/geoscape/world"
 	"missile-command/internal/scenetest"
+	"missile-command/kit/sound"
 	"missile-command/kit/stage"
 	"missile-command/kit/ui"
 	"missile-command/mathutil"
@@ -47,72 +50,28 @@ func TestPoliticalViewAndHighlightFollowTheBorders(t *testing.T) {
 	}
 }
 
-func TestOutlyingLandsAreNamed(t *testing.T) {
-	planet := world.Generate(741691)
-	var outlying []string
-	for _, name := range findNames(planet) {
-		if name.outlying {
-			outlying = append(outlying, planet.Countries[name.country].Name)
+func TestWordsFloatClearOfTheNamesAndNotOverThePanels(t *testing.T) {
+	for index := range 10 {
+		over := &stage.Stage{}
+		campaign := screen.New(wartest.Quiet().War, nil)
+		effects := &Effects{campaign: campaign, stage: over, onMap: &stage.Stage{}, quietUntil: map[sound.Effect]int{}}
+		effects.handle(war.Happening{Kind: war.Salvaged, Position: campaign.LabelAreas()[index].Center()})
+		if !scenetest.Look(t, effects.onMap).Says("+$40") || !over.Still() {
+			t.Fatal("the amount or a flash is drawn over the game, and not behind it")
 		}
-	}
-	if len(outlying) != 2 || outlying[0] != "Fenand" || outlying[1] != "Corenora" {
-		t.Errorf("the southern continent is named %v", outlying)
-	}
-}
-
-func TestNamesKeepClearOfBasesAndOfEachOther(t *testing.T) {
-	for seed := range uint64(10) {
-		planet := world.Generate(seed)
-		names := newLabels(planet).names
-		var bases []mathutil.Vector
-		for _, name := range names[len(names)-6:] {
-			bases = append(bases, name.box.Center())
-		}
-		placeNames(planet, names, bases)
-		for index, name := range names {
-			for _, base := range bases {
-				if ui.Overlap(name.box, squareAround(base, baseRoom)) {
-					t.Errorf("seed %d: name %d covers a base", seed, index)
-				}
-			}
-			for _, other := range names[:index] {
-				if ui.Overlap(name.box, other.box) {
-					t.Errorf("seed %d: name %d covers another", seed, index)
+		for ; !effects.onMap.Still(); effects.onMap.Update() {
+			for _, words := range scenetest.Look(t, effects.onMap).Texts {
+				covers := func(name mathutil.Rect) bool { return ui.Overlap(name, ui.Bounds(words)) }
+				if slices.ContainsFunc(campaign.LabelAreas(), covers) {
+					t.Fatalf("the words from name %d lie on a name at %v", index, words.Position)
 				}
 			}
 		}
-	}
-}
-
-func TestANewBaseMovesANameAndNothingFloatsOverThePanels(t *testing.T) {
-	over := &stage.Stage{}
-	campaign, effects := finished(1, over)
-	name := campaign.War().Nations.List[5].Name
-	before, _ := scenetest.Look(t, effects).Find(name)
-	campaign.HandleEvent(scenetest.Click(war.PlaceOf(campaign.War().Nations.List[5].Capital())))
-	effects.handle(war.Happening{Kind: war.Salvaged, Position: before})
-	effects.tick()
-	behind := scenetest.Look(t, effects)
-	if after, _ := behind.Find(name); after == before {
-		t.Error("the name stayed under the base")
-	}
-	if !behind.Says("+$40") || !over.Still() {
-		t.Error("the amount or a flash is drawn over the game, and not behind it")
 	}
 }
 
 func TestPosterIsAMapWithABattle(t *testing.T) {
 	if poster := scenetest.Look(t, Poster()); len(poster.Images) != 1 || len(poster.Shapes) < 20 {
 		t.Errorf("it has %d images and %d shapes", len(poster.Images), len(poster.Shapes))
-	}
-}
-
-func TestNoNameLiesUnderTheBanner(t *testing.T) {
-	for seed := range uint64(8) {
-		for _, name := range newLabels(world.Generate(seed + 1)).names {
-			if ui.Overlap(name.box, screen.Banner()) {
-				t.Errorf("seed %d has a name at %v", seed+1, name.box)
-			}
-		}
 	}
 }

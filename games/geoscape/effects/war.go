@@ -23,7 +23,8 @@ func (e *Effects) handleWar(happening war.Happening) {
 		e.float(at, art.Warm, "breaks off")
 	case war.CraftLost:
 		e.burst(sound.Impact, at, 60, art.Danger)
-		e.float(at, art.Danger, "Interceptor lost")
+		losses := e.campaign.War().Roster.Losses
+		e.float(at, art.Danger, losses[len(losses)-1].Record.Name()+" lost")
 		e.stage.Mark("interceptor lost", art.Danger)
 	case war.Supplied:
 		e.float(at, screen.AlienColor, "+ supplies")

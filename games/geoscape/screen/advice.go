@@ -1,10 +1,12 @@
 package screen
 
 import (
+	"cmp"
 	"fmt"
 
 	"missile-command/games/geoscape/war"
 	"missile-command/kit/art"
+	"missile-command/mathutil"
 	"missile-command/scene"
 )
 
@@ -33,9 +35,9 @@ func (c *Campaign) advice(buttons []Button) scene.Text {
 	case Settling, Expanding:
 		return c.siteAdvice()
 	case Managing:
-		return say("Time stands still while you manage a base. Esc or the gamepad's B closes it.", art.Ink)
-	case Researching:
-		return say("Time stands still here. Salvage wrecks and capture landed saucers for more supplies.", art.Ink)
+		return say(baseAdvice(c.base, c.cursor), art.Ink)
+	case Researching, Revealing:
+		return say(supplyAdvice(c.war), art.Ink)
 	case Ordering:
 		return say("Time stands still while you give orders. Esc or the gamepad's B cancels.", art.Ink)
 	default:
@@ -86,6 +88,8 @@ func (c *Campaign) warAdvice() scene.Text {
 		return say("Time is stopped. Choose a speed to go on.", art.Warm)
 	case weakest != nil:
 		return say(Warning(c.war, weakest)+" "+riskAdvice(c.war, weakest), art.Danger)
+	case c.war.Rules.IsWarMode && c.war.Bases.Owned(war.Lander) == 0:
+		return say(supplyAdvice(c.war), art.Warm)
 	case c.war.Dispatcher.Manual:
 		return say("Craft wait for your orders. Click a saucer or a wreck to send one.", art.Accent)
 	default:
@@ -96,6 +100,23 @@ func (c *Campaign) warAdvice() scene.Text {
 
 // Advice must be true, so each of these asks the rules what is possible now.
 
+func baseAdvice(base *war.Base, cursor mathutil.Vector) string {
+	for index, craft := range base.Fleet {
+		if hangarPlot(index).Contains(cursor) {
+			return fmt.Sprintf("%s %s has %s.", craft.Kind, craft.Record.Name(), Career(craft.Record))
+		}
+	}
+	return "Time stands still while you manage a base. Esc or the gamepad's B closes it."
+}
+
+func supplyAdvice(w *war.War) string {
+	if w.Bases.Owned(war.Lander) == 0 {
+		const advice = "You have no troop lander to bring supplies. One costs $%d, and needs an empty hangar."
+		return fmt.Sprintf(advice, war.Lander.Price())
+	}
+	return "Troop landers bring supplies from wrecks, and twice as many from a saucer that they capture."
+}
+
 func saucerAdvice(w *war.War, saucer *war.Saucer) string {
 	if saucer.State == war.Landed {
 		return titleOf(saucer, w.Rules) + ". " + LandingAdvice(w, saucer)
@@ -103,13 +124,8 @@ func saucerAdvice(w *war.War, saucer *war.Saucer) string {
 	return titleOf(saucer, w.Rules) + ". Click it to see what can be done."
 }
 
-// LandingAdvice says what can be done about a saucer that had landed.
+// LandingAdvice says what can be done about a landed saucer that is detected.
 func LandingAdvice(w *war.War, saucer *war.Saucer) string {
-	if saucer.State != war.Landed {
-		return "It is no longer there."
-	} else if !saucer.Detected {
-		return "Radar has lost it."
-	}
 	canBomb := w.Dispatcher.SortieObstacle(saucer, war.Bomber) == ""
 	canCapture := w.Dispatcher.CaptureObstacle(saucer) == ""
 	switch {
@@ -118,35 +134,44 @@ func LandingAdvice(w *war.War, saucer *war.Saucer) string {
 	case canCapture:
 		return "Click it to capture it."
 	case w.Units.IsPursued(saucer):
-		return "A craft is on its way."
+		return "A craft is after it."
 	case canBomb:
 		return "Click it to bomb it."
 	default:
-		return "No ready craft can reach it."
+		return "No ready bomber can reach it."
 	}
 }
 
-// Warning says how near to collapse a nation at risk is.
+// Warning says how near to collapse a nation is. It is empty unless the nation is at risk.
 func Warning(w *war.War, nation *war.Nation) string {
+	if !nation.AtRisk() {
+		return ""
+	}
 	danger := "two more raids"
 	if nation.Support <= war.SupportPerRaid {
 		danger = "one more raid"
 	} else if w.Rules.IsWarMode {
-		danger = "two raids, or a destroyer,"
+		danger = "two raids or a destroyer"
 	}
 	return fmt.Sprintf("%s is at risk: %s can make it collapse.", nation.Name, danger)
 }
 
+// riskAdvice says how well a nation is defended. Only bombers stop a raid by themselves, and many raids are on cities.
 func riskAdvice(w *war.War, nation *war.Nation) string {
-	capital := war.PlaceOf(nation.Capital())
-	guards := func(base *war.Base) bool { return base.Covers(capital) || w.Nations.At(base.Site) == nation }
-	guard := war.Nearest(w.Units, capital, guards)
+	reached := 0
+	var watcher *war.Base
+	for _, city := range nation.Cities {
+		if w.Bases.Reaching(war.PlaceOf(city), war.Bomber) != nil {
+			reached++
+		}
+		watcher = cmp.Or(watcher, w.Bases.Reaching(war.PlaceOf(city), war.Radar))
+	}
 	switch {
-	case guard != nil:
-		return fmt.Sprintf("Base %s guards it.", guard.Name)
-	case w.Bases.Obstacle() == "":
-		return "Guard it with a base."
+	case reached > 0:
+		return fmt.Sprintf("Cities in bomber range: %d of %d.", reached, len(nation.Cities))
+	case watcher != nil:
+		return fmt.Sprintf("Base %s needs a bomber.", watcher.Name)
 	default:
-		return "No base guards it."
+		return "No radar covers its cities."
 	}
 }

@@ -36,12 +36,12 @@ func (s *saucerSprite) Draw(target scene.RenderTarget) {
 	}
 	at := s.Between(target.Blend())
 	if s.State == war.Crashed {
-		target.DrawShape(scene.Glow.At(at, 4*wreckRadius, art.Fire.Faded(0.5)))
+		target.DrawShape(scene.Glow.At(at, 3*wreckRadius, art.Fire.Faded(0.7)))
 		drawAlienMarker(target, scene.Disc.At(at, wreckRadius, art.Fire))
 		return
 	}
 	_, radius := saucerLook(s.Class)
-	target.DrawShape(scene.Glow.At(at, 3*radius, art.Danger.Faded(0.45)))
+	target.DrawShape(scene.Glow.At(at, radius+13, art.Danger.Faded(0.9)))
 	drawHull(target, (*war.Saucer)(s), art.Danger)
 }
 

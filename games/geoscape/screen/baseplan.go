@@ -1,6 +1,8 @@
 package screen
 
 import (
+	"strconv"
+
 	"missile-command/games/geoscape/war"
 	"missile-command/kit/art"
 	"missile-command/mathutil"
@@ -117,14 +119,17 @@ func drawRunway(target scene.RenderTarget, end float64) {
 	}
 }
 
-// drawParked draws a craft in its hangar, faintly while it is away.
+// drawParked draws a craft in its hangar, faintly while it is away, with its name and its victories.
 func drawParked(target scene.RenderTarget, craft *war.Craft, middle mathutil.Vector) {
 	figure, color := craftLook(craft.Kind)
+	name := art.Strong(craft.Record.Name(), middle.X, middle.Y+8, color).Sized(SmallText)
+	target.DrawText(name.Aligned(scene.Centered).Within(hangarWidth - 10))
+	target.DrawText(Plain(craft.State.String(), middle.X, middle.Y+23, art.Muted).Aligned(scene.Centered))
 	if !craft.AtHome() {
 		color = color.Faded(0.25)
 	}
-	target.DrawShape(figure.At(middle.Sub(mathutil.Vector{Y: 16}), 14, color).Turned(-90))
-	kind := Plain(craft.Kind.String(), middle.X, middle.Y+8, art.Ink)
-	target.DrawText(kind.Aligned(scene.Centered).Within(hangarWidth - 10))
-	target.DrawText(Plain(craft.State.String(), middle.X, middle.Y+23, art.Muted).Aligned(scene.Centered))
+	top := middle.Sub(mathutil.Vector{Y: 16})
+	target.DrawShape(figure.At(top.Sub(mathutil.Vector{X: 22}), 14, color).Turned(-90))
+	target.DrawShape(starFigure.At(top.Add(mathutil.Vector{X: 8}), 7, art.Warm))
+	target.DrawText(Plain(strconv.Itoa(craft.Record.Victories), top.X+19, top.Y, art.Warm))
 }

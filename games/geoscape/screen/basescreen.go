@@ -57,10 +57,20 @@ func CloseButton() mathutil.Rect {
 	return area
 }
 
+// drawScreenPlate dims only the part of the map that the plate leaves, as blending is slow without a graphics card.
 func drawScreenPlate(target scene.RenderTarget) {
-	target.DrawShape(scene.Box.In(war.MapArea(), art.Deep.Faded(0.55)))
-	target.DrawShape(scene.Box.In(screenArea(), plateColor)) // or names on the map would show through
-	art.DrawPanel(target, screenArea())
+	plate := screenArea()
+	right, bottom := plate.X+plate.Width, plate.Y+plate.Height
+	for _, side := range [...]mathutil.Rect{
+		{Width: war.MapWidth, Height: plate.Y},
+		{Y: bottom, Width: war.MapWidth, Height: war.MapHeight - bottom},
+		{Y: plate.Y, Width: plate.X, Height: plate.Height},
+		{X: right, Y: plate.Y, Width: war.MapWidth - right, Height: plate.Height},
+	} {
+		target.DrawShape(scene.Box.In(side, art.Deep.Faded(0.55)))
+	}
+	target.DrawShape(scene.Box.In(plate, plateColor))
+	art.DrawFrame(target, plate, 1, art.Line)
 }
 
 func (b baseScreen) draw(target scene.RenderTarget) {
@@ -70,6 +80,7 @@ func (b baseScreen) draw(target scene.RenderTarget) {
 	target.DrawText(art.Strong("Base "+b.base.Name, left, area.Y+42, art.Ink).Sized(24))
 	drawPlan(target, b.base)
 	b.drawFacts(target)
+	b.drawLastLoss(target)
 	for item := range war.ItemCount {
 		b.drawOffer(target, item)
 	}
@@ -84,10 +95,19 @@ func (b baseScreen) drawFacts(target scene.RenderTarget) {
 	for index, fact := range []string{
 		fmt.Sprintf("Radar range %.0f. Craft fly only within it.", b.base.Radius()),
 		fmt.Sprintf("%d%% chance in each sweep to find a saucer.", b.war.Upgrades.DetectionPercent(b.base)),
-		fmt.Sprintf("%d craft in %d hangars.", len(b.base.Fleet), b.base.Hangars),
+		fmt.Sprintf("%d craft in %d hangars. Stars count victories.", len(b.base.Fleet), b.base.Hangars),
 		last,
 	} {
 		target.DrawText(art.Small(fact, shopRow(war.Radar).X, planArea().Y+12+pitch*float64(index), art.Ink).Sized(16))
+	}
+}
+
+func (b baseScreen) drawLastLoss(target scene.RenderTarget) {
+	if losses := b.war.Roster.Losses; len(losses) > 0 {
+		loss, left := losses[len(losses)-1], shopRow(war.Radar).X
+		line := fmt.Sprintf("%s was lost on day %d.", loss.Record.Name(), loss.Day)
+		target.DrawText(Plain(line, left, screenArea().Y+33, art.Danger))
+		target.DrawText(Plain(Career(loss.Record)+".", left, screenArea().Y+51, art.Muted))
 	}
 }
 
@@ -102,7 +122,7 @@ func (b baseScreen) drawOffer(target scene.RenderTarget, item war.Item) {
 	}
 	target.DrawText(art.Strong(item.String(), left, y-9, art.Ink).Sized(16))
 	target.DrawText(Plain(fmt.Sprintf("you have %d", b.base.Owned(item)), right, y-9, art.Muted).Aligned(scene.Right))
-	target.DrawText(Plain(purposeOf(item), left, y+8, art.Muted).Within(right - left))
+	target.DrawText(Plain(purposeOf(item, b.war.Rules), left, y+8, art.Muted).Within(right - left))
 }
 
 func iconOf(item war.Item, at mathutil.Vector) scene.Shape {
@@ -118,7 +138,10 @@ func iconOf(item war.Item, at mathutil.Vector) scene.Shape {
 	}
 }
 
-func purposeOf(item war.Item) string {
+func purposeOf(item war.Item, rules war.Rules) string {
+	if item == war.Lander && rules.IsWarMode {
+		return "Brings supplies for research."
+	}
 	return [...]string{
 		war.Radar:       "Sees further, and finds sooner.",
 		war.Hangar:      "Room for one more craft.",

@@ -19,7 +19,8 @@ const (
 
 // battleView draws the battle over a base. The scenery behind it is the effects'.
 type battleView struct {
-	battle *defence.Battle
+	battle   *defence.Battle
+	isFought bool // by the player, now
 }
 
 // Draw draws the battle, and under it how it stands.
@@ -31,7 +32,7 @@ func (v battleView) Draw(target scene.RenderTarget) {
 	}
 	v.scene().Draw(target)
 	target.DrawText(art.Strong("BASE "+strings.ToUpper(battle.Name), 20, line, art.Ink).Sized(22))
-	if battle.Over() {
+	if !v.isFought || battle.Over() {
 		return
 	}
 	task := "Click ahead of a meteorite to fire"

@@ -69,11 +69,16 @@ func inRow(left, width float64, keys ...scene.Key) controls.Button {
 	return controls.Button{Area: mathutil.Rect{X: left, Y: rowTop, Width: width, Height: buttonHeight}, Keys: keys}
 }
 
-// Buttons returns the buttons on the screen.
+// HeightmapControl returns the place and the key of the button for the bare heights. It is drawn only while
+// the world is being made. Old replays click there later too, so it goes on working, and the
+// assistant covers it with a button of its own.
+func HeightmapControl() controls.Button { return inRow(770, 144, "h") }
+
+// Buttons returns the buttons that work now.
 func (c *Campaign) Buttons() []Button {
 	const inFullRow = 8 // room is made at once, since this runs in every frame
 	list := make([]Button, 1, inFullRow)
-	list[0] = Button{Button: inRow(770, 144, "h"), action: switchMap, Label: "Heightmap", Lit: c.heightmap}
+	list[0] = Button{Button: HeightmapControl(), action: switchMap, Label: "Heightmap", Lit: c.heightmap}
 	another := Button{Button: inRow(Margin, 180, "n", scene.PadX), action: anotherWorld, Label: "Another world"}
 	switch c.mode {
 	case Creating:
@@ -82,8 +87,10 @@ func (c *Campaign) Buttons() []Button {
 		return append(list, another)
 	case Managing, Researching:
 		return append(list, c.OpenButtons()...)
+	case Revealing:
+		return c.OpenButtons()
 	case Attacked:
-		return attackScreen{c.war.Attacks.Current}.buttons()
+		return attackScreen{attack: c.war.Attacks.Current}.buttons()
 	case Ordering:
 		list = append(list, c.OpenButtons()...)
 	}
@@ -97,13 +104,15 @@ func (c *Campaign) Buttons() []Button {
 	return append(list, expand, orders)
 }
 
-// OpenButtons returns the buttons of the base's screen, the laboratory or the saucer's menu, if one is open.
+// OpenButtons returns the buttons of the base's screen, the laboratory, a reveal or a menu, if one is open.
 func (c *Campaign) OpenButtons() []Button {
 	switch c.mode {
 	case Managing:
 		return baseScreen{c.war, c.base}.buttons()
 	case Researching:
 		return labScreen{c.war}.buttons()
+	case Revealing:
+		return reveal{c.war, c.modeTicks}.buttons()
 	case Ordering:
 		return c.menu.buttons()
 	default:

@@ -18,11 +18,12 @@ type Campaign struct {
 	war     *war.War
 	sprites scene.Scene // one for each of the war's units
 	panel   panel
+	labels  labels
 	names   controls.Names
 
 	mode      Mode
 	stage     Stage
-	modeTicks int         // of this stage, or of waiting for the first base
+	modeTicks int         // of this stage, of waiting for the first base, or of a reveal
 	base      *war.Base   // the one being managed, or nil
 	menu      *SaucerMenu // or nil
 	cursor    mathutil.Vector
@@ -83,6 +84,8 @@ func (c *Campaign) Update(seconds float64) {
 	case Watching:
 		c.war.Update(seconds)
 		c.followAttack()
+	case Revealing:
+		c.modeTicks++
 	case Attacked:
 		c.war.UpdateAttack(c.cursor)
 		if c.war.Attacks.Current == nil {
@@ -130,7 +133,7 @@ func (c *Campaign) Over() bool { return c.war.Over() }
 // Scene returns the one container of bases, craft and aliens. While a base is under attack, it returns the battle's.
 func (c *Campaign) Scene() *scene.Scene {
 	if attack := c.war.Attacks.Current; attack != nil {
-		return battleView{attack.Battle}.scene()
+		return battleView{battle: attack.Battle}.scene()
 	}
 	followUnits(&c.sprites, c.war.Units)
 	return &c.sprites

@@ -144,7 +144,7 @@ func TestGivingAndRecallingOrders(t *testing.T) {
 	wreck := w.SaucerAt(wartest.East(60), war.Crashed)
 	c.HandleEvent(scenetest.Click(wreck.Position()))
 	c.clickOn(t, "Send troop lander")
-	if !c.war.Dispatcher.Manual || w.Units.IsPursued(wreck) || !scenetest.Look(t, c).Says("None is ready") {
+	if !c.war.Dispatcher.Manual || w.Units.IsPursued(wreck) || !scenetest.Look(t, c).Says("No troop lander") {
 		t.Fatal("a lander was sent that the base does not have")
 	}
 	if c.clickOn(t, "Send bomber"); w.CraftOf(war.Bomber).Target != wreck || c.mode != Watching {
@@ -172,8 +172,9 @@ func TestAnOrderThatCannotBeGivenSaysWhyWithNoPointing(t *testing.T) {
 	c, w := quiet()
 	w.CraftOf(war.Bomber).State = war.Rearming
 	c.HandleEvent(scenetest.Click(w.SaucerAt(wartest.East(25), war.Landed).Position()))
-	words := scenetest.Look(t, c).Words()
-	if !strings.Contains(words, "Bomber: none is ready") || !strings.Contains(words, "A capture needs") {
+	words := strings.ReplaceAll(scenetest.Look(t, c).Words(), "\n", " ")
+	const lander = "No troop lander is based in range. One costs $120, and needs an empty hangar."
+	if !strings.Contains(words, "No bomber in range is ready") || !strings.Contains(words, lander) {
 		t.Errorf("the screen says\n%s", words)
 	}
 }

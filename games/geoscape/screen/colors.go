@@ -12,6 +12,8 @@ import (
 const (
 	// AlienColor marks what the aliens build: their recovery ships and their land.
 	AlienColor scene.Color = 0xD98CFFFF
+	// AlienLandColor lies between the stripes of that land.
+	AlienLandColor scene.Color = 0x51207EFF
 
 	plateColor scene.Color = 0x0A0E24FF
 )

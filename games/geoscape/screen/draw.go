@@ -2,6 +2,7 @@ package screen
 
 import (
 	"missile-command/games/geoscape/war"
+	"missile-command/games/geoscape/world"
 	"missile-command/kit/art"
 	"missile-command/mathutil"
 	"missile-command/scene"
@@ -10,15 +11,17 @@ import (
 // Draw draws all that lies over the map. The map itself is scenery.
 func (c *Campaign) Draw(target scene.RenderTarget) {
 	if attack := c.war.Attacks.Current; attack != nil {
-		attackScreen{attack}.draw(target, c.cursor, c.names)
+		attackScreen{attack, c.war.Treasury.Funds}.draw(target, c.cursor, c.names)
 		c.DrawPointer(target)
 		return
 	}
-	drawRadars(target, c.war.Bases, c.war.Units)
+	drawTracks(target, c.war.Bases, c.war.Units)
 	drawWarnings(target, c.war)
 	c.Scene().Draw(target)
-	c.drawMode(target)
-	drawPlates(target) // over the radars' ranges, which may reach past the map
+	c.drawChoice(target)
+	c.drawLabels(target)
+	c.drawDialog(target)
+	drawPlates(target) // over the radars' beams, which may reach past the map
 	c.panel.draw(target, c.stage)
 	if c.stage == Finished {
 		pointed, isPointed := c.PointedCountry()
@@ -29,7 +32,9 @@ func (c *Campaign) Draw(target scene.RenderTarget) {
 	}
 	buttons := c.Buttons()
 	for _, button := range buttons {
-		button.Draw(target, c.cursor, c.names)
+		if button.action != switchMap || c.mode == Creating {
+			button.Draw(target, c.cursor, c.names)
+		}
 	}
 	target.DrawText(c.advice(buttons))
 	c.drawGround(target)
@@ -55,7 +60,8 @@ func drawPlates(target scene.RenderTarget) {
 	}
 }
 
-func (c *Campaign) drawMode(target scene.RenderTarget) {
+// drawChoice marks what a click on the map would choose.
+func (c *Campaign) drawChoice(target scene.RenderTarget) {
 	switch c.mode {
 	case Settling, Expanding:
 		if c.touched && c.war.Bases.SiteObstacle(c.cursor) == "" {
@@ -69,10 +75,17 @@ func (c *Campaign) drawMode(target scene.RenderTarget) {
 		} else if saucer != nil {
 			drawSelection(target, saucer.Between(target.Blend()))
 		}
+	}
+}
+
+func (c *Campaign) drawDialog(target scene.RenderTarget) {
+	switch c.mode {
 	case Managing:
 		baseScreen{c.war, c.base}.draw(target)
 	case Researching:
 		labScreen{c.war}.draw(target)
+	case Revealing:
+		reveal{c.war, c.modeTicks}.draw(target)
 	case Ordering:
 		c.menu.draw(target)
 	}
@@ -108,19 +121,30 @@ func (c *Campaign) drawGround(target scene.RenderTarget) {
 // Banner returns the strip above the base screen, for the guide and for alerts. The map's names keep out of it.
 func Banner() mathutil.Rect { return mathutil.Rect{X: 95, Y: 4, Width: 740, Height: 44} }
 
-// drawWarnings marks the capital of each nation at risk, or the place beside it
-// if a base stands there.
+// Footer returns the strip at the bottom of the map, for reports and buttons. The names keep out of it too.
+func Footer() mathutil.Rect {
+	return mathutil.Rect{X: Margin, Y: war.MapHeight - 30, Width: war.MapWidth - 2*Margin, Height: 26}
+}
+
+// drawWarnings marks each nation at risk.
 func drawWarnings(target scene.RenderTarget, w *war.War) {
-	const baseSide = 26
 	for index := range w.Nations.List {
 		if nation := &w.Nations.List[index]; nation.AtRisk() {
-			at := war.PlaceOf(nation.Capital())
-			isThere := func(base *war.Base) bool { return mathutil.Distance(at, base.Site) < baseSide }
-			if base := war.Nearest(w.Units, at, isThere); base != nil {
-				at = base.Site.Add(mathutil.Vector{X: baseSide})
-			}
-			target.DrawShape(scene.Glow.At(at, 28, art.Danger.Faded(0.7)))
+			at := warningPlace(nation.Country, w.Bases.List)
+			target.DrawShape(scene.Glow.At(at, 22, art.Danger.Faded(0.8)))
 			drawWarning(target, at, 9)
 		}
 	}
+}
+
+// warningPlace returns a country's capital, or the place beside it if a base stands there.
+func warningPlace(country world.Country, bases []*war.Base) mathutil.Vector {
+	const baseSide = 26
+	capital := war.PlaceOf(country.Capital())
+	for _, base := range bases {
+		if mathutil.Distance(capital, base.Site) < baseSide {
+			return base.Site.Add(mathutil.Vector{X: baseSide})
+		}
+	}
+	return capital
 }

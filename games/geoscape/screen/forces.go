@@ -38,7 +38,7 @@ func craftLook(kind war.Item) (scene.Figure, scene.Color) {
 // for each hangar. A square is lit while its craft is ready.
 func (b *baseSprite) Draw(target scene.RenderTarget) {
 	const lampRadius, lampGap, radarGap = 2.2, 7, 30
-	target.DrawShape(scene.Glow.At(b.Site, 3*BaseRadius, art.Accent.Faded(0.4)))
+
 	drawMarker(target, baseFigure.At(b.Site, BaseRadius, art.Accent))
 	for radar := range b.Radars {
 		side := mathutil.Heading(-90 + radarGap*(float64(radar)-float64(b.Radars-1)/2))
@@ -78,15 +78,24 @@ func (c *craftSprite) Draw(target scene.RenderTarget) {
 	drawMarker(target, figure.At(at, craftRadius, color).Turned(mathutil.Rotation(c.Direction())))
 }
 
-// drawRadars draws each base's range, and a line to each detected saucer.
-func drawRadars(target scene.RenderTarget, bases *war.Bases, units *war.Units) {
-	for _, base := range bases.List {
+// DrawRanges draws the range of each base, and a glow under it. They seldom change, so they are part of the scenery.
+func DrawRanges(target scene.RenderTarget, bases []*war.Base) {
+	for _, base := range bases {
+		target.DrawShape(scene.Disc.At(base.Site, base.Radius(), art.Accent.Faded(0.06)))
+		target.DrawShape(scene.Glow.At(base.Site, 3*BaseRadius, art.Accent.Faded(0.4)))
 		drawRange(target, base.Site, base.Radius(), art.Accent)
 	}
+}
+
+// drawTracks draws a line to each detected saucer from the radar that follows it.
+func drawTracks(target scene.RenderTarget, bases *war.Bases, units *war.Units) {
 	for saucer := range units.Saucers() {
 		if saucer.Detected {
-			from := bases.NearestRadar(saucer.Position()).Site
-			target.DrawShape(scene.Bar.Between(from, saucer.Between(target.Blend()), 1.8, art.Danger.Faded(0.85)))
+			drawTrack(target, bases.NearestRadar(saucer.Position()).Site, saucer.Between(target.Blend()))
 		}
 	}
+}
+
+func drawTrack(target scene.RenderTarget, from, to mathutil.Vector) {
+	target.DrawShape(scene.Bar.Between(from, to, 1.8, art.Danger.Faded(0.85)))
 }

@@ -22,8 +22,8 @@ func (c *Campaign) HandleEvent(event scene.Event) {
 	if controls.FromMouse(event) {
 		c.cursor = event.Position
 	}
-	if event.Kind == scene.Commanded && event.Key == CaptureKey && c.menu.OffersCapture() {
-		c.press(c.menu.CaptureButton())
+	if event.Kind == scene.Commanded {
+		c.obey(event)
 		return
 	}
 	for _, button := range c.Buttons() {

@@ -28,12 +28,20 @@ type labScreen struct {
 // openButton stands under the panel, and shows how research is going.
 func (l labScreen) openButton() Button {
 	lab, area := l.war.Lab, inRow(panelLeft, panelRight-panelLeft, labKey)
-	label := fmt.Sprintf("Research: %d/%d supplies", lab.Supplies, lab.Price())
-	if lab.Current == "" && l.war.Attacks.FinalObstacle() == "" {
+	label := "Research"
+	switch {
+	case l.war.Attacks.FinalObstacle() == "":
 		label = "Research, mothership"
+	case lab.CanBegin():
+		label = "Research: choose one"
+	case lab.Missing() > 0:
+		label = fmt.Sprintf("Research: %d/%d supplies", lab.Supplies, lab.Price())
 	}
-	hasChoice := lab.CanBegin() || l.war.Attacks.FinalObstacle() == ""
-	return Button{Button: area, action: openLab, Label: label, Lit: hasChoice}
+	return Button{Button: area, action: openLab, Label: label, Lit: l.hasChoice()}
+}
+
+func (l labScreen) hasChoice() bool {
+	return l.war.Lab.CanBegin() || l.war.Attacks.FinalObstacle() == ""
 }
 
 func (l labScreen) drawProgress(target scene.RenderTarget) {
@@ -82,7 +90,7 @@ func (l labScreen) draw(target scene.RenderTarget) {
 	drawScreenPlate(target)
 	title := fmt.Sprintf("Research. Your alien supplies: %d", lab.Supplies)
 	target.DrawText(art.Strong(title, left, screenArea().Y+32, art.Ink).Sized(22))
-	terms := fmt.Sprintf("A project takes %d days, and the next then costs more. So choose with care.", research.Days)
+	terms := fmt.Sprintf("A project takes %d days. Each costs more than the last, so choose with care.", research.Days)
 	target.DrawText(Plain(terms, left, screenArea().Y+58, art.Muted))
 	for index, entry := range research.Catalogue() {
 		row, color := labRow(index), art.Ink

@@ -2,6 +2,7 @@ package screen
 
 import (
 	"slices"
+	"strings"
 	"testing"
 
 	"missile-command/games/geoscape/internal/wartest"
@@ -73,6 +74,10 @@ func TestScoreAddsUp(t *testing.T) {
 	}
 }
 
+func legendOf(t *testing.T, w *war.War) *scenetest.Picture {
+	return scenetest.Look(t, ui.Still(func(target scene.RenderTarget) { DrawLegend(target, w) }))
+}
+
 func TestLegendFitsItsPlaces(t *testing.T) {
 	for _, sight := range Legend() {
 		shapes := scenetest.Look(t, sight.Picture).Shapes
@@ -85,10 +90,39 @@ func TestLegendFitsItsPlaces(t *testing.T) {
 			}
 		}
 	}
-	for _, text := range scenetest.Look(t, ui.Still(DrawLegend)).Texts {
-		if text.Position.Y+text.Size/2 > scene.Height {
-			t.Errorf("%q is below the screen", text)
+	c, w := quietMode()
+	for _, text := range legendOf(t, w.War).Texts {
+		area := ui.Bounds(text)
+		if !LegendPlate().Contains(mathutil.Vector{X: area.X + area.Width, Y: area.Y + area.Height}) {
+			t.Errorf("%q leaves the legend", text.Content)
 		}
+	}
+	for _, button := range c.Buttons() {
+		if ui.Overlap(button.Area, LegendPlate()) {
+			t.Errorf("the legend covers %q", button.Label)
+		}
+	}
+}
+
+func TestTheLegendHasEveryFigureOfTheMap(t *testing.T) {
+	w := wartest.BusyMode()
+	known := legendOf(t, w.War).Shapes
+	for range 100 {
+		w.Run(war.DayTicks / 20)
+		onMap := ui.Still(func(target scene.RenderTarget) {
+			drawWarnings(target, w.War)
+			for unit := range w.Units.All() {
+				spriteOf(unit).Draw(target)
+			}
+		})
+		for _, shape := range scenetest.Look(t, onMap).Shapes {
+			isSame := func(other scene.Shape) bool { return other.Figure == shape.Figure }
+			if shape.Figure != scene.Trail && !slices.ContainsFunc(known, isSame) { // which is a craft's wake
+				t.Fatalf("the legend lacks %q", shape.Figure)
+			}
+		}
+		w.Defend(false)
+		w.EndAttack()
 	}
 }
 
@@ -119,22 +153,18 @@ func TestUndetectedSaucersShowOnlyInTheInspector(t *testing.T) {
 	}
 }
 
-func TestAdviceOnACountryAtRiskKnowsItsBasesAndTheFunds(t *testing.T) {
+func TestAdviceOnACountryAtRiskKnowsWhatCanStopARaid(t *testing.T) {
 	_, w := quiet()
-	far := &w.Nations.List[0]
-	for _, test := range []struct {
-		nation *war.Nation
-		funds  int
-		want   string
-	}{
-		{w.Nations.At(wartest.Home()), 999, "Base Alpha guards it."},
-		{far, 999, "Guard it with a base."},
-		{far, 0, "No base guards it."},
-	} {
-		if w.Treasury.Funds = test.funds; riskAdvice(w.War, test.nation) != test.want {
-			t.Errorf("got %q, want %q", riskAdvice(w.War, test.nation), test.want)
+	expect := func(nation *war.Nation, want string) {
+		if got := riskAdvice(w.War, nation); !strings.HasPrefix(got, want) {
+			t.Errorf("got %q, want %q", got, want)
 		}
 	}
+	far := &w.Nations.List[0]
+	expect(w.Nations.At(wartest.Home()), "Cities in bomber range: ")
+	expect(far, "No radar covers its cities.")
+	w.Build(war.PlaceOf(far.Capital()))
+	expect(far, "Base Bravo needs a bomber.")
 }
 
 func TestTheSceneHoldsEachLivingUnitInOrder(t *testing.T) {

@@ -68,3 +68,17 @@ func drawWarning(target scene.RenderTarget, at mathutil.Vector, radius float64) 
 	target.DrawShape(scene.Disc.At(middle, radius*2/3, art.Deep)) // shows through the "!"
 	drawMarker(target, warningFigure.At(at, radius, art.Warm))
 }
+
+const starFigure scene.Figure = "M 50 0 L 63 35 L 100 37 L 71 60 L 81 96 L 50 76 L 19 96 L 29 60 L 0 37 L 37 35"
+
+// DrawCapital draws a capital's star.
+func DrawCapital(target scene.RenderTarget, at mathutil.Vector, color scene.Color) {
+	target.DrawShape(starFigure.At(at, 7.5, art.Deep))
+	target.DrawShape(starFigure.At(at, 5.5, color))
+}
+
+// DrawCity draws the light of any other city.
+func DrawCity(target scene.RenderTarget, at mathutil.Vector) {
+	target.DrawShape(scene.Glow.At(at, 7, art.Warm.Faded(0.55)))
+	target.DrawShape(scene.Disc.At(at, 1.4, art.Warm))
+}

@@ -12,6 +12,7 @@ const (
 	Managing                // a base's screen is open
 	Ordering                // a saucer's menu is open
 	Researching             // the laboratory is open
+	Revealing               // a finished project is shown
 	Attacked                // a base is under attack
 )
 

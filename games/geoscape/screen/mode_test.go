@@ -60,6 +60,11 @@ func TestWhatGetsThroughWrecksBuildingsAndTheCraftInThem(t *testing.T) {
 		c.run(1)
 	}
 	cost := w.Attacks.Current.RepairCost()
+	const losses = "Wrecked: 2 radars and 4 hangars. Craft lost with them: Otter, Merlin. " +
+		"You pay $100 now, for what the base cannot do without. To buy back what is gone would cost $710."
+	if got := (attackScreen{w.Attacks.Current, funds}).losses(); got != losses {
+		t.Errorf("the result is %q", got)
+	}
 	c.run(war.ResultTicks)
 	base := w.FirstBase()
 	if base.Radars != 1 || base.Hangars != 2 || len(base.Fleet) != 2 || cost == 0 || w.Treasury.Funds != funds-cost ||

@@ -54,5 +54,24 @@ func (s scoreTable) Draw(target scene.RenderTarget) {
 	target.DrawShape(scene.Box.In(mathutil.Rect{X: left, Y: y - 12, Width: right - left, Height: 1}, art.Line))
 	target.DrawText(art.Strong("Final score", left, y+14, art.Warm).Sized(24))
 	target.DrawText(art.Strong(strconv.Itoa(score.Total()), right, y+14, art.Warm).Sized(24).Aligned(scene.Right))
-	target.DrawText(art.Small(fmt.Sprintf("The world's seed was %d", nations.World.Seed), left, y+56, art.Muted))
+	target.DrawText(Plain(bestCraft(s.war), left, y+48, art.Ink).Within(right - left))
+	target.DrawText(Plain(fmt.Sprintf("The world's seed was %d", nations.World.Seed), left, y+68, art.Muted))
+}
+
+// bestCraft names the craft with the most victories, which may be a lost one. It is empty if none has any.
+func bestCraft(w *war.War) (line string) {
+	most := 0
+	consider := func(record war.Record, fate string) {
+		if record.Victories > most {
+			most = record.Victories
+			line = fmt.Sprintf("Best craft: %s, with %s.%s", record.Name(), Career(record), fate)
+		}
+	}
+	for craft := range w.Units.Craft() {
+		consider(craft.Record, "")
+	}
+	for _, loss := range w.Roster.Losses {
+		consider(loss.Record, fmt.Sprintf(" Lost on day %d.", loss.Day))
+	}
+	return line
 }

@@ -36,14 +36,25 @@ func (p panel) draw(target scene.RenderTarget, shown Stage) {
 		drawStages(target, shown)
 	} else {
 		p.drawCalendar(target)
-		drawFigure(target, panelLeft, "FUNDS", dollars(p.war.Treasury.Funds), art.Warm)
-		drawFigure(target, panelLeft+124, "INCOME A DAY", dollars(p.war.Nations.Income()), art.Good)
+		p.drawResources(target)
 		p.drawNews(target)
 	}
 }
 
+func (p panel) drawResources(target scene.RenderTarget) {
+	w := p.war
+	drawFigure(target, panelLeft, "FUNDS", dollars(w.Treasury.Funds), art.Warm)
+	if !w.Rules.IsWarMode {
+		drawFigure(target, panelLeft+124, "INCOME A DAY", dollars(w.Nations.Income()), art.Good)
+		return
+	}
+	drawFigure(target, panelLeft+88, "A DAY", dollars(w.Nations.Income()), art.Good)
+	drawFigure(target, panelLeft+166, "SUPPLIES", strconv.Itoa(w.Lab.Supplies), AlienColor)
+}
+
 func (p panel) drawWorldFacts(target scene.RenderTarget, shown Stage) {
 	target.DrawText(art.Strong("NEW WORLD", panelLeft, 26, art.Ink).Sized(20))
+	target.DrawText(Plain(seedOf(p.war), panelLeft, 49, art.Muted))
 	if shown >= SeaStage {
 		drawFigure(target, panelLeft, "CONTINENTS", strconv.Itoa(p.war.Nations.World.Continents), art.Ink)
 	}
@@ -51,6 +62,8 @@ func (p panel) drawWorldFacts(target scene.RenderTarget, shown Stage) {
 		drawFigure(target, panelLeft+124, "INCOME A DAY", dollars(p.war.Nations.Income()), art.Good)
 	}
 }
+
+func seedOf(w *war.War) string { return fmt.Sprintf("seed %d", w.Nations.World.Seed) }
 
 func drawStages(target scene.RenderTarget, shown Stage) {
 	drawSection(target, "HOW IT IS MADE", newsTop)
@@ -78,7 +91,7 @@ func (p panel) drawCalendar(target scene.RenderTarget) {
 
 func drawFigure(target scene.RenderTarget, x float64, caption, figure string, color scene.Color) {
 	target.DrawText(art.Strong(caption, x, 76, art.Muted).Sized(SmallText))
-	target.DrawText(art.Strong(figure, x, 102, color).Sized(26))
+	target.DrawText(art.Strong(figure, x, 102, color).Sized(24).Within(80))
 }
 
 func drawSection(target scene.RenderTarget, title string, y float64) {

@@ -2,9 +2,11 @@ package screen
 
 import (
 	"fmt"
+	"slices"
 	"strings"
 
 	"missile-command/games/geoscape/war"
+	"missile-command/games/geoscape/war/research"
 	"missile-command/kit/art"
 	"missile-command/kit/controls"
 	"missile-command/kit/ui"
@@ -18,11 +20,6 @@ const (
 	menuHeading = 34
 	menuPitch   = buttonHeight + 6
 )
-
-// CaptureKey names the scene.Commanded event that orders a capture of the
-// open saucer. It is no click, because in an old replay a click at the
-// button's place closes the menu. The assistant shows the button, and sends the event.
-const CaptureKey scene.Key = "t"
 
 // SaucerMenu offers the orders that can be given about one saucer.
 type SaucerMenu struct {
@@ -117,21 +114,30 @@ func titleOf(saucer *war.Saucer, rules war.Rules) string {
 	}[saucer.State]
 }
 
-// notes says what an order would bring, and why any cannot be given.
+// notes says what an order would bring, who would fly it, and why any cannot be given.
 func (m *SaucerMenu) notes() (notes []string) {
 	w, saucer := m.war, m.Saucer
 	if w.Rules.IsWarMode {
 		notes = m.warNotes()
 	}
-	for _, order := range m.buttons() {
-		if order.Obstacle != "" && order.action == send {
-			notes = append(notes, fmt.Sprintf("%s: %s.", order.item, strings.ToLower(order.Obstacle)))
+	for kind := war.Interceptor; kind < war.ItemCount; kind++ {
+		if kind.Attacks(saucer) || kind.Captures(saucer) {
+			notes = append(notes, m.craftNote(kind))
 		}
 	}
-	if obstacle := w.Dispatcher.CaptureObstacle(saucer); m.OffersCapture() && obstacle != "" {
-		notes = append(notes, obstacle+".")
+	return slices.Compact(notes) // out of range, the reason is the same for all
+}
+
+func (m *SaucerMenu) craftNote(kind war.Item) string {
+	obstacle := m.war.Dispatcher.SortieObstacle(m.Saucer, kind)
+	if kind.Captures(m.Saucer) {
+		obstacle = m.war.Dispatcher.CaptureObstacle(m.Saucer)
 	}
-	return notes
+	if obstacle != "" {
+		return obstacle + "."
+	}
+	record := m.war.Dispatcher.CraftFor(m.Saucer, kind).Record
+	return fmt.Sprintf("%s %s is ready. It has %s.", kind, record.Name(), Career(record))
 }
 
 func (m *SaucerMenu) warNotes() []string {
@@ -143,10 +149,18 @@ func (m *SaucerMenu) warNotes() []string {
 		return []string{kind.Purpose + " " + hull, w.Upgrades.Fight(saucer).Odds().String()}
 	case war.Landed:
 		const note = "%s A bomb does %d damage. Only a capture brings supplies: %d."
-		return []string{fmt.Sprintf(note, hull, w.Upgrades.BombDamage(), saucer.Supplies())}
+		return []string{fmt.Sprintf(note, hull, w.Upgrades.BombDamage(), saucer.Supplies()), stock(w.Lab)}
 	default:
-		return []string{fmt.Sprintf("Salvage brings alien supplies: %d. A bomb leaves none.", saucer.Supplies())}
+		const note = "Salvage brings alien supplies: %d. A bomb leaves none."
+		return []string{fmt.Sprintf(note, saucer.Supplies()), stock(w.Lab)}
 	}
+}
+
+func stock(lab *research.Lab) string {
+	if lab.Missing() > 0 {
+		return fmt.Sprintf("You have %d, and the next project needs %d.", lab.Supplies, lab.Price())
+	}
+	return fmt.Sprintf("You have %d.", lab.Supplies)
 }
 
 // drawNotes draws them beside the menu: away from the saucer if there is room,

@@ -64,7 +64,7 @@ func TestABattleIsSavedAndGoesOnExactly(t *testing.T) {
 		}
 		one, other := c.war.Attacks.Current, twin.war.Attacks.Current
 		if !bytes.Equal(wartest.State(t, c.war), wartest.State(t, twin.war)) ||
-			(attackScreen{one}).losses() != (attackScreen{other}).losses() ||
+			(attackScreen{attack: one}).losses() != (attackScreen{attack: other}).losses() ||
 			one.Battle.Stopped != other.Battle.Stopped {
 			t.Fatalf("the two differ at tick %d", c.war.Attacks.Current.Battle.Ticks)
 		}

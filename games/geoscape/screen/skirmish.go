@@ -22,7 +22,8 @@ func Skirmish() scene.Drawable {
 		chase(east.Site, war.Interceptor, war.Flying, mathutil.Vector{X: 420, Y: 60}),
 	)
 	return ui.Still(func(target scene.RenderTarget) {
-		drawRadars(target, &war.Bases{List: []*war.Base{west, east}}, &war.Units{List: list})
+		DrawRanges(target, []*war.Base{west, east})
+		drawTracks(target, &war.Bases{List: []*war.Base{west, east}}, &war.Units{List: list})
 		for _, unit := range list {
 			spriteOf(unit).Draw(target)
 		}

@@ -3,6 +3,7 @@ package screen
 import (
 	"fmt"
 
+	"missile-command/games/geoscape/war"
 	"missile-command/kit/art"
 	"missile-command/scene"
 )
@@ -23,3 +24,15 @@ func counted(count int, thing string) string {
 	}
 	return fmt.Sprintf("%d %s", count, thing)
 }
+
+// Career returns a craft's record in words.
+func Career(record war.Record) string {
+	victories := fmt.Sprintf("%d victories", record.Victories)
+	if record.Victories == 1 {
+		victories = "1 victory"
+	}
+	return counted(record.Missions, "mission") + " and " + victories
+}
+
+// Hours returns so many of the war's ticks in words.
+func Hours(ticks int) string { return counted(war.Hours(ticks), "hour") }

@@ -1,12 +1,14 @@
 package war
 
 import (
+	"slices"
+
 	"missile-command/games/geoscape/war/defence"
 	"missile-command/mathutil"
 	"missile-command/scene"
 )
 
-// How long an attack waits for the player, in the program's ticks.
+// How long an attack waits for the player, in the program's ticks, unless [War.WaitForPlayer] is ordered.
 const (
 	QuestionTicks = 20 * scene.TicksPerSecond // then the gunners fight
 	ResultTicks   = 8 * scene.TicksPerSecond  // then the war goes on
@@ -29,7 +31,8 @@ type Attack struct {
 	Base   *Base
 	Battle *defence.Battle
 	Phase  AttackPhase
-	Ticks  int // of this phase
+	Ticks  int  // of this phase
+	Waits  bool // for the player, however long that takes. It is not saved.
 
 	news *News
 }
@@ -40,17 +43,28 @@ func (a *Attack) RepairCost() int {
 	return repairPrice * (max(1-(a.Base.Radars-radars), 0) + max(FirstHangars-(a.Base.Hangars-hangars), 0))
 }
 
-// CraftLost returns how many craft have no hangar left. Those are the newest.
-func (a *Attack) CraftLost() int {
+// CraftLost returns the craft that have no hangar left. Those are the newest.
+func (a *Attack) CraftLost() []*Craft {
 	_, hangars := a.Battle.Wrecked()
-	return max(len(a.Base.Fleet)-max(a.Base.Hangars-hangars, FirstHangars), 0)
+	kept := min(max(a.Base.Hangars-hangars, FirstHangars), len(a.Base.Fleet))
+	return slices.Clone(a.Base.Fleet[kept:])
+}
+
+// ReplacementCost is the price of all that is lost, and is not built again at once.
+func (a *Attack) ReplacementCost() int {
+	radars, hangars := a.Battle.Wrecked()
+	cost := Radar.Price()*min(radars, a.Base.Radars-1) + Hangar.Price()*min(hangars, a.Base.Hangars-FirstHangars)
+	for _, craft := range a.CraftLost() {
+		cost += craft.Kind.Price()
+	}
+	return cost
 }
 
 // damageBase takes from the base what the battle has wrecked.
 func (a *Attack) damageBase() {
 	base := a.Base
-	for range a.CraftLost() {
-		base.Fleet[len(base.Fleet)-1].destroy()
+	for _, craft := range a.CraftLost() {
+		craft.destroy()
 	}
 	radars, hangars := a.Battle.Wrecked()
 	base.Radars, base.Hangars = max(base.Radars-radars, 1), max(base.Hangars-hangars, FirstHangars)
@@ -75,7 +89,7 @@ func (a *Attack) fight(byPlayer bool) {
 func (a *Attack) update(aim mathutil.Vector) {
 	a.Ticks++
 	switch {
-	case a.Phase == Asking && a.Ticks >= QuestionTicks:
+	case a.Phase == Asking && !a.Waits && a.Ticks >= QuestionTicks:
 		a.fight(false)
 	case a.Phase == Defending && a.Battle.Over():
 		hasFaded := a.Battle.Fade()

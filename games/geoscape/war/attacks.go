@@ -58,7 +58,7 @@ func (a *Attacks) FinalObstacle() string {
 func (a *Attacks) FinalBattle() defence.Setup {
 	setup := a.battleAt(a.bases.strongest())
 	setup.Meteorites = setup.Meteorites * 3 / 2
-	setup.MothershipHull = mothershipHull*a.rules.attackStrength/100 - min(a.bases.owned(Interceptor), MostSoftening)
+	setup.MothershipHull = mothershipHull*a.rules.attackStrength/100 - min(a.bases.Owned(Interceptor), MostSoftening)
 	return setup
 }
 
@@ -110,7 +110,7 @@ func (a *Attacks) update(aim mathutil.Vector) {
 		return
 	}
 	a.Current.update(aim)
-	if a.IsIn(Reporting) && a.Current.Ticks >= ResultTicks {
+	if a.IsIn(Reporting) && !a.Current.Waits && a.Current.Ticks >= ResultTicks {
 		a.settle()
 	}
 }

@@ -25,6 +25,7 @@ type Bases struct {
 	upgrades *Upgrades
 	news     *News
 	ground   *Ground
+	roster   *Roster
 }
 
 // Obstacle says why no further base can be bought, or is empty if one can.
@@ -104,13 +105,13 @@ func (b *Bases) equip(base *Base, item Item) {
 	case Hangar:
 		base.Hangars++
 	default:
-		b.addCraft(item, BodyAt(base.Site)).joinFleet(base)
+		b.addCraft(item, BodyAt(base.Site), b.roster.enrol()).joinFleet(base)
 	}
 }
 
 // addCraft returns a new craft that has no base yet.
-func (b *Bases) addCraft(kind Item, body Body) *Craft {
-	craft := &Craft{Body: body, Kind: kind, upgrades: b.upgrades, ground: b.ground}
+func (b *Bases) addCraft(kind Item, body Body, record Record) *Craft {
+	craft := &Craft{Body: body, Kind: kind, Record: record, upgrades: b.upgrades, ground: b.ground, roster: b.roster}
 	b.units.add(craft)
 	return craft
 }
@@ -122,7 +123,8 @@ func (b *Bases) strongest() *Base {
 	})
 }
 
-func (b *Bases) owned(item Item) int {
+// Owned returns how many of an item all bases have together.
+func (b *Bases) Owned(item Item) int {
 	owned := 0
 	for _, base := range b.List {
 		owned += base.Owned(item)

@@ -49,6 +49,9 @@ func (s savedWar) check(rules Rules) error {
 		}
 		err = cmp.Or(err, within("an event's day", news.Day, 1, rules.Days), onMap(news.Place))
 	}
+	for _, lesson := range s.Lessons {
+		err = cmp.Or(err, within("a lesson", lesson, 1, MostLessons))
+	}
 	for _, nation := range s.Nations {
 		err = cmp.Or(err,
 			within("support", nation.Support, 0, FullSupport),
@@ -73,6 +76,36 @@ func (s savedWar) checkMode() error {
 		within("returnTick", mode.ReturnTick, 0, s.Ticks+RetreatDays*DayTicks),
 		demand(!mode.Victory, "its war is already won"),
 	)
+}
+
+// records returns those of all craft, lost ones too.
+func (s savedWar) records() (records []Record) {
+	for _, loss := range s.Losses {
+		records = append(records, loss.Record)
+	}
+	for _, unit := range s.Units {
+		if unit.Record != (Record{}) {
+			records = append(records, unit.Record)
+		}
+	}
+	return records
+}
+
+func (s savedWar) checkRecords(rules Rules) (err error) {
+	isTaken := map[int]bool{}
+	for _, record := range s.records() {
+		err = cmp.Or(err,
+			within("a craft's number", record.Number, 1, mostCounted),
+			demand(!isTaken[record.Number], "two craft have the same number"),
+			within("missions", record.Missions, 0, mostCounted),
+			within("victories", record.Victories, 0, mostCounted),
+		)
+		isTaken[record.Number] = true
+	}
+	for _, loss := range s.Losses {
+		err = cmp.Or(err, within("the day of a loss", loss.Day, 1, rules.Days), onMap(loss.Place))
+	}
+	return err
 }
 
 func (s savedWar) checkUnit(unit savedUnit) error {

@@ -4,6 +4,9 @@ package war
 // them run in each of the program's ticks, or none, as the [Pace] says.
 const DayTicks = 6000
 
+// Hours returns so many of the war's ticks in whole hours, rounded up.
+func Hours(ticks int) int { return (24*ticks + DayTicks - 1) / DayTicks }
+
 // Clock is the war's time.
 type Clock struct {
 	Ticks int

@@ -38,6 +38,7 @@ func (s CraftState) String() string {
 type Craft struct {
 	Body
 	Kind       Item
+	Record     Record
 	base       *Base
 	State      CraftState
 	StateTicks int
@@ -47,6 +48,7 @@ type Craft struct {
 
 	upgrades *Upgrades
 	ground   *Ground
+	roster   *Roster
 }
 
 // Alive is true until the craft is shot down or loses its hangar, which happens only in the war mode.
@@ -66,9 +68,12 @@ func (c *Craft) WorkTicks() int {
 	return c.ground.workTicks(c.Target.position, salvageTicks)
 }
 
+// RepairTicks returns how much longer it must stay at home, for the hits that it has taken.
+func (c *Craft) RepairTicks() int { return repairTicks * c.Damage }
+
 func (c *Craft) speed() float64 { return c.upgrades.speed(c.Kind) }
 
-func (c *Craft) isRearmed() bool { return c.StateTicks >= c.upgrades.rearmTicks()+repairTicks*c.Damage }
+func (c *Craft) isRearmed() bool { return c.StateTicks >= c.upgrades.rearmTicks()+c.RepairTicks() }
 
 // hasContact reports whether the craft's own base can guide it to saucer.
 func (c *Craft) hasContact(saucer *Saucer) bool {
@@ -98,5 +103,6 @@ func (c *Craft) turnHome() {
 func (c *Craft) destroy() {
 	c.Target = nil
 	c.become(Destroyed)
+	c.roster.noteLoss(c.Record, c.position)
 	c.base.Fleet = slices.DeleteFunc(c.base.Fleet, func(other *Craft) bool { return other == c })
 }

@@ -1,6 +1,9 @@
 package war
 
 import (
+	"fmt"
+	"strings"
+
 	"missile-command/games/geoscape/war/combat"
 	"missile-command/mathutil"
 	"missile-command/scene"
@@ -36,7 +39,7 @@ func (d *Dispatcher) launchAgainst(state SaucerState, kind Item) {
 		if saucer.State != state || !saucer.Detected || d.units.IsPursued(saucer) {
 			continue
 		}
-		if craft := d.craftFor(saucer, kind); craft != nil && !d.needsOrder(craft, saucer) {
+		if craft := d.CraftFor(saucer, kind); craft != nil && !d.needsOrder(craft, saucer) {
 			d.launch(craft, saucer)
 		}
 	}
@@ -55,17 +58,18 @@ func (d *Dispatcher) needsOrder(craft *Craft, saucer *Saucer) bool {
 	}
 }
 
-// craftFor returns the nearest craft of a kind that could set out after saucer now, or nil.
-func (d *Dispatcher) craftFor(saucer *Saucer, kind Item) *Craft {
+// CraftFor returns the nearest craft of a kind that could set out after saucer now, or nil.
+func (d *Dispatcher) CraftFor(saucer *Saucer, kind Item) *Craft {
 	return Nearest(d.units, saucer.position, func(craft *Craft) bool {
 		return craft.Kind == kind && craft.State == Ready && craft.hasContact(saucer)
 	})
 }
 
-func (d *Dispatcher) send(kind Item, saucer *Saucer) { d.launch(d.craftFor(saucer, kind), saucer) }
+func (d *Dispatcher) send(kind Item, saucer *Saucer) { d.launch(d.CraftFor(saucer, kind), saucer) }
 
 func (d *Dispatcher) launch(craft *Craft, saucer *Saucer) {
 	craft.Target = saucer
+	craft.Record.Missions++
 	craft.become(Pursuing)
 	d.news.report(Happening{Kind: Launched, Position: craft.position})
 }
@@ -75,11 +79,21 @@ func (d *Dispatcher) SortieObstacle(saucer *Saucer, kind Item) string {
 	switch {
 	case !d.bases.cover(saucer.position):
 		return "Out of radar range"
-	case d.craftFor(saucer, kind) == nil:
-		return "None is ready at a base in range"
+	case d.CraftFor(saucer, kind) == nil:
+		return d.shortage(saucer, kind)
 	default:
 		return ""
 	}
+}
+
+// shortage says why no craft of a kind is ready for a saucer in radar range.
+func (d *Dispatcher) shortage(saucer *Saucer, kind Item) string {
+	name := strings.ToLower(kind.String())
+	if d.bases.Reaching(saucer.position, kind) != nil {
+		return fmt.Sprintf("No %s in range is ready", name)
+	}
+	const advice = "No %s is based in range. One costs $%d, and needs an empty hangar"
+	return fmt.Sprintf(advice, name, kind.Price())
 }
 
 // CaptureObstacle says why no troop lander can be sent to capture a landed saucer, or is empty if one can.
@@ -89,9 +103,9 @@ func (d *Dispatcher) CaptureObstacle(saucer *Saucer) string {
 			return "A troop lander has this order already"
 		}
 	}
-	lander := d.craftFor(saucer, Lander)
+	lander := d.CraftFor(saucer, Lander)
 	if lander == nil {
-		return "A capture needs a ready troop lander at a base in range"
+		return d.SortieObstacle(saucer, Lander)
 	}
 	flight := max(mathutil.Distance(lander.position, saucer.position)-Lander.reach(), 0)
 	flightTicks := 1 + int(flight/(lander.speed()*scene.Step))

@@ -4,6 +4,14 @@ import "missile-command/games/geoscape/war/combat"
 
 const roundTicks = 150
 
+// FightReport is how a fight between an interceptor and a saucer has ended.
+type FightReport struct {
+	Record      Record // of the interceptor, after the fight
+	Enemy       combat.Class
+	Outcome     combat.Outcome
+	RepairTicks int // that the interceptor now needs
+}
+
 // fight is how an interceptor attacks in the war mode. It holds the saucer
 // where it is, and plays a round of combat whenever one is due.
 func (s *Sorties) fight(craft *Craft) {
@@ -28,14 +36,18 @@ func (s *Sorties) fight(craft *Craft) {
 }
 
 func (s *Sorties) settle(craft *Craft, outcome combat.Outcome) {
+	enemy := craft.Target.Class
 	switch outcome {
+	case combat.Undecided:
+		return
 	case combat.Won:
-		s.shootDown(craft.Target)
+		s.shootDown(craft)
 	case combat.BrokenOff:
 		s.news.report(Happening{Kind: BrokeOff, Position: craft.position})
 		craft.turnHome()
 	case combat.Lost:
-		s.news.announce(CraftLost, craft.position)
 		craft.destroy()
+		s.news.announce(CraftLost, craft.position)
 	}
+	s.LastFight = &FightReport{Record: craft.Record, Enemy: enemy, Outcome: outcome, RepairTicks: craft.RepairTicks()}
 }

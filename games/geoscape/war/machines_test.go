@@ -47,7 +47,7 @@ func TestInterceptorShootsDownReturnsAndRearms(t *testing.T) {
 	if gap := mathutil.Distance(craft.position, saucer.position); saucer.State != Crashed || gap > 22 || gap < 21 {
 		t.Fatalf("the saucer is %v, at a distance of %g", saucer.State, gap)
 	}
-	if w.Dispatcher.craftFor(w.saucerAt(east(10), Flying), Interceptor) != nil {
+	if w.Dispatcher.CraftFor(w.saucerAt(east(10), Flying), Interceptor) != nil {
 		t.Error("it could set out again before it was home")
 	}
 	if next(t, w, &craft.State, Rearming); craft.position != home() {
@@ -100,8 +100,8 @@ func TestEachCraftAttacksOnlyItsOwnPrey(t *testing.T) {
 			near, far := w.saucerAt(east(40), state), w.saucerAt(east(RadarRange(1)+1), state)
 			hidden := w.saucerAt(east(40), state)
 			hidden.Detected = false
-			if (w.Dispatcher.craftFor(near, kind) != nil) != kinds[kind] || w.Dispatcher.craftFor(far, kind) != nil ||
-				w.Dispatcher.craftFor(hidden, kind) != nil {
+			if (w.Dispatcher.CraftFor(near, kind) != nil) != kinds[kind] || w.Dispatcher.CraftFor(far, kind) != nil ||
+				w.Dispatcher.CraftFor(hidden, kind) != nil {
 				t.Errorf("%v against a %v saucer", kind, state)
 			}
 		}

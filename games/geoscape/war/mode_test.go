@@ -160,6 +160,7 @@ func TestALostDefenceLeavesTheLeastThatABaseNeeds(t *testing.T) {
 
 func TestALostInterceptorIsNewsAndFreesItsHangar(t *testing.T) {
 	w := quietMode()
+	w.Send(Interceptor, w.saucerAt(east(10), Flying))
 	w.Sorties.settle(w.craftOf(Interceptor), combat.Lost)
 	if news := w.News.Items[len(w.News.Items)-1]; news.Kind != CraftLost || len(w.firstBase().Fleet) != 2 {
 		t.Errorf("the news is %+v, and the base %+v", news, w.firstBase())

@@ -1,6 +1,8 @@
 package war
 
 import (
+	"slices"
+
 	"missile-command/games/geoscape/war/research"
 	"missile-command/mathutil"
 )
@@ -88,5 +90,22 @@ func (w *War) UpdateAttack(aim mathutil.Vector) { w.Attacks.update(aim) }
 func (w *War) EndAttack() {
 	if w.Attacks.IsIn(Reporting) {
 		w.Attacks.settle()
+	}
+}
+
+// WaitForPlayer keeps the question and the result of the current attack open until they are answered.
+func (w *War) WaitForPlayer() {
+	if w.Attacks.Current != nil {
+		w.Attacks.Current.Waits = true
+	}
+}
+
+// MostLessons is the highest number that a lesson can have.
+const MostLessons = 99
+
+// NoteLesson puts in the save that the player has had a lesson. Lessons are numbered from 1.
+func (w *War) NoteLesson(number int) {
+	if number >= 1 && number <= MostLessons && !slices.Contains(w.Lessons, number) {
+		w.Lessons = append(w.Lessons, number)
 	}
 }

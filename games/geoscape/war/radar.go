@@ -23,6 +23,16 @@ func (b *Bases) cover(place mathutil.Vector) bool {
 	return slices.ContainsFunc(b.List, func(base *Base) bool { return base.Covers(place) })
 }
 
+// Reaching returns the oldest base that has an item, and place in its range. It is nil if there is none.
+func (b *Bases) Reaching(place mathutil.Vector, item Item) *Base {
+	for _, base := range b.List {
+		if base.Covers(place) && base.Owned(item) > 0 {
+			return base
+		}
+	}
+	return nil
+}
+
 // NearestRadar returns the base whose range place lies deepest in, or least far
 // outside. There must be a base.
 func (b *Bases) NearestRadar(place mathutil.Vector) *Base {

@@ -43,15 +43,28 @@ func (w *War) restore(saved savedWar) error {
 	w.Treasury.Funds, w.Dispatcher.Manual, w.Pace = saved.Funds, saved.Manual, saved.Pace
 	w.Sorties.Tally, w.Sorties.Captured = saved.Tally, saved.Captured
 	w.News.Items = append(w.News.Items, saved.News...)
+	w.Lessons = saved.Lessons
+	w.Roster.restore(saved)
 	for index, nation := range saved.Nations {
 		w.Nations.List[index].Support, w.Nations.List[index].fallenTicks = nation.Support, nation.FallenTicks
 	}
-	err := cmp.Or(restoreUnits(saved, w.Units, w.Bases), demand(!w.lost(), "its war is already lost"))
+	err := cmp.Or(
+		restoreUnits(saved, w.Units, w.Bases),
+		saved.checkRecords(w.Rules),
+		demand(!w.lost(), "its war is already lost"),
+	)
 	if err != nil || saved.Mode == nil {
 		return err
 	}
 	*w.Lab = saved.Mode.Lab
 	return w.Attacks.restore(saved.Mode, saved.Attack)
+}
+
+func (r *Roster) restore(saved savedWar) {
+	r.Losses = saved.Losses
+	for _, record := range saved.records() {
+		r.lastNumber = max(r.lastNumber, record.Number)
+	}
 }
 
 // restoreUnits makes all units first and joins them after, because a craft
@@ -83,7 +96,10 @@ func (s savedUnit) restore(units *Units, bases *Bases) error {
 	case baseType:
 		return bases.restore(s)
 	case craftType:
-		craft := bases.addCraft(s.Kind, body)
+		if s.Record == (Record{}) {
+			s.Record = bases.roster.enrol()
+		}
+		craft := bases.addCraft(s.Kind, body, s.Record)
 		craft.State, craft.StateTicks, craft.Damage, craft.shots = CraftState(s.State), s.StateTicks, s.Damage, s.Shots
 	case saucerType:
 		units.add(&Saucer{

@@ -37,6 +37,8 @@ type savedWar struct {
 	Difficulty *play.Difficulty `json:"difficulty,omitzero"`
 	Mode       *savedMode       `json:"war,omitzero"`
 	Attack     *savedAttack     `json:"attack,omitzero"`
+	Losses     []Loss           `json:"losses,omitempty"`
+	Lessons    []int            `json:"lessons,omitempty"`
 }
 
 // savedMode is the laboratory, and the state of [Attacks].
@@ -80,6 +82,7 @@ type savedUnit struct {
 	Damage     int             `json:"damage,omitzero"`
 	Shots      int             `json:"shots,omitzero"`
 	HeldUntil  int             `json:"heldUntil,omitzero"`
+	Record     Record          `json:"record,omitzero"` // a craft that has none gets a new one
 }
 
 // The types of saved unit.
@@ -103,6 +106,7 @@ func (w *War) State() ([]byte, error) {
 		Funds: w.Treasury.Funds, Manual: w.Dispatcher.Manual, Pace: w.Pace,
 		Tally: w.Sorties.Tally, Captured: w.Sorties.Captured,
 		Nations: w.Nations.saved(), News: w.News.Items, Units: w.Units.saved(),
+		Losses: w.Roster.Losses, Lessons: w.Lessons,
 	}
 	if w.Rules.IsWarMode {
 		saved.Difficulty, saved.Mode = &w.Rules.Difficulty, w.Attacks.saved(*w.Lab)
@@ -151,7 +155,7 @@ func (c *Craft) saved(units []Unit) savedUnit {
 	return savedUnit{
 		Type: craftType, Position: c.position, Direction: c.direction, State: int(c.State), StateTicks: c.StateTicks,
 		Kind: c.Kind, Base: numberOf(units, c.base), Target: numberOf(units, c.Target),
-		Damage: c.Damage, Shots: c.shots,
+		Damage: c.Damage, Shots: c.shots, Record: c.Record,
 	}
 }
 

@@ -20,8 +20,9 @@ type Tally struct {
 
 // Sorties flies each craft from its launch until it is ready again, and counts the results.
 type Sorties struct {
-	Tally    Tally
-	Captured int // a save holds it apart from the tally
+	Tally     Tally
+	Captured  int          // a save holds it apart from the tally
+	LastFight *FightReport // or nil. It is not saved.
 
 	rules    Rules
 	clock    *Clock
@@ -48,7 +49,7 @@ func (s *Sorties) update(craft *Craft, seconds float64) {
 	case craft.State == Salvaging && craft.StateTicks >= craft.WorkTicks():
 		s.salvage(craft)
 	case craft.State == Capturing && craft.StateTicks >= craft.WorkTicks():
-		s.capture(craft.Target)
+		s.capture(craft)
 	case craft.State == Returning && craft.flyTo(craft.base.Site, craft.speed()*seconds):
 		craft.become(Rearming)
 	case craft.State == Rearming && craft.isRearmed():
@@ -78,18 +79,21 @@ func (s *Sorties) fire(craft *Craft) {
 	s.news.report(Happening{Kind: Fired, Position: saucer.position, From: craft.position})
 	switch {
 	case craft.Kind == Interceptor:
-		s.shootDown(saucer)
+		s.shootDown(craft)
 	case saucer.State == Landed && saucer.Hull() > bombDamage:
 		saucer.damage += bombDamage
 		craft.turnHome()
 	default:
 		s.Tally.Bombed++
+		craft.Record.Victories++
 		s.news.announce(Bombed, saucer.position)
 		s.units.change(saucer, Gone)
 	}
 }
 
-func (s *Sorties) shootDown(saucer *Saucer) {
+func (s *Sorties) shootDown(interceptor *Craft) {
+	saucer := interceptor.Target
+	interceptor.Record.Victories++
 	s.Tally.ShotDown++
 	s.news.announce(ShotDown, saucer.position)
 	s.units.change(saucer, Crashed)
@@ -98,12 +102,15 @@ func (s *Sorties) shootDown(saucer *Saucer) {
 func (s *Sorties) salvage(lander *Craft) {
 	s.treasury.Funds += SalvageReward
 	s.Tally.Salvaged++
+	lander.Record.Victories++
 	s.takeSupplies(lander.Target)
 	s.news.announce(Salvaged, lander.position)
 	s.units.change(lander.Target, Gone)
 }
 
-func (s *Sorties) capture(saucer *Saucer) {
+func (s *Sorties) capture(lander *Craft) {
+	saucer := lander.Target
+	lander.Record.Victories++
 	s.treasury.Funds += CaptureReward
 	s.Captured++
 	s.takeSupplies(saucer)

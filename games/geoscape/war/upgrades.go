@@ -8,6 +8,7 @@ import (
 
 // Upgrades is what each research project does. No other rule asks the
 // laboratory what is done, so a new project needs a method here and a caller of it.
+// Its reveal needs a line in changes.go.
 type Upgrades struct {
 	lab *research.Lab
 }

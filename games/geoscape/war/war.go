@@ -15,8 +15,9 @@ const sweepTicks = 100
 // War is one campaign. Each of its parts owns its own state, and knows only
 // parts that stand above it in this list.
 type War struct {
-	Rules Rules
-	Pace  Pace
+	Rules   Rules
+	Pace    Pace
+	Lessons []int // the numbers of those that the player has had. No rule depends on them.
 
 	Clock    *Clock
 	dice     *dice
@@ -27,6 +28,7 @@ type War struct {
 	News     *News
 	Nations  *Nations
 	Ground   *Ground
+	Roster   *Roster
 
 	Bases      *Bases
 	Attacks    *Attacks
@@ -45,7 +47,10 @@ func New(planet *world.World, rules Rules) *War {
 	news := &News{Items: []NewsItem{}, clock: clock}
 	nations := newNations(planet, news)
 	ground := &Ground{matters: rules.IsWarMode, nations: nations, upgrades: upgrades}
-	bases := &Bases{rules: rules, units: units, treasury: treasury, upgrades: upgrades, news: news, ground: ground}
+	roster := &Roster{clock: clock}
+	bases := &Bases{
+		rules: rules, units: units, treasury: treasury, upgrades: upgrades, news: news, ground: ground, roster: roster,
+	}
 	attacks := &Attacks{
 		AttackTick: firstAttackDay * DayTicks,
 
@@ -55,7 +60,7 @@ func New(planet *world.World, rules Rules) *War {
 	return &War{
 		Rules: rules, Pace: Normal,
 		Clock: clock, dice: dice, Units: units, Treasury: treasury, Lab: lab, Upgrades: upgrades,
-		News: news, Nations: nations, Ground: ground, Bases: bases, Attacks: attacks,
+		News: news, Nations: nations, Ground: ground, Roster: roster, Bases: bases, Attacks: attacks,
 		Aliens: &Aliens{
 			rules: rules, clock: clock, dice: dice, units: units, news: news,
 			nations: nations, ground: ground, bases: bases, attacks: attacks,

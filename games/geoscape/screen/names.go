@@ -1,37 +1,23 @@
-package effects
+package screen
 
 import (
 	"cmp"
 	"image"
 	"slices"
 
-	"missile-command/games/geoscape/screen"
 	"missile-command/games/geoscape/war"
 	"missile-command/games/geoscape/world"
-	"missile-command/kit/art"
-	"missile-command/kit/ui"
 	"missile-command/mathutil"
-	"missile-command/scene"
 )
 
-const (
-	nameSize = 14
-	nameGap  = 10 // or two names side by side would read as one
+const leastNamedCells = 200 // a smaller land without a capital gets no name
 
-	// What a name keeps clear of, around a capital and around a base with its lamps.
-	capitalRoom = 7
-	baseRoom    = 23
-
-	leastNamedCells = 200 // a smaller land without a capital gets no name
-)
-
-// name is a country's name on the map. A country has one at its capital, and
+// name is something on the map that gets a country's name. A country has one at its capital, and
 // one on each of its large outlying lands.
 type name struct {
 	country  int
 	anchor   mathutil.Vector // what it names
 	outlying bool
-	box      mathutil.Rect // where it stands
 }
 
 // findNames returns the names that a world needs, not yet placed.
@@ -60,7 +46,8 @@ func landAround(planet *world.World, start image.Point, seen map[image.Point]boo
 	seen[start] = true
 	for done := 0; done < len(land); done++ {
 		for _, side := range [...]image.Point{{X: 1}, {Y: 1}, {X: -1}, {Y: -1}} {
-			if next := land[done].Add(side); planet.IsLand(next) && planet.Claims.At(next) == planet.Claims.At(start) && !seen[next] {
+			next := land[done].Add(side)
+			if planet.IsLand(next) && planet.Claims.At(next) == planet.Claims.At(start) && !seen[next] {
 				seen[next] = true
 				land = append(land, next)
 			}
@@ -79,28 +66,4 @@ func middleOf(land []image.Point) mathutil.Vector {
 		return mathutil.Distance(war.PlaceOf(cell), war.PlaceOf(sum.Div(len(land))))
 	}
 	return war.PlaceOf(slices.MinFunc(land, func(a, b image.Point) int { return cmp.Compare(distance(a), distance(b)) }))
-}
-
-// placeNames puts each name as near to its anchor as it can stand without
-// covering a capital, a base or another name.
-func placeNames(planet *world.World, names []name, bases []mathutil.Vector) {
-	const furthest = 120
-	labels := ui.Labels{Area: war.MapArea()}
-	labels.Reserve(screen.Banner())
-	for _, country := range planet.Countries {
-		labels.Reserve(squareAround(war.PlaceOf(country.Capital()), capitalRoom))
-	}
-	for _, base := range bases {
-		labels.Reserve(squareAround(base, baseRoom))
-	}
-	for index := range names {
-		n := &names[index]
-		box := ui.Bounds(art.Strong(planet.Countries[n.country].Name, n.anchor.X, n.anchor.Y, art.Ink).Sized(nameSize).Aligned(scene.Centered))
-		box.X, box.Width = box.X-nameGap/2, box.Width+nameGap
-		n.box, _ = labels.Place(box, furthest)
-	}
-}
-
-func squareAround(middle mathutil.Vector, reach float64) mathutil.Rect {
-	return mathutil.Rect{X: middle.X, Y: middle.Y}.Inset(-reach)
 }
