@@ -45,7 +45,7 @@ func (e examiner) examine(ctx context.Context, name string) (examination, error)
 	if err != nil {
 		return examination{}, err
 	}
-	files, err := present(found.Result, found.Code.Program, found.Code.Roles)
+	files, err := present(found, len(e.paths) == 1)
 	return examination{found.Result, files}, err
 }
 

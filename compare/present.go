@@ -7,15 +7,16 @@ import (
 	"golang.org/x/sync/errgroup"
 
 	"missile-command/compare/cpp"
+	"missile-command/compare/internal/examine"
 	"missile-command/compare/internal/page"
 	"missile-command/compare/internal/rescue"
-	"missile-command/compare/internal/result"
 	"missile-command/compare/internal/roles"
 	"missile-command/compare/internal/sheets"
 )
 
-// present makes the page, the diagrams and result.json.
-func present(found *result.Result, program *cpp.Program, classes roles.Classes) ([]file, error) {
+// present makes the page, the diagrams and result.json. Without our source, the page may be sent to a student.
+func present(found examine.Examination, withOurSource bool) ([]file, error) {
+	program, classes := found.Code.Program, found.Code.Roles
 	main := []*cpp.Class{classes.Of(roles.Tower), classes.Of(roles.Missile), classes.Of(roles.Meteorite)}
 	diagrams, err := sheets.Draw(program, main)
 	if err != nil {
@@ -31,8 +32,8 @@ func present(found *result.Result, program *cpp.Program, classes roles.Classes) 
 			return err
 		}))
 	}
-	html, errPage := page.One(found, program, diagrams)
-	stored, errJSON := json.MarshalIndent(found, "", "  ")
+	html, errPage := page.One(found.Result, program, diagrams)
+	stored, errJSON := json.MarshalIndent(found.Result, "", "  ")
 	files := []file{{pageName, html}, {"result.json", append(stored, '\n')}, {"classes.puml", []byte(sheets.PlantUML(program))}}
 	for _, sheet := range diagrams {
 		files = append(files, file{sheet.Name + ".svg", []byte(sheet.SVG)})

@@ -40,6 +40,9 @@ type Result struct {
 	LeftOut  []Note               `json:"left_out"`       // not the student's own, or not part of the game
 	Problems []Note               `json:"problems"`       // own files that were not read whole
 	Play     *Play                `json:"play,omitempty"` // only if playing was asked for
+
+	Report           string `json:"report"`             // the path of a document that may be the report, or ""
+	BuildOutputBytes int64  `json:"build_output_bytes"` // how much of the hand-in need not be sent
 }
 
 // Play says how building and playing went.
