@@ -147,7 +147,7 @@ func linkedFrom(page view, solution reference.Solution) (all []listing) {
 	return all
 }
 
-func render[T view | table](name string, data T) ([]byte, error) {
+func render(name string, data view) ([]byte, error) {
 	templates, err := template.New(name).Funcs(template.FuncMap{
 		"svg":       func(picture *uml.Picture) template.HTML { return template.HTML(picture.SVG) }, // package uml has escaped its text
 		"jpeg":      still,

@@ -1,9 +1,12 @@
-package page
+// Package table shows many hand-ins side by side.
+package table
 
 import (
 	"bytes"
+	"embed"
 	"encoding/csv"
 	"fmt"
+	"html/template"
 	"slices"
 	"strings"
 
@@ -29,7 +32,19 @@ func programCriteria() []check.Check {
 }
 
 // Many returns the page with a row for each hand-in.
-func Many(rows []Row) ([]byte, error) { return render("many.html", table{programCriteria(), rows}) }
+func Many(rows []Row) ([]byte, error) {
+	css := func(verdict result.Verdict) string { return strings.ReplaceAll(string(verdict), " ", "-") }
+	templates, err := template.New("class.html").Funcs(template.FuncMap{"css": css}).ParseFS(files, "*")
+	if err != nil {
+		return nil, err
+	}
+	var page bytes.Buffer
+	err = templates.Execute(&page, table{programCriteria(), rows})
+	return page.Bytes(), err
+}
+
+//go:embed class.html class.css
+var files embed.FS
 
 // CSV returns the same table for a spreadsheet.
 func CSV(rows []Row) []byte {
