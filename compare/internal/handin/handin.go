@@ -43,7 +43,7 @@ func readAll(archive *Archive) (*HandIn, error) {
 	projects, texts := readProjects(archive.Entries), &texts{read: map[string]text{}}
 	own := ownSources(archive.Entries, projects, texts)
 	handIn := &HandIn{
-		Libraries: own.libraries, LeftOut: slices.Concat(archive.Skipped, own.leftOut),
+		Libraries: own.libraries, LeftOut: slices.Concat(archive.Earlier, archive.Skipped, own.leftOut),
 		Unread: slices.Clone(archive.Unread),
 	}
 	if err := checkSize(own.sources); err != nil {

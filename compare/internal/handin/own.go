@@ -14,7 +14,6 @@ import (
 var (
 	sourceFile = regexp.MustCompile(`(?i)^\.(cpp|cc|cxx|c\+\+|ixx|cppm|cxxm|mpp|hpp|hh|hxx|h|inl|ipp|tpp)$`)
 	headerFile = regexp.MustCompile(`(?i)^\.(h\w*|inl|ipp|tpp)$`)
-	zipFile    = regexp.MustCompile(`(?i)^\.(zip|rar|7z)$`)
 
 	// A student may give these names to a folder of their own.
 	buildFolder = regexp.MustCompile(`(?i)^(build([-_].*)?|out|bin|obj|int|x64|x86|debug|release|cmake-build-.*)$`)
@@ -120,11 +119,6 @@ func ownSources(entries []Entry, projects []*ProjectFile, texts *texts) (own sor
 		}
 	}
 	own.leftOut = slices.Compact(own.leftOut)
-	for _, entry := range entries {
-		if zipFile.MatchString(path.Ext(entry.Path)) {
-			own.leftOut = append(own.leftOut, note(entry.Path, "an archive inside the hand-in, which is not opened"))
-		}
-	}
 	return own
 }
 

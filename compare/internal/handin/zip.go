@@ -5,46 +5,27 @@ import (
 	"compress/flate"
 	"errors"
 	"io"
-	"io/fs"
-	"path"
-	"regexp"
-	"slices"
-	"strings"
 )
 
-var (
-	errPacking   = errors.New("it is packed with Deflate64 or another method that cannot be read: unpack the zip first")
-	errEncrypted = errors.New("it has a password: unpack the zip first")
+var errPacking = errors.New("it is packed with Deflate64 or another method that cannot be read: unpack the zip first")
 
-	driveLetter = regexp.MustCompile(`^[A-Za-z]:/`)
-)
-
-func openZip(name string) (*Archive, error) {
-	reader, err := zip.OpenReader(name)
+// addZip unpacks nothing, since each file of a zip can be read by itself.
+func (a *Archive) addZip(packed *io.SectionReader) error {
+	const mostInAClass = 10 * mostEntries
+	reader, err := zip.NewReader(packed, packed.Size())
 	switch {
 	case errors.Is(err, zip.ErrFormat):
-		return nil, errors.New("it is neither a folder nor a whole zip: name the game's folder, or unpack it first")
+		return errors.New("it is neither a folder nor a whole zip, 7z, rar or tar.gz")
 	case err != nil:
-		return nil, err
-	case len(reader.File) > mostEntries:
-		return nil, errors.Join(errTooManyEntries, reader.Close())
+		return err
+	case len(reader.File) > mostInAClass:
+		return errTooManyEntries
 	}
 	reader.RegisterDecompressor(deflate64, flate.NewReader)
-	archive := &Archive{Closer: reader}
 	for _, file := range reader.File {
-		name := path.Clean(strings.ReplaceAll(readable(file.Name), `\`, "/"))
-		switch {
-		case strings.Count(name, "/") > deepestFolder:
-			return nil, errors.Join(errTooDeep, reader.Close())
-		case !fs.ValidPath(name) || driveLetter.MatchString(name):
-			archive.Skipped = append(archive.Skipped, note(name, "its name leads outside the zip"))
-		case !file.FileInfo().IsDir() && !strings.HasSuffix(file.Name, `\`):
-			name = strings.ReplaceAll(name, ":", "_") // a Mac stores a slash so, but no file on Windows can have it
-			archive.add(name, file.FileInfo(), func() (io.ReadCloser, error) { return unpack(file) })
-		}
+		a.addPacked(file.Name, file.FileInfo(), func() (io.ReadCloser, error) { return unpack(file) })
 	}
-	slices.SortStableFunc(archive.Entries, func(a, b Entry) int { return strings.Compare(a.Path, b.Path) })
-	return archive, nil
+	return nil
 }
 
 // Deflate64 is Deflate with a longer reach, which a short file seldom needs. So it is read
