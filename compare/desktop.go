@@ -7,7 +7,6 @@ import (
 	"path/filepath"
 
 	"missile-command/compare/internal/output"
-	"missile-command/compare/internal/roles"
 )
 
 // desktop stands in for the command line, when the program is started by a double click or by dropping a folder on it.
@@ -40,9 +39,10 @@ func (d desktop) compare(ctx context.Context, paths []string, stdout io.Writer) 
 	if err != nil {
 		return err
 	}
-	out := filepath.Join(home, output.UsualName)
-	if err := compare(ctx, options{paths: paths, out: out, roles: roles.Corrections{}, play: d.play}, stdout); err != nil {
+	options := defaultOptions()
+	options.paths, options.out, options.play = paths, filepath.Join(home, output.UsualName), d.play
+	if err := compare(ctx, options, stdout); err != nil {
 		return err
 	}
-	return d.openPage(filepath.Join(out, pageName))
+	return d.openPage(filepath.Join(options.out, pageName))
 }

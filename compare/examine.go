@@ -6,22 +6,23 @@ import (
 	"io"
 	"path"
 
+	"missile-command/compare/internal/class"
 	"missile-command/compare/internal/examine"
 	"missile-command/compare/internal/output"
-	"missile-command/compare/internal/play"
 	"missile-command/compare/internal/result"
 )
 
-// examiner does the work that the command line asks for.
+// examiner does the work on one hand-in that the command line asks for.
 type examiner struct {
-	options
-	player *play.Player // nil with -play=false
+	examine.Examiner
+	withOurSource bool
 }
 
 // examination is the outcome for one hand-in, and the files that show it.
 type examination struct {
-	*result.Result
-	files []file
+	examine.Examination
+	earlier []result.Note // the uploads that a later one replaces
+	files   []file
 }
 
 type file struct {
@@ -29,31 +30,42 @@ type file struct {
 	data []byte
 }
 
-func (e examiner) compareOne(ctx context.Context, folder *output.Folder, stdout io.Writer) error {
-	found, err := e.examine(ctx, e.paths[0])
+func (e examiner) compareOne(ctx context.Context, handIn class.HandIn, out *output.Folder, stdout io.Writer) error {
+	found, err := e.examine(ctx, handIn)
 	if err != nil {
-		return fmt.Errorf("%s: %w", e.paths[0], err)
+		return fmt.Errorf("%s: %w", handIn.ID, err)
 	}
 	printSummary(stdout, found.Result)
-	return found.write(folder, "")
+	_, err = found.write(out, "")
+	return err
 }
 
-// examine does all the work on one folder or zip, and writes nothing.
-func (e examiner) examine(ctx context.Context, name string) (examination, error) {
-	one := examine.Examiner{Player: e.player, Start: e.start, Roles: e.roles, AllowsMissingRoles: len(e.paths) > 1}
-	found, err := one.Examine(ctx, name)
+// examine does all the work on one hand-in, and writes nothing.
+func (e examiner) examine(ctx context.Context, handIn class.HandIn) (examination, error) {
+	archive, err := handIn.Open()
 	if err != nil {
 		return examination{}, err
 	}
-	files, err := present(found, len(e.paths) == 1)
-	return examination{found.Result, files}, err
+	defer archive.Close()
+	found, err := e.ExamineArchive(ctx, handIn.Student, archive)
+	if err != nil {
+		return examination{}, err
+	}
+	files, err := present(found, e.withOurSource)
+	return examination{found, archive.Earlier, files}, err
 }
 
-func (e examination) write(folder *output.Folder, subfolder string) error {
+// write returns the names of the files, from the top of the output.
+func (e examination) write(out *output.Folder, subfolder string) (names []string, err error) {
 	for _, file := range e.files {
-		if err := folder.Write(path.Join(subfolder, file.name), file.data); err != nil {
-			return err
+		name := path.Join(subfolder, file.name)
+		if path.Ext(name) == ".docx" {
+			name = out.FreeName(name)
 		}
+		if err := out.Write(name, file.data); err != nil {
+			return nil, err
+		}
+		names = append(names, name)
 	}
-	return nil
+	return names, nil
 }

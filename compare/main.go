@@ -11,12 +11,12 @@ import (
 	"io"
 	"os"
 	"os/signal"
-	"path/filepath"
+	"runtime"
+	"strconv"
 	"syscall"
 
-	"missile-command/compare/internal/output"
+	"missile-command/compare/internal/class"
 	"missile-command/compare/internal/pilot"
-	"missile-command/compare/internal/play"
 	"missile-command/compare/internal/roles"
 	"missile-command/compare/internal/toolchain"
 )
@@ -33,7 +33,8 @@ const pageName = "index.html"
 const usage = `Usage: missile-compare [flags] PATH...
 
 Reads and plays a C++ Missile Command, draws its class diagram, and judges the course's criteria.
-A PATH is a folder or a zip. Several give a table with one row for each.
+A PATH is a folder, zip, 7z, rar or tar.gz. Several give a table with one row for each, and so does one that
+holds a class: a download from Canvas or Moodle, or a folder with a folder or an archive for each student.
 
 `
 
@@ -44,6 +45,17 @@ type options struct {
 	roles roles.Corrections
 	play  bool
 	start pilot.Way
+
+	kind          class.Kind
+	jobs          int
+	withOurSource bool
+}
+
+// Each hand-in uses up to four cores for part of its time, so eight keep a large machine busy too.
+const mostJobsByDefault = 8
+
+func defaultOptions() options {
+	return options{roles: roles.Corrections{}, jobs: min(runtime.GOMAXPROCS(0), mostJobsByDefault)}
 }
 
 func main() {
@@ -83,7 +95,7 @@ func run(ctx context.Context, arguments []string, stdout, stderr io.Writer) int 
 
 // parseOptions takes flags after a path too. It explains a mistake on stderr.
 func parseOptions(arguments []string, stderr io.Writer) (options, error) {
-	parsed := options{roles: roles.Corrections{}}
+	parsed := defaultOptions()
 	flags := flag.NewFlagSet("missile-compare", flag.ContinueOnError)
 	flags.SetOutput(stderr)
 	flags.Usage = func() {
@@ -94,6 +106,15 @@ func parseOptions(arguments []string, stderr io.Writer) (options, error) {
 	flags.Var(parsed.roles, "role", "correct a guess, as in `Tower=Cannon` or Menu=none")
 	flags.BoolVar(&parsed.play, "play", true, "build the game and play it in a sandbox; -play=false only reads it")
 	flags.Var(&parsed.start, "start", "the `steps` that start a game: keys, texts to click or points, as in Enter,Easy,400x300")
+	flags.Var(&parsed.kind, "as", "say what `kind` of thing a PATH is: one (student's hand-in) or class")
+	flags.BoolVar(&parsed.withOurSource, "our-source", false, "show our source on the pages of several hand-ins too")
+	flags.Func("jobs", "the `number` of hand-ins to work on at once (default one for each core, up to 8)",
+		func(text string) (err error) {
+			if parsed.jobs, err = strconv.Atoi(text); err != nil || parsed.jobs < 1 {
+				return errors.New("it must be 1 or more")
+			}
+			return nil
+		})
 	for {
 		if err := flags.Parse(arguments); err != nil {
 			return parsed, err
@@ -108,29 +129,4 @@ func parseOptions(arguments []string, stderr io.Writer) (options, error) {
 		return parsed, errors.New("no PATH")
 	}
 	return parsed, nil
-}
-
-func compare(ctx context.Context, options options, stdout io.Writer) error {
-	folder, err := output.Choose(options.out, options.paths)
-	if err != nil {
-		return err
-	}
-	defer folder.Close()
-	examiner := examiner{options: options}
-	if options.play {
-		examiner.player = play.NewPlayer(ctx, (&progress{stdout: stdout}).begin)
-		defer examiner.player.Close()
-	}
-	if len(options.paths) == 1 {
-		err = examiner.compareOne(ctx, folder, stdout)
-	} else {
-		err = examiner.compareMany(ctx, folder, stdout)
-	}
-	for _, kept := range folder.Kept {
-		fmt.Fprintln(stdout, "A file that you had changed is kept as", kept)
-	}
-	if err == nil {
-		fmt.Fprintln(stdout, "\nThe page is", filepath.Join(folder.Path, pageName))
-	}
-	return err
 }

@@ -53,6 +53,15 @@ func printSummary(stdout io.Writer, found *result.Result) {
 	fmt.Fprintf(stdout, "\n%s. The highest grade that this does not rule out: %s.\n", tally(found), found.Grade)
 }
 
+func tally(found *result.Result) string {
+	count := func(verdict result.Verdict) int { return len(check.With(found, verdict)) }
+	return counts(count(result.Met), count(result.NotMet), count(result.NotChecked))
+}
+
+func counts(met, notMet, notChecked int) string {
+	return fmt.Sprintf("%d met, %d not met, %d not checked", met, notMet, notChecked)
+}
+
 func located(finding result.Finding) string {
 	if finding.File == "" {
 		return finding.Message

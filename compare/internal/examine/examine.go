@@ -33,9 +33,11 @@ type Examiner struct {
 type Examination struct {
 	*result.Result
 	Code reading.Code
+	// NotPlayed says why the game was only read, though there was a Player.
+	NotPlayed error
 }
 
-// Examine reads and plays a folder or a zip.
+// Examine reads and plays a folder or an archive.
 func (e Examiner) Examine(ctx context.Context, path string) (Examination, error) {
 	archive, err := handin.Open(path)
 	if err != nil {
@@ -57,9 +59,10 @@ func (e Examiner) ExamineArchive(ctx context.Context, name string, archive *hand
 	found.Problems = append(found.Problems, subject.HandIn.Unread...)
 	found.Roles, found.Findings = code.Roles.List(), advice.Find(code.Program, code.Roles)
 	var seen *observe.Game
+	var whyNot error
 	if e.Player != nil {
 		if trials, err := e.Player.Record(ctx, subject); err != nil {
-			found.Play = notPlayed(err, code)
+			found.Play, whyNot = notPlayed(err, code), err
 		} else {
 			seen = observe.Observe(trials)
 			found.Play = howItWent(trials, seen)
@@ -68,7 +71,7 @@ func (e Examiner) ExamineArchive(ctx context.Context, name string, archive *hand
 	}
 	found.Criteria = check.Judge(code, seen)
 	found.Grade = check.HighestGrade(found)
-	return Examination{found, code}, context.Cause(ctx)
+	return Examination{found, code, whyNot}, context.Cause(ctx)
 }
 
 func (e Examiner) read(archive *handin.Archive) (play.Subject, error) {
@@ -84,10 +87,10 @@ func (e Examiner) read(archive *handin.Archive) (play.Subject, error) {
 	return play.Subject{Archive: archive, HandIn: own, Code: code, Start: e.Start}, nil
 }
 
-// title returns the last part of a path, without .zip.
+// title returns the last part of a path, without an ending such as .zip.
 func title(path string) string {
 	if absolute, err := filepath.Abs(path); err == nil {
 		path = absolute
 	}
-	return strings.ToValidUTF8(strings.TrimSuffix(filepath.Base(path), ".zip"), "?")
+	return strings.ToValidUTF8(handin.UnpackedName(filepath.Base(path)), "?")
 }
