@@ -7,6 +7,7 @@ import (
 	"golang.org/x/sync/errgroup"
 
 	"missile-command/compare/cpp"
+	"missile-command/compare/internal/draft"
 	"missile-command/compare/internal/examine"
 	"missile-command/compare/internal/page"
 	"missile-command/compare/internal/rescue"
@@ -14,30 +15,37 @@ import (
 	"missile-command/compare/internal/sheets"
 )
 
-// present makes the page, the diagrams and result.json. Without our source, the page may be sent to a student.
+// present makes the page, the diagrams, the report draft and result.json.
+// Without our source, the page may be sent to a student.
 func present(found examine.Examination, withOurSource bool) ([]file, error) {
 	program, classes := found.Code.Program, found.Code.Roles
 	main := []*cpp.Class{classes.Of(roles.Tower), classes.Of(roles.Missile), classes.Of(roles.Meteorite)}
-	diagrams, err := sheets.Draw(program, main)
+	drawn, err := sheets.Draw(program, main)
 	if err != nil {
 		return nil, err
 	}
 	var painting errgroup.Group
 	painting.SetLimit(2) // each picture takes up to 32 MB
-	pictures := make([]file, len(diagrams))
-	for index, sheet := range diagrams {
+	diagrams := make([]draft.Diagram, len(drawn))
+	for index, sheet := range drawn {
 		painting.Go(rescue.Wrap(func() error {
 			data, err := sheet.PNG()
-			pictures[index] = file{sheet.Name + ".png", data}
+			diagrams[index] = draft.Diagram{Sheet: sheet, PNG: data}
 			return err
 		}))
 	}
-	html, errPage := page.One(found.Result, program, diagrams)
-	stored, errJSON := json.MarshalIndent(found.Result, "", "  ")
-	files := []file{{pageName, html}, {"result.json", append(stored, '\n')}, {"classes.puml", []byte(sheets.PlantUML(program))}}
-	for _, sheet := range diagrams {
-		files = append(files, file{sheet.Name + ".svg", []byte(sheet.SVG)})
+	html, errPage := page.One(found, drawn, withOurSource)
+	if err := errors.Join(painting.Wait(), errPage); err != nil {
+		return nil, err
 	}
-	err = errors.Join(painting.Wait(), errPage, errJSON)
-	return append(files, pictures...), err
+	report, errDraft := draft.Write(found, diagrams)
+	stored, errJSON := json.MarshalIndent(found.Result, "", "  ")
+	files := []file{
+		{pageName, html}, {draft.FileName, report}, {"result.json", append(stored, '\n')},
+		{"classes.puml", []byte(sheets.PlantUML(program))},
+	}
+	for _, diagram := range diagrams {
+		files = append(files, file{diagram.Name + ".svg", []byte(diagram.SVG)}, file{diagram.Name + ".png", diagram.PNG})
+	}
+	return files, errors.Join(errDraft, errJSON)
 }

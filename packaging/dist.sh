@@ -46,6 +46,9 @@ build_zip() (
 	sh packaging/notices.sh static >"$folder/NOTICES.txt"
 	cp LICENSE "$folder/LICENSE.txt"
 	cp report/report.pdf packaging/read-me.txt "$folder"
+	go run ./packaging/guide >"$folder/guide.html"
+	mkdir "$folder/cpp-version"
+	cp -R report/sfml/include report/sfml/source "$folder/cpp-version"
 	(cd "$work" && zip -q -r -9 "$archive" missile-command)
 	mv "$work/$archive" dist/
 )

@@ -180,7 +180,7 @@ func TestEveryRuleHasAnExampleAndACureInOurCpp(t *testing.T) {
 	}
 	for _, rule := range Rules() {
 		hasExample := slices.ContainsFunc(examples(), func(example example) bool { return example.rule == rule.Name })
-		if rule.find != nil && !hasExample || solution.Cpp[rule.Cure].Lines == nil {
+		if rule.find != nil && !hasExample || solution.Cpp[rule.Cure].File == "" && rule.Question == "" {
 			t.Errorf("%s lacks one of them", rule.Name)
 		}
 	}

@@ -5,13 +5,35 @@ type Rule struct {
 	Name  string // its key in result.json
 	Title string
 	Why   string        // why it matters, and what to do
-	Cure  string        // a class or a function of our C++ version
-	find  func(*search) // nil if only playing finds it
+	Cure  string        // a class or a function of our C++ version, if one shows the cure
+	find  func(*search) // nil if it is not found in the code alone
+
+	Question string // the anchor of an answer in report/cpp.md, if there is one
 }
+
+// The rules about whether the game works on another machine. Package packing finds them.
+const (
+	MissingAsset = "missing-asset"
+	StaleProject = "stale-project"
+)
 
 // Rules returns every rule, the most serious first.
 func Rules() []Rule {
 	return []Rule{
+		{
+			Name:  MissingAsset,
+			Title: "A font, picture or sound will not be found",
+			Why: "Your teacher has only what you hand in. Put the file in the project's folder, and load it by a " +
+				"relative path.",
+			Question: "where-do-i-get-a-font-that-i-may-hand-in",
+		},
+		{
+			Name:  StaleProject,
+			Title: "The Visual Studio project does not match the files",
+			Why: "It will not build on your teacher's machine. In Solution Explorer, remove what is gone, add the " +
+				"rest with Add > Existing Item, and choose Save All.",
+			Question: "what-goes-in-the-zip",
+		},
 		{
 			Name:  "change-in-range-for",
 			Title: "A container is changed inside a loop over it",
@@ -19,6 +41,8 @@ func Rules() []Rule {
 				"dead in the loop, and remove them after it.",
 			Cure: "Scene::update",
 			find: changeInRangeFor,
+
+			Question: "why-does-erasing-in-a-loop-crash-with-vector-iterators-incompatible",
 		},
 		{
 			Name:  "no-virtual-destructor",
@@ -50,6 +74,8 @@ func Rules() []Rule {
 			Why:   "What is never deleted leaks. Use std::make_unique, and the object is deleted with its owner.",
 			Cure:  "App::newGame",
 			find:  newWithoutDelete,
+
+			Question: "how-do-i-find-a-leak",
 		},
 		{
 			Name:  "dangling-resource",
@@ -58,6 +84,8 @@ func Rules() []Rule {
 				"the texture or font as a member of something that lives longer.",
 			Cure: "App",
 			find: danglingResource,
+
+			Question: "why-is-my-sprite-a-white-square-or-my-text-missing",
 		},
 		{
 			Name:  "undefined-behaviour",
@@ -168,6 +196,8 @@ func Rules() []Rule {
 				"missing.",
 			Cure: "art::loadFont",
 			find: workingDirectory,
+
+			Question: "where-does-visual-studio-look-for-fonts-and-dlls",
 		},
 	}
 }

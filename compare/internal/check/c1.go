@@ -14,6 +14,8 @@ func c1() Check {
 		ID:       "C1",
 		Group:    Code,
 		Text:     "Nothing leaks.",
+		Ours:     []string{"App::newGame", "Scene::sweep"},
+		Moment:   "The last picture of the run",
 		Expected: "All memory that the game takes is given back before the program ends.",
 		Hint:     "Let a std::unique_ptr own each object, or delete every object that you make with new.",
 		ByHand:   "Play three games with a leak tool, and leave by Exit. It must report nothing from your code.",

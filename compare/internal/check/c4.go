@@ -12,6 +12,7 @@ func c4() Check {
 		ID:       "C4",
 		Group:    Code,
 		Text:     "The design uses inheritance and polymorphism.",
+		Ours:     []string{"SceneObject", "Scene::update"},
 		Expected: "A virtual function is called through a pointer or reference to its base.",
 		Hint:     "Give your objects a base class with a virtual update, and call it through pointers to the base.",
 		ByHand:   "Find a base class with a virtual function that you call through a pointer to the base.",

@@ -20,6 +20,10 @@ type Check struct {
 	Hint     string // for a student who has not met it
 	ByHand   string // how to check it without this program
 
+	Ours   []string // the classes and functions of our C++ version that do the same job
+	Moment string   // names the deciding moment of its film
+	IsText bool     // it is about something that the player must be able to read
+
 	// Requires names the earlier checks that must be met, for Play to mean anything.
 	Requires []string
 	// NeedsNoGame lets Play judge a program in which no game could be started.

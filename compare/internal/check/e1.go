@@ -11,6 +11,8 @@ func e1() Check {
 		ID:       "E1",
 		Group:    BaseGame,
 		Text:     "There is a Tower type, and one tower (three with that extra).",
+		Ours:     []string{"Tower", "Battle::buildTowers"},
+		Moment:   "The towers are counted",
 		Expected: "A class for towers, and one tower in the game, or three with that extra.",
 		Hint:     "Write a class Tower, and make one object of it when a game starts.",
 		ByHand:   "Start a game, and count the towers.",

@@ -12,6 +12,8 @@ func e10() Check {
 		ID:       "E10",
 		Group:    BaseGame,
 		Text:     "A meteorite that lands vanishes, and costs one life.",
+		Ours:     []string{"Battle::land", "Battle::resolveLandings"},
+		Moment:   "A meteorite lands",
 		Expected: "At each landing the meteorite vanishes, and the lives go down by one.",
 		Hint:     "When a meteorite reaches the ground, take one life and remove the meteorite in the same step.",
 		ByHand:   "Let one meteorite land, and count your lives.",

@@ -12,6 +12,8 @@ func e11() Check {
 		ID:       "E11",
 		Group:    BaseGame,
 		Text:     "Towers, missiles and meteorites are easy to tell apart.",
+		Ours:     []string{"Missile::draw", "Meteorite::draw"},
+		Moment:   "The three kinds on one screen",
 		Expected: "Towers, missiles and meteorites differ plainly in colour, size or shape.",
 		Hint:     "Give each kind a colour and a shape of its own.",
 		ByHand:   "Show someone a screenshot. They should be able to point out each kind.",

@@ -13,6 +13,7 @@ func e12() Check {
 		ID:       "E12",
 		Group:    BaseGame,
 		Text:     "All projectiles are on the heap, mixed in one container, and used polymorphically.",
+		Ours:     []string{"Scene"},
 		Expected: "One container of pointers to a base class holds both missiles and meteorites.",
 		Hint:     "Keep both kinds in one std::vector<std::unique_ptr<Projectile>>, and update them through it.",
 		ByHand:   "Find every container of projectiles. There must be one, of pointers to a base class.",

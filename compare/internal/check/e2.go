@@ -7,6 +7,8 @@ func e2() Check {
 		ID:       "E2",
 		Group:    BaseGame,
 		Text:     "A tower cools down after a shot.",
+		Ours:     []string{"Tower::fire", "Tower::update"},
+		Moment:   "After fast clicks at one place",
 		Expected: "Fast clicks give fewer missiles than clicks, and none is fired later.",
 		Hint:     "Count down a timer in the tower, and fire only when it is at zero.",
 		ByHand: "Click fast for ten seconds, and stop. Only some clicks may fire, and nothing may fire " +

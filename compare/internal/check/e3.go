@@ -13,6 +13,7 @@ func e3() Check {
 		ID:       "E3",
 		Group:    BaseGame,
 		Text:     "Projectile is an abstract base of all projectile types.",
+		Ours:     []string{"Projectile"},
 		Expected: "Projectile has a pure virtual function, and all projectile types derive from it.",
 		Hint:     "End one of Projectile's virtual functions with = 0, and derive each kind of projectile from it.",
 		ByHand:   "Try to make a plain Projectile. The compiler must say that the class is abstract.",

@@ -10,6 +10,7 @@ func e4() Check {
 		ID:       "E4",
 		Group:    BaseGame,
 		Text:     "Missile derives from Projectile.",
+		Ours:     []string{"Missile"},
 		Expected: "Missile has Projectile as a public base.",
 		Hint:     "Write class Missile : public Projectile.",
 		ByHand:   "Write Projectile* p = &missile; and see that it compiles.",

@@ -13,6 +13,8 @@ func e5() Check {
 		ID:       "E5",
 		Group:    BaseGame,
 		Text:     "The left mouse button fires a missile at the mouse.",
+		Ours:     []string{"Battle::handleEvent", "Window::toCanvas"},
+		Moment:   "What the click led to",
 		Expected: "A click with the left button sends a missile towards the pointer.",
 		Hint:     "On a press of the left button, make a missile whose target is the mouse's position in the window.",
 		ByHand:   "Click in several places. Each missile must fly to the pointer.",

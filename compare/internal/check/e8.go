@@ -10,6 +10,7 @@ func e8() Check {
 		ID:       "E8",
 		Group:    BaseGame,
 		Text:     "Meteorite derives from Projectile.",
+		Ours:     []string{"Meteorite"},
 		Expected: "Meteorite has Projectile as a public base.",
 		Hint:     "Write class Meteorite : public Projectile.",
 		ByHand:   "Write Projectile* p = &meteorite; and see that it compiles.",

@@ -14,6 +14,8 @@ func e9() Check {
 		ID:       "E9",
 		Group:    BaseGame,
 		Text:     "Meteorites fly straight from sky to ground, in random directions.",
+		Ours:     []string{"Storm::launch"},
+		Moment:   "The end of the fall",
 		Expected: "Meteorites fall in straight lines from the sky to the ground, at different angles.",
 		Hint:     "Give each meteorite a random start in the sky, and a random target on the ground.",
 		ByHand:   "Watch ten meteorites. Their paths must be straight, at different angles.",

@@ -20,7 +20,7 @@ func HighestGrade(found *result.Result) string {
 		}
 		open = slices.DeleteFunc(open, func(group Group) bool { return group == check.Group })
 	}
-	return string("EDCBA"[len(open)])
+	return GradeWith(len(open))
 }
 
 // Step is one thing to mend, and the criteria that wait for it.

@@ -14,6 +14,8 @@ func h2() Check {
 		ID:       "H2",
 		Group:    HighScores,
 		Text:     "Up to five best scores are kept in a file, in order.",
+		Ours:     []string{"TopFive::insert", "TopFive::save"},
+		Moment:   "The game is over",
 		Expected: "After many games, a file has the five best scores, in order.",
 		Hint:     "Read the file, add the score, sort the list, cut it to five, and write it back.",
 		ByHand:   "Delete the file. Play six games, with restarts between them. It must have five scores, best first.",

@@ -13,6 +13,9 @@ func h4() Check {
 		ID:       "H4",
 		Group:    HighScores,
 		Text:     "Game over shows the final score and the updated list.",
+		Ours:     []string{"App::gameOver", "GameOver::draw"},
+		Moment:   "The game is over",
+		IsText:   true,
 		Expected: "At game over, the screen has the final score and the list with that game counted.",
 		Hint:     "Update the list first, and then draw it with the score on the Game Over screen.",
 		ByHand: "With a full list, finish with a good score, and then with a low one. Both times you must " +

@@ -15,6 +15,8 @@ func m2() Check {
 		ID:       "M2",
 		Group:    Menu,
 		Text:     "Any number of games can be started, with no recursion.",
+		Ours:     []string{"App::show", "App::newGame"},
+		Moment:   "Where the next game belongs",
 		Expected: "Every game that is started from the menu can be played, and the call stack does not grow.",
 		Hint: "Let one loop switch between the menu and the game, and make all of a game's state anew at " +
 			"each start.",

@@ -12,6 +12,8 @@ func r1() Check {
 		ID:       "R1",
 		Group:    Rounds,
 		Text:     "Each round has a fixed number of meteorites.",
+		Ours:     []string{"Battle::beginRound", "Storm::update"},
+		Moment:   "Where a round should end",
 		Expected: "A round has the same number of meteorites in every game.",
 		Hint:     "Set the number of meteorites when a round begins, and count it down at each spawn.",
 		ByHand:   "Count the meteorites of the first round in two games.",

@@ -14,6 +14,8 @@ func r2() Check {
 		ID:       "R2",
 		Group:    Rounds,
 		Text:     "A round is won when all its meteorites are destroyed.",
+		Ours:     []string{"Battle::roundIsWon", "Battle::update"},
+		Moment:   "Where a round should end",
 		Expected: "The next round begins only when the last meteorite of this one is gone.",
 		Hint:     "End a round when none is left to spawn and none is left in the sky.",
 		ByHand:   "Leave the last meteorite in the sky for a while. The next round must wait for it.",

@@ -10,6 +10,8 @@ func t1() Check {
 		ID:       "T1",
 		Group:    MoreTowers,
 		Text:     "There are three towers.",
+		Ours:     []string{"Battle::buildTowers"},
+		Moment:   "The towers are counted",
 		Expected: "Three towers stand on the ground.",
 		Hint:     "Make three towers when a game starts, and keep them in a container.",
 		ByHand:   "Start a game, and fire near each tower.",

@@ -120,3 +120,25 @@ func (f *Figure) boundsOf(letters []Letter) mathutil.Rect {
 	outline := math.Abs(math.Ceil(f.Thickness))
 	return mathutil.Rect{X: left, Y: top, Width: right - left, Height: bottom - top}.Inset(-outline)
 }
+
+// Rules gives the lines under and through a text.
+func (f *Figure) Rules(layout Layout) (rules []mathutil.Rect) {
+	metrics := f.Font.Metrics(f.CharacterSize)
+	var offsets []float64
+	if f.Style&Underlined != 0 {
+		offsets = append(offsets, metrics.UnderlinePosition)
+	}
+	if f.Style&StrikeThrough != 0 {
+		offsets = append(offsets, f.Font.Glyph('x', f.CharacterSize, f.Style&Bold != 0).Bounds.Center().Y)
+	}
+	for _, offset := range offsets {
+		for _, line := range layout.Lines {
+			top := math.Round(line[0].Y + offset - metrics.UnderlineThickness/2)
+			rule := mathutil.Rect{X: line[0].X, Y: top, Width: line[1].X - line[0].X}
+			if rule.Height = math.Round(metrics.UnderlineThickness); rule.Width > 0 {
+				rules = append(rules, rule)
+			}
+		}
+	}
+	return rules
+}

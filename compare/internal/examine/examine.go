@@ -67,6 +67,7 @@ func (e Examiner) ExamineArchive(ctx context.Context, name string, archive *hand
 		}
 	}
 	found.Criteria = check.Judge(code, seen)
+	addPacking(found, subject, seen)
 	found.Grade = check.HighestGrade(found)
 	return Examination{found, code}, context.Cause(ctx)
 }

@@ -23,6 +23,8 @@ type files struct {
 	folder  string
 	work    *work
 	missing []string
+
+	onStray func(Stray)
 }
 
 func newFiles(setup Setup, done *work) files {
@@ -51,7 +53,9 @@ var fontFile = regexp.MustCompile(`(?i)\.[to]t[fc]$`)
 func (f *files) ReadAsset(name string, kind graphics.AssetKind) ([]byte, bool) {
 	data, found := f.disk.Read(f.locate(name))
 	if !found {
-		data, found = f.disk.Read(f.elsewhere(name))
+		other := f.elsewhere(name)
+		f.onStray(Stray{Path: name, FoundAt: other, IsFont: kind == graphics.Font})
+		data, found = f.disk.Read(other)
 	}
 	f.count(len(data))
 	switch {

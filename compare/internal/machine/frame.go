@@ -48,6 +48,7 @@ type Ending struct {
 	Leaks     []Leak  // the oldest first
 	Undefined []Fault // behaviour that C++ does not define, but that did no visible harm
 	Missing   []string
+	Strays    []Stray // the first few
 	Printed   string  // the end of its console
 	Writes    []Write // the first few files that it opened for writing
 }
@@ -56,6 +57,14 @@ type Ending struct {
 type Fault struct {
 	What string // it completes "The program ..."
 	Time float64
+	Line
+}
+
+// Stray is a font, picture or sound that was not where the game asked for it.
+type Stray struct {
+	Path    string // as the game wrote it
+	FoundAt string // where else the disk has it, or ""
+	IsFont  bool
 	Line
 }
 

@@ -61,7 +61,7 @@ func (p *Program) newProcess(ctx context.Context, setup Setup, catches bool) *pr
 	started := &process{program: p, catches: catches, seed: setup.Seed}
 	started.ctx = context.WithValue(ctx, processKey{}, started)
 	started.files = newFiles(setup, &started.work)
-	started.files.disk.OnOpen = started.opened
+	started.files.disk.OnOpen, started.files.onStray = started.opened, started.strayed
 	started.tracer = newTracer(p, &started.memory)
 	started.device = graphics.NewDevice(p.library, &started.files, started.tracer.ownerOf)
 	started.resume, started.stop = iter.Pull(func(pause func(struct{}) bool) {
@@ -127,6 +127,17 @@ func (p *process) opened(attempt disk.Attempt) {
 	write := Write{attempt.Path, !attempt.Found, p.here("").Line}
 	if attempt.Writes && len(p.ending.Writes) < mostFaults && !slices.Contains(p.ending.Writes, write) {
 		p.ending.Writes = append(p.ending.Writes, write)
+	}
+}
+
+func (p *process) strayed(stray Stray) {
+	stray.Line = p.here("").Line
+	room := mostFaults
+	if stray.IsFont {
+		room *= 2 // a font changes verdicts, so pictures must not crowd it out
+	}
+	if len(p.ending.Strays) < room && !slices.Contains(p.ending.Strays, stray) {
+		p.ending.Strays = append(p.ending.Strays, stray)
 	}
 }
 

@@ -21,7 +21,7 @@ type Blast struct {
 	Destroyed []float64 // how far from it each was then
 	Spared    []float64 // how far from it each got, for as long as a blast lasts
 	Nearest   float64   // of those that were spared, as the missile arrived
-	IsAlone bool // no other missile ended near it at about that time
+	IsAlone   bool      // no other missile ended near it at about that time
 	IsStaged  bool      // the pilot had moved a meteorite there
 	Size      float64   // of a meteorite. A game may measure to its middle, its edge or its corner.
 	Film      *Film

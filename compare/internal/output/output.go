@@ -84,6 +84,9 @@ func (f *Folder) Write(name string, data []byte) error {
 		}
 	}
 	if _, err := f.root.Lstat(name); err == nil {
+		if stem, isDraft := strings.CutSuffix(name, ".docx"); isDraft { // it is meant to be edited, and keeps its name
+			return f.Write(stem+"-new.docx", data)
+		}
 		kept, err := storage.KeepAside(filepath.Join(f.Path, name))
 		f.Kept = append(f.Kept, kept)
 		if err != nil {

@@ -1,171 +1,142 @@
-// Package page shows results: one hand-in as a page, and many as a table. A page
-// is one file with no scripts, and needs no network.
+// Package page shows the result for one hand-in. The page is one file, and needs no network. Only its films need
+// its script: without that, a still stands for each.
 package page
 
 import (
 	"bytes"
+	"crypto/sha256"
 	"embed"
 	"encoding/base64"
 	"errors"
+	"fmt"
 	"html/template"
-	"image"
-	"image/jpeg"
-	"slices"
+	"path"
+	"regexp"
 	"strings"
 
-	"missile-command/compare/cpp"
-	"missile-command/compare/cpp/classes"
-	"missile-command/compare/internal/advice"
-	"missile-command/compare/internal/check"
-	"missile-command/compare/internal/observe"
-	"missile-command/compare/internal/paint"
-	"missile-command/compare/internal/result"
+	"golang.org/x/sync/errgroup"
+
+	"missile-command/compare/highlight"
+	"missile-command/compare/internal/examine"
+	"missile-command/compare/internal/film"
+	"missile-command/compare/internal/rescue"
 	"missile-command/compare/internal/sheets"
 	"missile-command/compare/reference"
 	"missile-command/compare/uml"
 )
 
-//go:embed *.html style.css
-var files embed.FS
+var (
+	//go:embed templates
+	templates embed.FS
+	//go:embed page.css
+	style string
+	//go:embed page.js
+	script string
+)
 
-const mostLinesOfAClass = 150
-
-// view is a result, with all else that its page shows.
+// view is an examination, with all else that its page shows. The templates call its methods.
 type view struct {
-	*result.Result
-	Groups   []group
-	Advice   []topic
-	Sheets   []sheets.Sheet
-	Ours     *uml.Picture
-	Legend   *uml.Picture
-	Pairs    []pair
-	Listings []listing // each is shown by a click on a link to it
+	examine.Examination
+	Sheets       []sheets.Sheet
+	Ours, Legend *uml.Picture
+	Reel         reference.Reel
+	OurReel      reference.Reel
+	HasOurSource bool
+
+	solution           reference.Solution
+	theirCode, ourCode listings
 }
 
-type group struct {
-	Name     check.Group
-	Criteria []check.Check
-}
-
-// topic is a rule of advice that has findings.
-type topic struct {
-	advice.Rule
-	Findings []result.Finding
-}
-
-// pair is one role in three programs.
-type pair struct {
-	result.Role
-	Theirs, Cpp, Go listing
-}
-
-// listing is a piece of code.
-type listing struct {
-	Anchor, Title, File, Code string
-}
-
-// With returns the checks that have the given verdict.
-func (v view) With(verdict result.Verdict) []check.Check { return check.With(v.Result, verdict) }
-
-// Steps returns what to mend.
-func (v view) Steps() []check.Step { return check.Steps(v.Result) }
-
-// One returns the page of one hand-in.
-func One(found *result.Result, program *cpp.Program, diagrams []sheets.Sheet) ([]byte, error) {
-	solution, err := reference.Load()
-	if err != nil {
+// One returns the page of one hand-in. Without our source it has no line of our code, also not in the guide.
+func One(found examine.Examination, diagrams []sheets.Sheet, withOurSource bool) ([]byte, error) {
+	page := &view{Examination: found, Sheets: diagrams, HasOurSource: withOurSource}
+	var work errgroup.Group
+	work.Go(rescue.Wrap(func() (err error) {
+		page.Reel, err = film.Pack(found.Films())
+		return err
+	}))
+	work.Go(rescue.Wrap(func() error {
+		page.theirCode = listTheirs(found.Code.Program)
+		return page.addOurs()
+	}))
+	if err := work.Wait(); err != nil {
 		return nil, err
 	}
-	page := view{Result: found, Groups: groups(), Advice: topics(found.Findings), Sheets: diagrams, Pairs: pairs(found, program, solution)}
-	var errOurs, errLegend error
-	page.Ours, errOurs = uml.LayOut(strings.ReplaceAll(solution.Diagram, `"#class-`, `"#our-class-`))
-	page.Legend, errLegend = uml.LayOut(uml.Legend([]uml.Arrow{
+	return page.render()
+}
+
+var (
+	linkToOurs = regexp.MustCompile(`<a href="#our-[^"]*">(.*?)</a>`)
+	quotation  = regexp.MustCompile(`(?s)<pre>.*?</pre>`)
+	svgLink    = regexp.MustCompile(`</?a\b[^>]*>`)
+)
+
+func (v *view) addOurs() error {
+	var errSolution, errOurs, errLegend error
+	films, errFilms := reference.LoadFilms()
+	v.solution, errSolution = reference.Load()
+	v.Ours, errOurs = uml.LayOut(strings.ReplaceAll(v.solution.Diagram, `"#class-`, `"#our-class-`))
+	v.Legend, errLegend = uml.LayOut(uml.Legend([]uml.Arrow{
 		{Kind: uml.Derives, Label: "derives from"}, {Kind: uml.Composition, Label: "owns (composition)"},
 		{Kind: uml.Aggregation, Label: "shares (aggregation)"}, {Kind: uml.Association, Label: "points to (association)"},
 		{Kind: uml.Dependency, Label: "creates, or uses"},
 	}))
-	if err := errors.Join(errOurs, errLegend); err != nil {
-		return nil, err
+	if err := errors.Join(errFilms, errSolution, errOurs, errLegend); err != nil {
+		return err
 	}
-	for _, class := range program.Classes {
-		page.Listings = append(page.Listings, theirs(program, class))
+	v.OurReel = films.Reel
+	if v.HasOurSource {
+		v.ourCode = listOurs(v.solution)
+	} else {
+		v.Ours.SVG = svgLink.ReplaceAllString(v.Ours.SVG, "")
 	}
-	page.Listings = append(page.Listings, linkedFrom(page, solution)...)
-	return render("one.html", page)
+	return nil
 }
 
-func groups() (all []group) {
-	for _, criterion := range check.All() {
-		if len(all) == 0 || all[len(all)-1].Name != criterion.Group {
-			all = append(all, group{Name: criterion.Group})
+// document is the guide or the questions.
+type document struct {
+	Name, Title string
+	Body        template.HTML
+}
+
+// Documents returns the guide and the questions.
+func (v *view) Documents() (all []document) {
+	for _, stored := range v.solution.Documents {
+		body := strings.Join(stored.Lines, "\n")
+		if !v.HasOurSource {
+			body = linkToOurs.ReplaceAllString(body, "$1")
+			body = quotation.ReplaceAllString(body, `<p class="quiet">Our code is left out of this page.</p>`)
 		}
-		all[len(all)-1].Criteria = append(all[len(all)-1].Criteria, criterion)
+		all = append(all, document{stored.Name, stored.Title, template.HTML(body)})
 	}
 	return all
 }
 
-func topics(findings []result.Finding) (all []topic) {
-	for _, rule := range advice.Rules() {
-		if own := slices.DeleteFunc(slices.Clone(findings), func(finding result.Finding) bool { return finding.Rule != rule.Name }); len(own) > 0 {
-			all = append(all, topic{rule, own})
-		}
-	}
-	return all
-}
-
-func pairs(found *result.Result, program *cpp.Program, solution reference.Solution) (all []pair) {
-	for _, role := range found.Roles {
-		answer := solution.Roles[role.Role]
-		both := pair{Role: role, Cpp: ours(answer.Cpp, solution.Cpp[answer.Cpp]), Go: ours("", answer.Go)}
-		if class := program.Find(role.Class, ""); class != nil {
-			both.Theirs = theirs(program, class)
-		}
-		all = append(all, both)
-	}
-	return all
-}
-
-func theirs(program *cpp.Program, class *cpp.Class) listing {
-	return listing{classes.Anchor(class.Name), "Your " + class.Name, class.File, result.Quote(program, class.Place, mostLinesOfAClass).Code}
-}
-
-func ours(name string, excerpt reference.Excerpt) listing {
-	return listing{ourAnchor(name), "Our " + name, excerpt.File, strings.Join(excerpt.Lines, "\n")}
-}
-
-func ourAnchor(name string) string { return "our-" + classes.Anchor(name) }
-
-// linkedFrom returns the pieces of our C++ that our diagram or a piece of advice links to.
-func linkedFrom(page view, solution reference.Solution) (all []listing) {
-	for name, excerpt := range solution.Cpp {
-		isCure := slices.ContainsFunc(page.Advice, func(topic topic) bool { return topic.Cure == name })
-		if isCure || strings.Contains(page.Ours.SVG, ourAnchor(name)+`"`) {
-			all = append(all, ours(name, excerpt))
-		}
-	}
-	slices.SortFunc(all, func(a, b listing) int { return strings.Compare(a.Title, b.Title) })
-	return all
-}
-
-func render[T view | table](name string, data T) ([]byte, error) {
-	templates, err := template.New(name).Funcs(template.FuncMap{
-		"svg":       func(picture *uml.Picture) template.HTML { return template.HTML(picture.SVG) }, // package uml has escaped its text
-		"jpeg":      still,
-		"ourAnchor": ourAnchor,
-		"css":       func(verdict result.Verdict) string { return strings.ReplaceAll(string(verdict), " ", "-") },
-	}).ParseFS(files, "*")
+func (v *view) render() ([]byte, error) {
+	wholeScript, inBase64 := `"use strict";`+"\n"+film.Script+script, base64.StdEncoding.EncodeToString
+	sum := sha256.Sum256([]byte(wholeScript))
+	parsed, err := template.New("page.html").Funcs(template.FuncMap{
+		// Package uml has escaped the text of its pictures.
+		"svg":        func(picture *uml.Picture) template.HTML { return template.HTML(picture.SVG) },
+		"style":      func() template.CSS { return template.CSS(style + highlight.Style) },
+		"script":     func() template.JS { return template.JS(wholeScript) },
+		"scriptHash": func() string { return inBase64(sum[:]) },
+		"base64":     func(data []byte) template.HTML { return template.HTML(inBase64(data)) },
+		"jpeg":       func(data []byte) template.URL { return template.URL("data:image/jpeg;base64," + inBase64(data)) },
+		"base":       path.Base,
+		"size":       size,
+	}).ParseFS(templates, "templates/*")
 	if err != nil {
 		return nil, err
 	}
 	var page bytes.Buffer
-	err = templates.Execute(&page, data)
+	err = parsed.Execute(&page, v)
 	return page.Bytes(), err
 }
 
-// still paints the deciding moment of a film.
-func still(film *observe.Film) (template.URL, error) {
-	screen := film.Still()
-	var data bytes.Buffer
-	err := jpeg.Encode(&data, paint.Frame(image.Pt(int(screen.Size.X), int(screen.Size.Y)), screen.Calls), nil)
-	return template.URL("data:image/jpeg;base64," + base64.StdEncoding.EncodeToString(data.Bytes())), err
+func size(bytes int64) string {
+	if bytes < 1e6 {
+		return fmt.Sprintf("%d kB", max(bytes/1e3, 1))
+	}
+	return fmt.Sprintf("%.0f MB", float64(bytes)/1e6)
 }

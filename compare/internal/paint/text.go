@@ -66,26 +66,11 @@ func (p *painter) letters(figure *drawing.Figure, layout drawing.Layout, tint co
 
 // rules paints the lines under and through a text.
 func (p *painter) rules(figure *drawing.Figure, layout drawing.Layout, tint color.NRGBA, outline float64) {
-	metrics := figure.Font.Metrics(figure.CharacterSize)
-	var offsets []float64
-	if figure.Style&drawing.Underlined != 0 {
-		offsets = append(offsets, metrics.UnderlinePosition)
-	}
-	if figure.Style&drawing.StrikeThrough != 0 {
-		small := figure.Font.Glyph('x', figure.CharacterSize, figure.Style&drawing.Bold != 0)
-		offsets = append(offsets, small.Bounds.Center().Y)
-	}
 	p.sampler = sampler{}
 	at := func(point mathutil.Vector) corner { return p.corner(point, tint, mathutil.Vector{}) }
-	for _, offset := range offsets {
-		for _, line := range layout.Lines {
-			top := math.Round(line[0].Y + offset - metrics.UnderlineThickness/2)
-			rule := mathutil.Rect{X: line[0].X, Y: top, Width: line[1].X - line[0].X}
-			if rule.Height = math.Round(metrics.UnderlineThickness); rule.Width > 0 {
-				corners := drawing.Corners(rule.Inset(-outline))
-				p.quad(at(corners[0]), at(corners[1]), at(corners[2]), at(corners[3]))
-			}
-		}
+	for _, rule := range figure.Rules(layout) {
+		corners := drawing.Corners(rule.Inset(-outline))
+		p.quad(at(corners[0]), at(corners[1]), at(corners[2]), at(corners[3]))
 	}
 }
 

@@ -89,3 +89,20 @@ func (c Code) IsDamaged(class *cpp.Class) bool {
 		return slices.ContainsFunc(c.File(class.File).Damaged, isInside)
 	})
 }
+
+// Around returns the innermost function or class that a line is in. Outside all of them, it returns the line alone.
+func (c Code) Around(file string, line int) (name string, place cpp.Place) {
+	place = cpp.Place{File: file, Line: line, Last: line}
+	consider := func(candidate string, at cpp.Place) {
+		if at.File == file && at.Line <= line && line <= at.Last && (name == "" || at.Line >= place.Line) {
+			name, place = candidate, at
+		}
+	}
+	for _, class := range c.Classes {
+		consider(class.Name, class.Place)
+	}
+	for _, function := range c.Functions {
+		consider(function.FullName(), function.Place)
+	}
+	return name, place
+}

@@ -143,3 +143,20 @@ func Quote(program *cpp.Program, place cpp.Place, mostLines int) Evidence {
 
 // NoGrade stands for the grade when a criterion of the base game is not met.
 const NoGrade = "none yet"
+
+// OpeningFilm is the name of [Play.Opening] among the films.
+const OpeningFilm = "opening"
+
+// Films returns the film of each criterion that has one, by its ID, and that of the opening.
+func (r *Result) Films() map[string]*observe.Film {
+	films := map[string]*observe.Film{}
+	for id, judgement := range r.Criteria {
+		if judgement.Film != nil {
+			films[id] = judgement.Film
+		}
+	}
+	if r.Play != nil && r.Play.Opening != nil {
+		films[OpeningFilm] = r.Play.Opening
+	}
+	return films
+}

@@ -9,12 +9,15 @@ import (
 	"go/parser"
 	"go/token"
 	"go/types"
+	"html/template"
 	"os"
 	"path/filepath"
 	"slices"
 	"strings"
+	"time"
 
 	"missile-command/compare/cpp"
+	"missile-command/compare/highlight"
 	"missile-command/compare/reference"
 	"missile-command/report/internal/diagram"
 )
@@ -53,21 +56,18 @@ func JSON(root string) ([]byte, error) {
 	if err != nil {
 		return nil, err
 	}
-	solution := reference.Solution{Diagram: overview.Dot(), Cpp: map[string]reference.Excerpt{}, Roles: map[string]reference.Role{}}
-	for _, class := range program.Classes {
-		solution.Cpp[class.Name] = cppExcerpt(program, class.Place)
-	}
-	for _, function := range program.Functions {
-		if function.Access == "" { // one that stands inside its class is shown with that
-			solution.Cpp[function.FullName()] = cppExcerpt(program, function.Place)
-		}
-	}
+	solution := ofCpp(program)
+	solution.Diagram = overview.Dot()
 	for _, role := range roles() {
-		excerpt, err := goExcerpt(root, role.goFile, role.goType)
+		code, err := goExcerpt(root, role.goFile, role.goType)
 		if err != nil {
 			return nil, err
 		}
-		solution.Roles[role.name] = reference.Role{Cpp: role.cppClass, Go: excerpt}
+		lines := highlight.Lines("go", code, time.Time{})
+		solution.Roles[role.name] = reference.Role{Cpp: role.cppClass, GoFile: role.goFile, GoLines: lines}
+	}
+	if err := addDocuments(&solution, filepath.Join(root, "report")); err != nil {
+		return nil, err
 	}
 	var data bytes.Buffer
 	encoder := json.NewEncoder(&data)
@@ -77,23 +77,42 @@ func JSON(root string) ([]byte, error) {
 	return data.Bytes(), err
 }
 
-func cppExcerpt(program *cpp.Program, place cpp.Place) reference.Excerpt {
+func ofCpp(program *cpp.Program) reference.Solution {
+	solution := reference.Solution{
+		Files: map[string][]template.HTML{}, Cpp: map[string]cpp.Place{}, Roles: map[string]reference.Role{},
+	}
+	for _, file := range program.Files {
+		solution.Files[file.Path] = highlight.Lines("cpp", file.Text, time.Time{})
+	}
+	for _, class := range program.Classes {
+		solution.Cpp[class.Name] = withComment(program, class.Place)
+	}
+	for _, function := range program.Functions {
+		if function.Access == "" { // one that stands inside its class is shown with that
+			solution.Cpp[function.FullName()] = withComment(program, function.Place)
+		}
+	}
+	return solution
+}
+
+func withComment(program *cpp.Program, place cpp.Place) cpp.Place {
 	lines, first := program.File(place.File).Lines(1, place.Last), place.Line-1
 	for first > 0 && strings.HasPrefix(strings.TrimSpace(lines[first-1]), "//") {
 		first--
 	}
-	return reference.Excerpt{File: place.File, Lines: lines[first:]}
+	place.Line = first + 1
+	return place
 }
 
 // goExcerpt returns a type's declaration, followed by the first line of each of its methods in the same file.
-func goExcerpt(root, file, name string) (reference.Excerpt, error) {
+func goExcerpt(root, file, name string) (string, error) {
 	text, err := os.ReadFile(filepath.Join(root, file))
 	if err != nil {
-		return reference.Excerpt{}, err
+		return "", err
 	}
 	parsed, err := parser.ParseFile(token.NewFileSet(), file, text, parser.ParseComments)
 	if err != nil {
-		return reference.Excerpt{}, err
+		return "", err
 	}
 	between := func(from, to token.Pos) string { return string(text[from-parsed.FileStart : to-parsed.FileStart]) }
 	var declaration, methods []string
@@ -110,7 +129,7 @@ func goExcerpt(root, file, name string) (reference.Excerpt, error) {
 		}
 	}
 	if declaration == nil {
-		return reference.Excerpt{}, fmt.Errorf("%s declares no type %s with a comment", file, name)
+		return "", fmt.Errorf("%s declares no type %s with a comment", file, name)
 	}
-	return reference.Excerpt{File: file, Lines: slices.Concat(declaration, methods)}, nil
+	return strings.Join(slices.Concat(declaration, methods), "\n"), nil
 }
