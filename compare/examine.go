@@ -7,6 +7,7 @@ import (
 	"path"
 
 	"missile-command/compare/internal/class"
+	"missile-command/compare/internal/draft"
 	"missile-command/compare/internal/examine"
 	"missile-command/compare/internal/output"
 	"missile-command/compare/internal/result"
@@ -59,7 +60,7 @@ func (e examiner) examine(ctx context.Context, handIn class.HandIn) (examination
 func (e examination) write(out *output.Folder, subfolder string) (names []string, err error) {
 	for _, file := range e.files {
 		name := path.Join(subfolder, file.name)
-		if path.Ext(name) == ".docx" {
+		if file.name == draft.FileName {
 			name = out.FreeName(name)
 		}
 		if err := out.Write(name, file.data); err != nil {

@@ -4,7 +4,10 @@ package likeness
 
 import (
 	"cmp"
+	"html"
+	"html/template"
 	"maps"
+	"regexp"
 	"slices"
 	"strings"
 
@@ -31,38 +34,46 @@ type Match struct {
 	File    string `json:"file"`
 	Line    int    `json:"line"`
 	Last    int    `json:"last"`
-	Ours    string `json:"ours"` // a class or a function
 	OurFile string `json:"our_file"`
+	OurLine int    `json:"our_line"`
 	Tokens  int    `json:"tokens"`
 }
 
 // Index is our version, ready to be searched. It is safe for concurrent use.
 type Index struct {
-	solution reference.Solution
-	places   map[string][]place // for each row of shortestMatch tokens
-	size     int                // the tokens that can be matched
+	ours   map[string][]token // by file
+	places map[string][]place // for each row of shortestMatch tokens
+	size   int                // in tokens
 }
 
 // place is a token in our version.
 type place struct {
-	excerpt string
-	token   int
+	file  string
+	token int
 }
 
 // NewIndex prepares the search.
 func NewIndex(solution reference.Solution) *Index {
-	index := &Index{solution: solution, places: map[string][]place{}}
-	for _, name := range slices.Sorted(maps.Keys(solution.Cpp)) {
-		tokens := tokenize(strings.Join(solution.Cpp[name].Lines, "\n"))
-		if len(tokens) >= shortestMatch {
-			index.size += len(tokens)
-		}
+	index := &Index{ours: map[string][]token{}, places: map[string][]place{}}
+	for _, name := range slices.Sorted(maps.Keys(solution.Files)) {
+		tokens := tokenize(plainText(solution.Files[name]))
+		index.ours[name], index.size = tokens, index.size+len(tokens)
 		for start := range len(tokens) - shortestMatch + 1 {
 			key := rowAt(tokens, start)
 			index.places[key] = append(index.places[key], place{name, start})
 		}
 	}
 	return index
+}
+
+var tag = regexp.MustCompile(`<[^>]*>`)
+
+func plainText(highlighted []template.HTML) string {
+	var text strings.Builder
+	for _, line := range highlighted {
+		text.WriteString(html.UnescapeString(tag.ReplaceAllString(string(line), "")) + "\n")
+	}
+	return text.String()
 }
 
 // Find returns nil, unless much of the program is ours, or much of ours is in the program.
@@ -100,12 +111,12 @@ func (i *Index) matches(tokens []token, ours map[place]bool) (all []Match) {
 		}
 		for _, first := range places {
 			for offset := range shortestMatch {
-				ours[place{first.excerpt, first.token + offset}] = true
+				ours[place{first.file, first.token + offset}] = true
 			}
 		}
 		if start >= end {
-			name := places[0].excerpt
-			all, end = append(all, Match{Line: tokens[start].line, Ours: name, OurFile: i.solution.Cpp[name].File}), start
+			file, line := places[0].file, i.ours[places[0].file][places[0].token].line
+			all, end = append(all, Match{Line: tokens[start].line, OurFile: file, OurLine: line}), start
 		}
 		match := &all[len(all)-1]
 		match.Tokens += start + shortestMatch - end
