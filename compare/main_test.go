@@ -16,7 +16,12 @@ import (
 
 const ourCpp = "../report/sfml"
 
-func TestMain(m *testing.M) { sandboxtest.Main(m) }
+func TestMain(m *testing.M) {
+	if os.Getenv(asCommand) != "" {
+		main()
+	}
+	sandboxtest.Main(m)
+}
 
 func command(t *testing.T, arguments ...string) (status int, printed string) {
 	var output strings.Builder

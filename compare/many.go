@@ -34,7 +34,7 @@ type classRun struct {
 func newClassRun(e examiner, out *output.Folder, status *status) (classRun, error) {
 	solution, errSolution := reference.Load()
 	program, errProgram := programChecksum()
-	settings := fmt.Sprintf("%x %t %t %q %q", program, e.Player != nil, e.withOurSource, e.Roles, e.Start.String())
+	settings := fmt.Sprintf("%x %t %t %#v %#v", program, e.Player != nil, e.withOurSource, e.Roles, e.Start)
 	return classRun{e, out, status, likeness.NewIndex(solution), settings}, errors.Join(errSolution, errProgram)
 }
 
