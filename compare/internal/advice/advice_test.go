@@ -185,7 +185,7 @@ func TestEveryRuleHasAnExampleAndACureInOurCpp(t *testing.T) {
 		}
 	}
 	for _, role := range roles.All() {
-		if answer := solution.Roles[string(role)]; solution.Cpp[answer.Cpp].Lines == nil || answer.Go.Lines == nil {
+		if answer := solution.Roles[string(role)]; solution.Cpp[answer.Cpp].File == "" || answer.GoLines == nil {
 			t.Errorf("we have no %s to show", role)
 		}
 	}

@@ -17,7 +17,7 @@ func e10() Check {
 		Expected: "At each landing the meteorite vanishes, and the lives go down by one.",
 		Hint:     "When a meteorite reaches the ground, take one life and remove the meteorite in the same step.",
 		ByHand:   "Let one meteorite land, and count your lives.",
-		About:    methodsOf(roles.Meteorite, "land", "arriv", "update"),
+		About:    methodsOf(roles.Meteorite, "land", "impact", "arriv", "update"),
 		Play:     playLanding,
 	}
 }

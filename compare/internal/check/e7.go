@@ -19,7 +19,7 @@ func e7() Check {
 		Expected: "All meteorites near a missile's destination vanish when it arrives, and no others.",
 		Hint:     "When a missile arrives, test the distance to every meteorite, and go on after the first hit.",
 		ByHand:   "Aim between two meteorites that are close together, and then far from all.",
-		About:    methodsOf(roles.Missile, "explode", "blast", "arriv", "update"),
+		About:    methodsOf(roles.Missile, "explode", "blast", "impact", "arriv", "update"),
 		Play:     playBlast,
 	}
 }

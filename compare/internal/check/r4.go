@@ -12,7 +12,7 @@ func r4() Check {
 		ID:       "R4",
 		Group:    Rounds,
 		Text:     "Each round has more meteorites than the last.",
-		Ours:     []string{"Battle::beginRound"},
+		Ours:     []string{"Battle::beginRound", "Storm::intensify"},
 		Moment:   "A new round begins",
 		Expected: "The number of meteorites grows from each round to the next.",
 		Hint:     "Work out the number of meteorites from the round's number, such as 5 * round.",

@@ -102,7 +102,7 @@ func describe(found examine.Examination) contents {
 }
 
 func rowOf(found examine.Examination, criterion check.Check) row {
-	const mostPlaces = 3
+	const mostPlaces = 2
 	judgement, filled := found.Criteria[criterion.ID], row{ID: criterion.ID, Text: criterion.Text}
 	if judgement.Verdict != result.Met {
 		filled.Note = fmt.Sprintf("This was %s. See the page.", judgement.Verdict)

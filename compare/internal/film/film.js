@@ -15,12 +15,12 @@ async function openReel(base64) {
   return reel;
 }
 
-// Paints the frame that showed at a time, with the input up to then.
-function paintFilm(canvas, reel, film, time) {
+// Paints the frame that showed at a time, with the input up to then. The canvas gets that width, if it is not 0.
+function paintFilm(canvas, width, reel, film, time) {
   const frame = film.frames.findLast((frame) => frame.time <= time) ?? film.frames[0];
-  const scale = Math.min(1, 1280 / Math.max(frame.width, frame.height));
-  canvas.width = frame.width * scale; // this also resets the context
-  canvas.height = frame.height * scale;
+  const scale = Math.min(width / frame.width || 1, 2560 / Math.max(frame.width, frame.height));
+  canvas.width = Math.round(frame.width * scale); // this also resets the context
+  canvas.height = Math.round(frame.height * scale);
   const context = canvas.getContext("2d", { alpha: false });
   context.scale(scale, scale);
   for (const index of frame.calls) {
@@ -108,9 +108,9 @@ function tinted(picture, color) {
 // A click is a diamond that shrinks onto its place, and a key is a label. Unit is about one pixel of the page.
 function paintInputs(context, inputs, time, unit) {
   context.strokeStyle = MARK_COLOR;
-  context.lineWidth = 2 * unit;
+  context.lineWidth = 1.5 * unit;
   for (const { x, y, time: clicked } of inputs.filter((input) => !input.name)) {
-    const radius = unit * Math.max(10, 26 - 110 * (time - clicked));
+    const radius = unit * Math.max(16, 30 - 100 * (time - clicked));
     context.stroke(new Path2D(`M${x - radius} ${y} ${x} ${y - radius} ${x + radius} ${y} ${x} ${y + radius}Z`));
   }
   const key = inputs.findLast((input) => input.name);

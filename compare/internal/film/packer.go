@@ -7,7 +7,7 @@ import (
 	"missile-command/compare/internal/recording"
 )
 
-// The limits of a reel, before it is compressed. Our own game takes about a third of the first.
+// The limits of a reel, before it is compressed.
 const (
 	mostBytes        = 4 << 20
 	mostPictureBytes = 1 << 20

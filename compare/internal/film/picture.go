@@ -89,7 +89,7 @@ func still(film *observe.Film) []byte {
 
 // lastClick returns a diamond like the one that the script paints, or nothing.
 func lastClick(film *observe.Film, scale float64) (marks []drawing.Call) {
-	const radius, thickness, secondsShown = 11, 2, 2.5
+	const radius, thickness, secondsShown = 17, 1.5, 2.5
 	points := []mathutil.Vector{{X: radius}, {Y: radius}, {X: -radius}, {Y: -radius}}
 	diamond := &drawing.Figure{
 		Kind: drawing.Shape, Points: points, Bounds: drawing.Around(points), Blend: drawing.BlendAlpha(),

@@ -21,6 +21,7 @@ const (
 	mostBytesListed    = 400 << 10
 	longestHighlight   = 600 * time.Millisecond
 	mostLinesOfExcerpt = 30
+	linesAround        = 6
 	mostLinesOfAClass  = 150
 )
 
@@ -144,20 +145,23 @@ func (v *view) Listings() (all []*listing) {
 	return all
 }
 
-// Excerpt returns the evidence, marked in the function or class around it.
+// Excerpt returns the function or class around the evidence. The evidence is marked, unless it is only the head.
 func (v *view) Excerpt(evidence result.Evidence) excerpt {
-	name, around := v.Code.Around(evidence.File, evidence.Line)
-	last := evidence.Line + strings.Count(evidence.Code, "\n")
-	around.Line = max(around.Line, min(evidence.Line-mostLinesOfExcerpt/3, around.Last-mostLinesOfExcerpt+1))
-	around.Last = max(min(around.Last, around.Line+mostLinesOfExcerpt-1), last)
-	found := v.theirCode.excerpt(name, around)
+	name, shown := v.Code.Around(evidence.File, evidence.Line)
+	isHead, last := name != "" && shown.Line == evidence.Line, evidence.Line+strings.Count(evidence.Code, "\n")
+	if isHead {
+		shown.Last = min(shown.Last, shown.Line+mostLinesOfExcerpt-1)
+	} else if shown.Last-shown.Line >= mostLinesOfExcerpt {
+		shown.Line, shown.Last = max(shown.Line, evidence.Line-linesAround), min(shown.Last, last+linesAround)
+	}
+	found := v.theirCode.excerpt(name, shown)
 	if found.Line = evidence.Line; found.Lines == nil {
 		found.Lines = numbered(highlight.Lines("cpp", evidence.Code, time.Now()), evidence.Line)
-	} else {
-		found.Anchor = fmt.Sprint(v.theirCode[evidence.File].Anchor, "-", evidence.Line)
+		return found
 	}
+	found.Anchor = fmt.Sprint(v.Anchor(evidence.File), "-", evidence.Line)
 	for index, line := range found.Lines {
-		found.Lines[index].IsMarked = evidence.Line <= line.Number && line.Number <= last
+		found.Lines[index].IsMarked = !isHead && evidence.Line <= line.Number && line.Number <= last
 	}
 	return found
 }
@@ -165,18 +169,23 @@ func (v *view) Excerpt(evidence result.Evidence) excerpt {
 // excerpts shows pieces of evidence that lie close together as one.
 func (v *view) excerpts(evidence []result.Evidence) (all []excerpt) {
 	for _, one := range evidence {
-		isShown := false
-		for _, earlier := range all {
-			if index := slices.IndexFunc(earlier.Lines, func(line line) bool { return line.Number == one.Line }); index >= 0 &&
-				earlier.Path == one.File {
-				earlier.Lines[index].IsMarked, isShown = true, true
+		next := v.Excerpt(one)
+		if index := slices.IndexFunc(all, next.isWithin); index < 0 {
+			all = append(all, next)
+		} else {
+			for _, line := range next.Lines {
+				earlier := &all[index].Lines[line.Number-all[index].Lines[0].Number]
+				earlier.IsMarked = earlier.IsMarked || line.IsMarked
 			}
-		}
-		if !isShown {
-			all = append(all, v.Excerpt(one))
 		}
 	}
 	return all
+}
+
+func (e excerpt) isWithin(other excerpt) bool {
+	return e.Path == other.Path && len(e.Lines) > 0 && len(other.Lines) > 0 &&
+		other.Lines[0].Number <= e.Lines[0].Number &&
+		e.Lines[len(e.Lines)-1].Number <= other.Lines[len(other.Lines)-1].Number
 }
 
 // OurExcerpts returns classes and functions of our C++ version, or nothing if the page leaves that out.

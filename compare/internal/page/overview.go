@@ -12,6 +12,7 @@ import (
 type overview struct {
 	Grade   string // see [check.SupportedGrade]
 	Parts   []part
+	Doubts  []string // the IDs in the base game that could have been checked, but were not
 	ByHand  []check.Check
 	Faults  []criterion // in the order of the guide
 	WayUp   *criterion  // the first of an extra that was not attempted
@@ -42,10 +43,21 @@ func (v *view) Overview() overview {
 			first.ByHand = append(first.ByHand, standing.Unchecked...)
 		}
 	}
+	first.Doubts = doubts(base)
 	if first.WayUp != nil {
 		first.WayUpTo = check.GradeWith(complete + 1)
 	}
 	return first
+}
+
+// doubts leaves out the one criterion that only a person can ever judge.
+func doubts(standing check.Standing) (ids []string) {
+	for _, one := range standing.Unchecked {
+		if one.ID != "C3" {
+			ids = append(ids, one.ID)
+		}
+	}
+	return ids
 }
 
 // faults returns what is not met, in the order of the guide.
@@ -67,8 +79,8 @@ func partOf(standing check.Standing) part {
 		shown.State, shown.Status = faulty, fmt.Sprint(len(standing.Faulty)+len(standing.Lacking), " to mend")
 	case standing.IsComplete():
 		shown.State, shown.Status = met, "All met"
-	case len(standing.Unchecked) == 1 && standing.Unchecked[0].ID == "C3": // which only a person can ever judge
-		shown.State, shown.Status = met, fmt.Sprint(len(standing.Met), " met, 1 by hand")
+	case doubts(standing) == nil:
+		shown.State, shown.Status = met, fmt.Sprintf("%d met, %d by hand", len(standing.Met), len(standing.Unchecked))
 	default:
 		shown.State, shown.Status = byHand, fmt.Sprint(len(standing.Unchecked), " to try by hand")
 	}

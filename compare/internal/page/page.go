@@ -124,6 +124,7 @@ func (v *view) render() ([]byte, error) {
 		"base64":     func(data []byte) template.HTML { return template.HTML(inBase64(data)) },
 		"jpeg":       func(data []byte) template.URL { return template.URL("data:image/jpeg;base64," + inBase64(data)) },
 		"base":       path.Base,
+		"join":       strings.Join,
 		"size":       size,
 	}).ParseFS(templates, "templates/*")
 	if err != nil {

@@ -66,7 +66,9 @@ class Player {
     this.part("output").value = `${(this.time - this.start).toFixed(2)} s`;
     this.part(".moment").classList.toggle("now", Math.abs(this.time) < 0.15);
     const halfAStepOn = this.time + SECONDS_IN_A_STEP / 2 - 0.002;
-    for (const { canvas, reel, film } of this.screens) paintFilm(canvas, reel, film, halfAStepOn);
+    for (const { canvas, figure, reel, film } of this.screens) {
+      paintFilm(canvas, figure.clientWidth * devicePixelRatio, reel, film, halfAStepOn);
+    }
   }
 
   seek(time) {
@@ -115,12 +117,25 @@ const inView = new IntersectionObserver((entries) => {
 });
 document.querySelectorAll(".films").forEach((element) => inView.observe(element));
 
+function openPanel() {
+  return document.querySelector(":target")?.closest(".panel");
+}
+
 function openTarget() {
   document.querySelector("details:target")?.setAttribute("open", "");
+  openPanel()?.focus({ preventScroll: true }); // so that the keys scroll it
 }
 addEventListener("hashchange", openTarget);
 openTarget();
 
 addEventListener("keydown", (event) => {
-  if (event.key === "Escape" && document.querySelector(".panel:target, .panel :target")) location.hash = "close";
+  if (event.key === "Escape" && openPanel()) location.hash = "close";
+});
+
+addEventListener("click", ({ target }) => {
+  if (target.closest("a")) {
+    setTimeout(openTarget); // a second click on a link changes no hash
+  } else if (openPanel() && !target.closest(".panel")) {
+    location.hash = "close";
+  }
 });
