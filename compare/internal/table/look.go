@@ -22,6 +22,9 @@ func (s *sheet) freeze() {
 func (s *sheet) addFilters() {
 	area := s.address(s.header, 0) + ":" + s.address(len(s.cells)-1, s.width()-1)
 	s.do(s.file.AutoFilter(s.name, area, nil))
+	for row := s.header; row < len(s.cells); row++ { // the filter that hid any is gone
+		s.do(s.file.SetRowVisible(s.name, row+1, true))
+	}
 }
 
 func (s *sheet) addColumn(name string) {
@@ -51,11 +54,11 @@ func lookOf(column string) (width float64, style excelize.Style) {
 	case ownGradeColumn:
 		return 14, excelize.Style{}
 	case commentColumn:
-		return 36, excelize.Style{}
+		return 30, excelize.Style{}
 	case gradeColumn:
 		return 23, excelize.Style{}
 	case remarksColumn:
-		return 70, excelize.Style{}
+		return 48, excelize.Style{}
 	default:
 		return 12, excelize.Style{}
 	}
@@ -77,6 +80,9 @@ func (s *sheet) colorVerdicts(area string) {
 }
 
 func (s *sheet) style(style excelize.Style) int {
+	if style.Font != nil {
+		style.Font.Family, style.Font.Size = "Calibri", 11 // as in the other cells
+	}
 	id, err := s.file.NewStyle(&style)
 	s.do(err)
 	return id

@@ -40,7 +40,7 @@ type view struct {
 
 	Unchecked       []count // among the games that are not stuck
 	UncheckedForAll []check.Check
-	Failed          []count
+	Failed          []failures
 
 	Style     template.CSS
 	Script    template.JS
@@ -51,6 +51,28 @@ type view struct {
 type count struct {
 	check.Check
 	Rows []Row
+}
+
+// failures are the criteria of one kind that are most often not met.
+type failures struct {
+	Title  string
+	Counts []count
+}
+
+// mostFailed keeps the extras apart, or those that few have tried would hide the rest.
+func mostFailed(rows []Row) []failures {
+	const mostOfAKind = 6
+	base, extras := failures{Title: "Required"}, failures{Title: "Extras, tried or not"}
+	for _, failed := range mostFirst(rows, result.NotMet) {
+		kind := &base
+		if failed.IsExtra() {
+			kind = &extras
+		}
+		if len(kind.Counts) < mostOfAKind {
+			kind.Counts = append(kind.Counts, failed)
+		}
+	}
+	return []failures{base, extras}
 }
 
 // Page returns the class page. It is one file, and needs no network.
@@ -75,7 +97,7 @@ func newView(class Class) view {
 		Style: template.CSS(style), Script: template.JS(code), ScriptSum: base64.StdEncoding.EncodeToString(sum[:]),
 	}
 	judged := those(class.Rows, func(row Row) bool { return row.Summary != nil })
-	page.Judged, page.Failed = len(judged), mostFirst(judged, result.NotMet)
+	page.Judged, page.Failed = len(judged), mostFailed(judged)
 	page.Stuck = those(class.Rows, Row.IsStuck)
 	page.Marked = those(judged, func(row Row) bool { return row.Summary.Likeness != nil })
 	rest := those(judged, func(row Row) bool { return !row.IsStuck() })

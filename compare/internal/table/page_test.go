@@ -18,7 +18,8 @@ func TestThePageBeginsWithWhatNeedsAPersonAndCountsWhatFails(t *testing.T) {
 	}
 	anna.Summary.Criteria["T1"], unbuilt.Summary.NotBuilt = Judgement{Verdict: result.NotMet}, "a.cpp:1: oops"
 	page := newView(Class{Rows: []Row{anna, bo, unbuilt, {ID: "dan", Error: "cut"}}})
-	if len(page.Stuck) != 2 || page.Judged != 3 || page.Failed[0].ID != "T1" || len(page.Failed[0].Rows) != 2 ||
+	worstExtra := page.Failed[1].Counts[0]
+	if len(page.Stuck) != 2 || page.Judged != 3 || worstExtra.ID != "T1" || len(worstExtra.Rows) != 2 ||
 		len(page.Unchecked) != 1 || page.Unchecked[0].Rows[0].ID != "bo" || page.UncheckedForAll[0].ID != "E2" {
 		t.Errorf("%+v", page)
 	}

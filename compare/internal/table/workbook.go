@@ -40,8 +40,8 @@ var (
 
 func workbookColumns() []string {
 	return slices.Concat(
-		[]string{studentColumn, pageColumn, ownGradeColumn, commentColumn, gradeColumn, lateColumn, reportColumn},
-		criterionIDs(), []string{adviceColumn, remarksColumn, idColumn})
+		[]string{studentColumn, pageColumn, ownGradeColumn, commentColumn, gradeColumn, remarksColumn},
+		[]string{lateColumn, reportColumn}, criterionIDs(), []string{adviceColumn, idColumn})
 }
 
 // NewWorkbook returns results.xlsx.
@@ -52,6 +52,7 @@ func NewWorkbook(rows []Row) ([]byte, error) {
 	visible.do(file.SetSheetName(file.GetSheetName(0), firstSheet))
 	_, err := file.NewSheet(ownSheet)
 	visible.do(errors.Join(err, file.SetSheetVisible(ownSheet, false)))
+	visible.do(file.SetDocProps(&excelize.DocProperties{Creator: "missile-compare"}))
 	visible.freeze()
 	return update(visible, &sheet{file: file, name: ownSheet}, rows)
 }
@@ -93,28 +94,14 @@ func findSheets(file *excelize.File) (visible, own *sheet, err error) {
 
 func update(visible, own *sheet, rows []Row) ([]byte, error) {
 	written, height := own.byID(), len(visible.cells)
-	for _, column := range workbookColumns() {
-		if visible.column(column) < 0 && own.column(column) < 0 { // else the teacher has removed or renamed it
-			visible.addColumn(column)
-		}
-	}
-	own.set(0, 0, workbookFormat)
-	own.set(0, 1, strconv.Itoa(workbookVersion))
-	own.header = 1
-	for _, column := range workbookColumns() {
-		if own.column(column) < 0 {
-			own.set(own.header, own.width(), column)
-		}
-	}
-	isCurrent := map[string]bool{}
+	addHeaders(visible, own)
 	for _, row := range rows {
-		isCurrent[row.ID] = true
-		place := visible.rowFor(row.ID)
 		put(visible, own, row.ID, row.workbookCells(), written[row.ID])
-		visible.link(place, row.Page())
+		visible.link(visible.rowFor(row.ID), row.Page())
+		delete(written, row.ID)
 	}
 	for _, id := range visible.ids() {
-		if old, wasOurs := written[id]; wasOurs && !isCurrent[id] {
+		if old, isGone := written[id]; isGone {
 			put(visible, own, id, map[string]string{pageColumn: "", remarksColumn: goneRemark}, old)
 			visible.link(visible.rowFor(id), "")
 		}
@@ -127,6 +114,22 @@ func update(visible, own *sheet, rows []Row) ([]byte, error) {
 		return nil, err
 	}
 	return data.Bytes(), nil
+}
+
+// addHeaders adds the columns that the workbook has never had, but none that the teacher has removed or renamed.
+func addHeaders(visible, own *sheet) {
+	own.header = 1
+	own.set(0, 0, workbookFormat)
+	own.set(0, 1, strconv.Itoa(workbookVersion))
+	for _, column := range workbookColumns() {
+		if own.column(column) >= 0 {
+			continue
+		}
+		own.set(own.header, own.width(), column)
+		if visible.column(column) < 0 {
+			visible.addColumn(column)
+		}
+	}
 }
 
 // put writes a hand-in's cells, but none that the teacher has changed. A cell that was emptied is filled again.
