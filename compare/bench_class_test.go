@@ -95,7 +95,8 @@ func BenchmarkClassOf40(b *testing.B) {
 func BenchmarkClassOf400Against40(b *testing.B) {
 	small, large := generateClass(b, 40), generateClass(b, 400)
 	for b.Loop() {
-		few, many := costOf(b, "-play=false", "-out", b.TempDir(), small), costOf(b, "-play=false", "-out", b.TempDir(), large)
+		few := costOf(b, "-play=false", "-out", b.TempDir(), small)
+		many := costOf(b, "-play=false", "-out", b.TempDir(), large)
 		b.ReportMetric(many.seconds, "s/400")
 		b.ReportMetric(many.peakMB, "MB/400")
 		b.ReportMetric(many.seconds/few.seconds, "times-the-time")

@@ -102,10 +102,12 @@ func parseOptions(arguments []string, stderr io.Writer) (options, error) {
 		fmt.Fprint(stderr, usage)
 		flags.PrintDefaults()
 	}
-	flags.StringVar(&parsed.out, "out", "", "the `folder` for the page and the diagram (default missile-compare-result)")
+	flags.StringVar(&parsed.out, "out", "",
+		"the `folder` for the page and the diagram (default missile-compare-result)")
 	flags.Var(parsed.roles, "role", "correct a guess, as in `Tower=Cannon` or Menu=none")
 	flags.BoolVar(&parsed.play, "play", true, "build the game and play it in a sandbox; -play=false only reads it")
-	flags.Var(&parsed.start, "start", "the `steps` that start a game: keys, texts to click or points, as in Enter,Easy,400x300")
+	flags.Var(&parsed.start, "start",
+		"the `steps` that start a game: keys, texts to click or points, as in Enter,Easy,400x300")
 	flags.Var(&parsed.kind, "as", "say what `kind` of thing a PATH is: one (student's hand-in) or class")
 	flags.BoolVar(&parsed.withOurSource, "our-source", false, "show our source on the pages of several hand-ins too")
 	flags.Func("jobs", "the `number` of hand-ins to work on at once (default one for each core, up to 8)",

@@ -22,6 +22,7 @@ import (
 	"missile-command/compare/internal/output"
 	"missile-command/compare/internal/project"
 	"missile-command/compare/internal/table"
+	"missile-command/compare/reference"
 )
 
 const smallGame = "class Tower {}; int main() { Tower tower; }"
@@ -58,11 +59,12 @@ func TestADownloadGivesTheStudentLatenessAndReportAndNoneOfOurSource(t *testing.
 	if want := []string{"student,late,report", "berg,no,yes", "ek,no,", "ek,yes,no"}; !slices.Equal(ends, want) {
 		t.Errorf("the rows end in %q", ends)
 	}
-	const ourCode = "m_cooldown"
+	ourCode := reference.FileAnchor("Tower.cpp")
 	if strings.ContainsAny(printed, "\r\x1b") || strings.Contains(contents(t, out, "01-berg", pageName), ourCode) {
 		t.Errorf("our source is shown, or the output is not plain:\n%q", printed)
 	}
-	if mustRun(t, "-our-source", "-out", out, download); !strings.Contains(contents(t, out, "01-berg", pageName), ourCode) {
+	mustRun(t, "-our-source", "-out", out, download)
+	if !strings.Contains(contents(t, out, "01-berg", pageName), ourCode) {
 		t.Error("-our-source does not show it")
 	}
 }
@@ -70,7 +72,8 @@ func TestADownloadGivesTheStudentLatenessAndReportAndNoneOfOurSource(t *testing.
 func TestOnlyWhatHasChangedIsExaminedAgain(t *testing.T) {
 	class, out := classOf(t, "bo", "cia", "dan"), t.TempDir()
 	expect := func(when string, unchanged int, flags ...string) {
-		if printed := mustRun(t, append(flags, "-out", out, class)...); strings.Count(printed, "(unchanged)") != unchanged {
+		printed := mustRun(t, append(flags, "-out", out, class)...)
+		if strings.Count(printed, "(unchanged)") != unchanged {
 			t.Errorf("%s:\n%s", when, printed)
 		}
 	}
@@ -85,13 +88,15 @@ func TestOnlyWhatHasChangedIsExaminedAgain(t *testing.T) {
 	}
 	expect("with a page missing and a student gone", 2)
 	expect("with another flag", 0, "-role", "Menu=none")
-	if _, err := os.Stat(filepath.Join(out, "03-dan")); err == nil || contents(t, out, "01-bo", draft.FileName) != "edited" {
+	_, err := os.Stat(filepath.Join(out, "03-dan"))
+	if err == nil || contents(t, out, "01-bo", draft.FileName) != "edited" {
 		t.Error("the gone student's page is there, or the edited draft is not")
 	}
 }
 
 func TestAFailureToPlayIsTriedAgainUnlessItIsTheCodes(t *testing.T) {
-	if !mayPassLater(io.ErrShortWrite) || slices.ContainsFunc([]error{nil, &build.Error{}, &project.GapError{}}, mayPassLater) {
+	lasting := []error{nil, &build.Error{}, &project.GapError{}}
+	if !mayPassLater(io.ErrShortWrite) || slices.ContainsFunc(lasting, mayPassLater) {
 		t.Error("the wrong failures are kept")
 	}
 }
@@ -122,7 +127,8 @@ func TestARunThatDoesNotFinishLeavesTheEarlierResults(t *testing.T) {
 		t.Fatal(err)
 	}
 	defer held.Close()
-	if status, printed := command(t, "-out", out, class); status != exitFailed || !strings.Contains(printed, "another run") {
+	status, printed := command(t, "-out", out, class)
+	if status != exitFailed || !strings.Contains(printed, "another run") {
 		t.Errorf("a second run gives status %d:\n%s", status, printed)
 	}
 	if contents(t, out, pageName)+contents(t, out, "02-bo", "result.json") != before {
@@ -141,7 +147,8 @@ func TestATeachersWorkbookIsNeverLost(t *testing.T) {
 	edited := contents(t, name)
 	write(t, lock, "")
 	write(t, filepath.Join(class, "cia", "main.cpp"), smallGame)
-	if printed := mustRun(t, "-out", out, class); contents(t, name) != edited || !strings.Contains(printed, "it is open") ||
+	printed := mustRun(t, "-out", out, class)
+	if contents(t, name) != edited || !strings.Contains(printed, "it is open") ||
 		!strings.Contains(contents(t, out, pageName), "it is open") {
 		t.Errorf("while it is open:\n%s", printed)
 	}
@@ -176,7 +183,8 @@ func TestTheBarShowsTheTimeLeftAndGivesWayToTheCompiler(t *testing.T) {
 		visible = append(visible, line[strings.LastIndex(line, "\r")+1:])
 	}
 	want := []string{
-		"Preparing\n", "[1/4] anna: 0 met, 0 not met, 0 not checked\n", "[######------------------] 1 of 4, about 3 min left",
+		"Preparing\n", "[1/4] anna: 0 met, 0 not met, 0 not checked\n",
+		"[######------------------] 1 of 4, about 3 min left",
 	}
 	if !slices.Equal(visible, want) {
 		t.Errorf("the screen shows %q", visible)
@@ -209,8 +217,8 @@ func TestAfterAKillAtAnyMomentTheNextRunGivesTheSameTable(t *testing.T) {
 		_, _ = killed.Process.Kill(), killed.Wait() // it may have finished
 		printed := mustRun(t, "-out", out, class)
 		t.Logf("killed after %v of %v, with %d finished", moment, length, strings.Count(printed, "(unchanged)"))
-		if contents(t, out, csvName)+contents(t, out, pageName) != contents(t, whole, csvName)+contents(t, whole, pageName) ||
-			!slices.Equal(namesIn(out), namesIn(whole)) {
+		differs := func(name string) bool { return contents(t, out, name) != contents(t, whole, name) }
+		if differs(csvName) || differs(pageName) || !slices.Equal(namesIn(out), namesIn(whole)) {
 			t.Errorf("the files are %q, after:\n%s", namesIn(out), printed)
 		}
 	}

@@ -201,8 +201,8 @@ func join(students []HandIn, part HandIn) []HandIn {
 		return append(students, part)
 	}
 	student := &students[index]
-	isLater := !slices.ContainsFunc(student.uploads, func(old upload) bool { return old.number > part.uploads[0].number })
-	if isLater {
+	isLater := func(other upload) bool { return other.number > part.uploads[0].number }
+	if !slices.ContainsFunc(student.uploads, isLater) {
 		student.Late = part.Late
 	}
 	student.uploads = append(student.uploads, part.uploads...)

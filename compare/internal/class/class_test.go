@@ -181,7 +181,8 @@ func TestAClassIsToldFromOneStudentsProjectsOrTheDoubtIsSaid(t *testing.T) {
 	} {
 		for _, layout := range layouts {
 			for _, path := range layout.forms(t) {
-				if got := describe([]string{path}, Unknown); !strings.Contains(got, want) || (got == "one") != (want == "one") {
+				got := describe([]string{path}, Unknown)
+				if !strings.Contains(got, want) || (got == "one") != (want == "one") {
 					t.Errorf("%q gives %q, not %q", slices.Sorted(maps.Keys(layout)), got, want)
 				}
 			}
@@ -214,7 +215,8 @@ func TestSeveralPathsAreNeitherMergedNorSplit(t *testing.T) {
 func TestOneStudentOverALimitStopsNoOther(t *testing.T) {
 	class := files{"anna/main.cpp": game, "bo/" + strings.Repeat("d/", 45) + "main.cpp": game}
 	for _, path := range class.forms(t) {
-		if got := describe([]string{path}, Unknown); !strings.Contains(got, "anna: main.cpp\nbo = bo: its folders are nested") {
+		got := describe([]string{path}, Unknown)
+		if !strings.Contains(got, "anna: main.cpp\nbo = bo: its folders are nested") {
 			t.Errorf("%s gives\n%s", path, got)
 		}
 	}
@@ -231,7 +233,8 @@ func TestAFingerprintChangesWithNamesContentsAndSettingsOnly(t *testing.T) {
 	}
 	first := fingerprint(files{"a.cpp": "1"}, "")
 	changed := []string{
-		fingerprint(files{"a.cpp": "2"}, ""), fingerprint(files{"b.cpp": "1"}, ""), fingerprint(files{"a.cpp": "1"}, "x"),
+		fingerprint(files{"a.cpp": "2"}, ""), fingerprint(files{"b.cpp": "1"}, ""),
+		fingerprint(files{"a.cpp": "1"}, "x"),
 	}
 	if fingerprint(files{"a.cpp": "1"}, "") != first || slices.Contains(changed, first) {
 		t.Errorf("%s against %q", first, changed)

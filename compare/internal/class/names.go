@@ -15,7 +15,8 @@ var (
 
 	sideWord = regexp.MustCompile(`^(old|older|backups?|bak|copy|previous|gamla|gammalt?|kopia|` +
 		`tests?|testing|tools?|examples?|samples?|demos?|bench|benchmarks?|starter|scratch|replay)$`)
-	workWord = regexp.MustCompile(`^(missile?s?|(missile?)?command|mc|game|spel(et)?|proje[ck]t(et)?|assignment|uppgift|` +
+	workWord = regexp.MustCompile(`^(missile?s?|(missile?)?command|mc|game|` +
+		`spel(et)?|proje[ck]t(et)?|assignment|uppgift|` +
 		`inl[aä]mning|submission|hand|in|lab+|laboration|part|del|final|slut|new|nya?|latest|first|second|try|` +
 		`attempt|försök|v|ver|version|fixed|work|my|mitt|sfml|cpp|dv|oop|src|source|code|kod|include|app|lib|` +
 		`main|master|win(dows)?|linux|mac|vs|console|application|with|without|extras?|grade|betyg|base)$`)

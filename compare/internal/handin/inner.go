@@ -25,7 +25,8 @@ func (a *Archive) Unpack() error {
 	if err := nest.unpack(a, 0); err != nil {
 		return err
 	}
-	if slices.ContainsFunc(a.Entries, func(entry Entry) bool { return strings.Count(entry.Path, "/") > deepestFolder }) {
+	isTooDeep := func(entry Entry) bool { return strings.Count(entry.Path, "/") > deepestFolder }
+	if slices.ContainsFunc(a.Entries, isTooDeep) {
 		return errTooDeep
 	}
 	return nil

@@ -202,22 +202,26 @@ func (u unpacker) addRar(packed io.Reader) error {
 		if file, err = reader.Next(); errors.Is(err, io.EOF) {
 			return nil
 		} else if err == nil {
-			header := tar.Header{Size: file.UnPackedSize, ModTime: file.ModificationTime, Typeflag: rarType(file)}
-			err = u.addStreamed(file.Name, header.FileInfo(), reader)
+			err = u.addStreamed(file.Name, rarInfo(file), reader)
 		}
 	}
 	return err
 }
 
-func rarType(file *rardecode.FileHeader) byte {
+// rarInfo borrows tar's header, since the library has no [fs.FileInfo] for its own.
+func rarInfo(file *rardecode.FileHeader) fs.FileInfo {
+	header := tar.Header{ModTime: file.ModificationTime}
 	switch {
 	case file.IsDir:
-		return tar.TypeDir
-	case file.LinkType != rardecode.LinkTypeNone || !file.Mode().IsRegular():
-		return tar.TypeSymlink
+		header.Typeflag = tar.TypeDir
+	case file.LinkType != rardecode.LinkTypeNone: // it has a size, but no contents
+		header.Typeflag = tar.TypeSymlink
+	case !file.Mode().IsRegular():
+		header.Typeflag, header.Size = tar.TypeSymlink, file.UnPackedSize
 	default:
-		return tar.TypeReg
+		header.Typeflag, header.Size = tar.TypeReg, file.UnPackedSize
 	}
+	return header.FileInfo()
 }
 
 func (u unpacker) addTarGz(packed io.Reader) error {

@@ -14,11 +14,15 @@ import (
 	"slices"
 	"strings"
 	"testing"
+
+	"github.com/nwaples/rardecode/v2"
 )
 
 // The archives in testdata hold this game, and spel/.vs/cache. Their password is abc.
 func smallGame() files {
-	return files{"spel/main.cpp": "#include \"Tower.h\"\nint main() { Tower tower; }\n", "spel/Tower.h": "class Tower {};\n"}
+	return files{
+		"spel/main.cpp": "#include \"Tower.h\"\nint main() { Tower tower; }\n", "spel/Tower.h": "class Tower {};\n",
+	}
 }
 
 func bytesOf(t *testing.T, name string) string {
@@ -115,7 +119,8 @@ func TestNoNameInAStreamLeadsOutsideAndNoFileIsLeft(t *testing.T) {
 	}
 	const refused = "a.cpp | ../up.cpp /abs.cpp C:/drive.cpp"
 	archives := map[string]string{
-		refused: saved(t, "a.rar", hostile.rar(0)), refused + " hard.cpp soft.cpp": saved(t, "a.tgz", hostile.tarGz(links...)),
+		refused:                        saved(t, "a.rar", hostile.rar(0)),
+		refused + " hard.cpp soft.cpp": saved(t, "a.tgz", hostile.tarGz(links...)),
 	}
 	temporary := t.TempDir()
 	t.Setenv("TMPDIR", temporary)
@@ -168,5 +173,12 @@ func TestTheLimitsHoldForAllArchivesTogether(t *testing.T) {
 		if err := errors.Join(limits.unpack(archive, 0), archive.Close()); !errors.Is(err, want) {
 			t.Errorf("got %v, not %v", err, want)
 		}
+	}
+}
+
+func TestALinkInARarHasNothingToRead(t *testing.T) {
+	link := &rardecode.FileHeader{LinkType: rardecode.LinkTypeHardLink, UnPackedSize: 5}
+	if info := rarInfo(link); info.Size() != 0 || info.Mode().IsRegular() {
+		t.Errorf("it has %d bytes and the mode %v", info.Size(), info.Mode())
 	}
 }

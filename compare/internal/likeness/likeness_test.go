@@ -43,10 +43,12 @@ func TestOurVersionIsFoundInAnyDisguise(t *testing.T) {
 	renamed := strings.NewReplacer("Tower", "Kanon", "m_", "the", "update", "tick", "Battle", "Strid", "60", "75")
 	padding := strings.Repeat("int padding(int a) { switch (a) { case 1: return a * a; } return 0; }\n", 40)
 	for name, disguise := range map[string]func(string) string{
-		"none":        func(text string) string { return text },
-		"renamed":     renamed.Replace,
-		"on one line": func(text string) string { return strings.Join(strings.Fields(comment.ReplaceAllString(text, "")), " ") },
-		"padded":      func(text string) string { return text + padding },
+		"none":    func(text string) string { return text },
+		"renamed": renamed.Replace,
+		"on one line": func(text string) string {
+			return strings.Join(strings.Fields(comment.ReplaceAllString(text, "")), " ")
+		},
+		"padded": func(text string) string { return text + padding },
 	} {
 		program := read(t, ourCpp)
 		for _, file := range program.Files {
@@ -58,7 +60,8 @@ func TestOurVersionIsFoundInAnyDisguise(t *testing.T) {
 		}
 		t.Logf("%s: %+v", name, found)
 		for _, match := range found.Matches {
-			if match.File != "my/"+strings.ToLower(filepath.Base(match.OurFile)) || match.Line < 1 || match.Last < match.Line {
+			copied := "my/" + strings.ToLower(filepath.Base(match.OurFile))
+			if match.File != copied || match.Line < 1 || match.Last < match.Line {
 				t.Errorf("%s: %+v", name, match)
 			}
 		}

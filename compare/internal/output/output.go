@@ -150,7 +150,10 @@ func (f *Folder) Write(name string, data []byte) error {
 		f.backups = append(f.backups, backup)
 	}
 	sum := checksum(data)
-	if err := errors.Join(f.addToList(sum+" "+name+"\n"), f.root.WriteFile(unfinishedFile, data, fileMode)); err != nil {
+	if err := f.addToList(sum + " " + name + "\n"); err != nil {
+		return err
+	}
+	if err := f.root.WriteFile(unfinishedFile, data, fileMode); err != nil {
 		return err
 	}
 	if err := robustio.Rename(filepath.Join(f.Path, unfinishedFile), filepath.Join(f.Path, name)); err != nil {

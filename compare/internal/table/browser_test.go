@@ -52,7 +52,8 @@ func TestThePageSortsAndFilters(t *testing.T) {
 		{click("[type=reset]"), "dan anna bo cia"},
 		{typeIn("tag", "late"), "bo"},
 	} {
-		isShown := chromedp.Poll[chromedp.Void](shown+` === "`+step.want+`"`, chromedp.WithPollingTimeout(10*time.Second))
+		patience := chromedp.WithPollingTimeout(10 * time.Second)
+		isShown := chromedp.Poll[chromedp.Void](shown+` === "`+step.want+`"`, patience)
 		if err := chromedp.Do(ctx, step.action, isShown); err != nil {
 			t.Fatalf("step %d does not show %q: %v", index, step.want, err)
 		}

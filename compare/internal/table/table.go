@@ -42,7 +42,8 @@ type Judgement struct {
 // Summarize keeps nothing of a result but a few texts, so that its code and films can be freed.
 func Summarize(found *result.Result, wasBuilt bool) *Summary {
 	summary := &Summary{
-		Grade: found.Grade, Criteria: map[string]Judgement{}, Advice: len(found.Findings), HasReport: found.Report != "",
+		Grade: found.Grade, Criteria: map[string]Judgement{}, Advice: len(found.Findings),
+		HasReport: found.Report != "",
 	}
 	for id, judgement := range found.Criteria {
 		summary.Criteria[id] = Judgement{judgement.Verdict, strings.Clone(judgement.Reason)}

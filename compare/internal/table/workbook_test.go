@@ -68,7 +68,8 @@ func TestWhatTheTeacherWroteSurvivesEveryRun(t *testing.T) {
 	file := s.file
 	err := errors.Join(file.DuplicateRowTo(s.name, 2, 5), file.RemoveRow(s.name, 2), file.InsertCols(s.name, "B", 1),
 		file.SetCellStr(s.name, "B1", "oral"), file.SetCellStr(s.name, "B2", "Monday"), file.InsertRows(s.name, 1, 1),
-		file.SetCellStr(s.name, "A1", "Autumn"), file.SetCellFormula(s.name, "D3", "1+1"), file.SetSheetName(s.name, "Betyg"))
+		file.SetCellStr(s.name, "A1", "Autumn"), file.SetCellFormula(s.name, "D3", "1+1"),
+		file.SetSheetName(s.name, "Betyg"))
 	if err != nil {
 		t.Fatal(err)
 	}
