@@ -61,6 +61,7 @@ func TestTheFirstScreenSaysWhereOneIsAndWhatComesNext(t *testing.T) {
 		want    []string
 	}{
 		{nil, []string{"The evidence supports E", "go on to D", "Guide: 7. A menu"}},
+		{verdicts{"H1": result.NotMet}, []string{"High scores One grade up", "go on to D"}},
 		{verdicts{"T1": result.Met, "T2": result.Met}, []string{"supports D", "go on to C"}},
 		{verdicts{"T1": result.Met, "T2": result.NotChecked}, []string{"supports E", "raise it to D", "Try by hand T2"}},
 		{verdicts{"E7": result.NotChecked}, []string{"only if E7 works"}},

@@ -31,8 +31,11 @@ done
 convert "$work"/7?[02468]0.png -append -colors 255 -unique-colors "$work/palette.gif"
 convert -delay 5 "$work"/*.png -ordered-dither o4x4,32 +dither -remap "$work/palette.gif" -layers Optimize $images/battle.gif
 
-# The page is of the game that follows the guide. As root, Chromium starts only without its sandbox.
-cp -r compare/internal/play/testdata/guide "$work/my-game"
-build/missile-compare -play -out "$work/compare" "$work/my-game" >/dev/null
-chromium --headless --no-sandbox --hide-scrollbars --user-data-dir="$work/chromium" --window-size=1400,1200 \
-	--screenshot=$images/compare.png "file://$work/compare/index.html" 2>/dev/null
+# The page is of the game that follows the guide, with its cooldown taken out.
+# As root, Chromium starts only without its sandbox.
+cp -r compare/internal/examine/testdata/guide "$work/my-game"
+cp "$(go list -m -f '{{.Dir}}' golang.org/x/image)/font/gofont/ttfs/Go-Regular.ttf" "$work/my-game/font.ttf"
+sed 's/m_cooldown = 1;/m_cooldown = 0;/' compare/internal/examine/testdata/guide/Tower.hpp >"$work/my-game/Tower.hpp"
+build/missile-compare -out "$work/compare" "$work/my-game" >/dev/null
+chromium --headless --no-sandbox --hide-scrollbars --user-data-dir="$work/chromium" --window-size=1366,860 \
+	--virtual-time-budget=5000 --screenshot=$images/compare.png "file://$work/compare/index.html" 2>/dev/null

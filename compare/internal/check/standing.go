@@ -43,6 +43,9 @@ func standing(found *result.Result, groups ...Group) Standing {
 			sorted.Faulty = append(sorted.Faulty, check)
 		}
 	}
+	if len(sorted.Met) == 0 && len(sorted.Lacking) > 0 { // what else fails, such as a score, is not there either
+		sorted.Faulty, sorted.Lacking = nil, append(sorted.Faulty, sorted.Lacking...)
+	}
 	return sorted
 }
 

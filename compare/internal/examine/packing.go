@@ -24,6 +24,7 @@ func addPacking(found *result.Result, subject play.Subject, seen *observe.Game) 
 	}
 	assets, lostFont := packing.MissingAssets(program, strays)
 	if lostFont != "" {
+		found.LostFont = lostFont
 		check.DoubtText(found.Criteria, lostFont)
 	}
 	found.Findings = slices.Insert(found.Findings, 0, append(assets, packing.StaleProject(subject.HandIn, entries)...)...)

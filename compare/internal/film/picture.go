@@ -25,18 +25,18 @@ type picture struct {
 
 // addPicture reports whether the reel has the picture now. Nil is no picture, and always fits.
 func (p *packer) addPicture(added *drawing.Picture) bool {
-	const longestSide, shortestSide = 1024, 16
+	const longestSide, shortestSide = 1024, 256
 	if _, isKnown := p.pictures[added]; isKnown || added == nil {
 		return true
 	}
 	if p.pixels > mostPixels || p.pictureBytes > mostPictureBytes {
 		return false
 	}
-	// Each picture may take a third of the room that is left, so that a large one does not crowd out the rest.
+	// A large picture is shrunk to a third of the room that is left, so that it does not crowd out the rest.
 	pixels, side := added.Pixels(), min(max(added.Width, added.Height), longestSide)
 	file := encode(pixels, side)
 	for ; len(file) > (mostPictureBytes-p.pictureBytes)/3 && side > shortestSide; file = encode(pixels, side) {
-		side /= 2
+		side = max(side/2, shortestSide)
 	}
 	p.pixels, p.pictureBytes = p.pixels+added.Width*added.Height, p.pictureBytes+len(file)
 	p.pictures[added], p.Pictures = len(p.Pictures), append(p.Pictures, picture{added.Width, added.Height, file})

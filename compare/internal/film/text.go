@@ -18,22 +18,23 @@ type glyph struct {
 }
 
 func (p *packer) text(drawn *drawing.Figure) (parts []part) {
-	layout, spread := drawn.Layout(), 0.0
-	if drawn.Style&drawing.Bold != 0 {
-		spread = 1
-	}
+	layout := drawn.Layout()
 	if drawn.Thickness != 0 {
-		parts = p.letters(drawn, layout, drawn.Outline, rounded(spread+2*math.Abs(drawn.Thickness), 100))
+		parts = p.letters(drawn, layout, drawn.Outline, rounded(2*math.Abs(drawn.Thickness), 100))
 	}
-	return append(parts, p.letters(drawn, layout, drawn.Fill, spread)...)
+	return append(parts, p.letters(drawn, layout, drawn.Fill, 0)...)
 }
 
 func (p *packer) letters(drawn *drawing.Figure, layout drawing.Layout, paint color.NRGBA, spread float64) (all []part) {
+	boldness := 0.0
+	if drawn.Style&drawing.Bold != 0 {
+		boldness = 1
+	}
 	for _, letter := range layout.Letters {
 		if letter.Ink.Width > 0 && !p.isFull() {
 			place := []float64{rounded(letter.Pen.X, 10), rounded(letter.Pen.Y, 10), rounded(drawn.Slant(), 100)}
 			path := p.outline(glyph{drawn.Font, letter.Rune, drawn.CharacterSize})
-			all = append(all, part{Path: path, Color: css(paint), Place: place, Spread: spread})
+			all = append(all, part{Path: path, Color: css(paint), Place: place, Spread: spread + boldness})
 		}
 	}
 	for _, rule := range drawn.Rules(layout) {

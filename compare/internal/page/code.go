@@ -19,7 +19,8 @@ import (
 const (
 	mostLinesListed    = 12_000
 	mostBytesListed    = 400 << 10
-	longestHighlight   = 600 * time.Millisecond
+	mostBytesColored   = 100 << 10
+	longestHighlight   = 5 * time.Second // for code that is made to slow the highlighter down
 	mostLinesOfExcerpt = 30
 	linesAround        = 6
 	mostLinesOfAClass  = 150
@@ -65,6 +66,9 @@ func listTheirs(program *cpp.Program) listings {
 		lines, bytes = lines+strings.Count(file.Text, "\n"), bytes+len(file.Text)
 		if lines > mostLinesListed || bytes > mostBytesListed {
 			break
+		}
+		if bytes > mostBytesColored {
+			deadline = time.Now()
 		}
 		code := numbered(highlight.Lines("cpp", file.Text, deadline), 1)
 		all[file.Path] = &listing{Anchor: fmt.Sprint("file", index), Path: file.Path, Owner: "Your", Lines: code}

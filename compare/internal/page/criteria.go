@@ -97,8 +97,12 @@ func (v *view) films(of check.Check) films {
 }
 
 func (v *view) screens(name string) (all []screen) {
+	yours := "Your game"
+	if v.LostFont != "" {
+		yours += ", with our font in place of " + v.LostFont
+	}
 	for _, one := range []screen{
-		{Reel: "yours", Caption: "Your game", Still: v.Reel.Stills[name]},
+		{Reel: "yours", Caption: yours, Still: v.Reel.Stills[name]},
 		{Reel: "ours", Caption: "Our C++ version", Still: v.OurReel.Stills[name]},
 	} {
 		if size, err := jpeg.DecodeConfig(bytes.NewReader(one.Still)); err == nil {

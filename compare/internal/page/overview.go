@@ -95,8 +95,8 @@ func (v *view) Opening() films {
 	return films{ID: result.OpeningFilm, Moment: "The first screen", Screens: v.screens(result.OpeningFilm)}
 }
 
-// Showpiece returns the films for a game with nothing to mend: those of a blast.
+// Showpiece returns the films for a game with nothing to mend: those of fast clicks.
 func (v *view) Showpiece() films {
 	all := check.All()
-	return v.films(all[slices.IndexFunc(all, func(one check.Check) bool { return one.ID == "E7" })])
+	return v.films(all[slices.IndexFunc(all, func(one check.Check) bool { return one.ID == "E2" })])
 }

@@ -21,6 +21,7 @@ class Player {
     this.part(".moment").textContent = element.dataset.moment;
     for (const input of inputs) this.addMark(input.time, "input");
     this.addMark(0, "deciding");
+    if (frames.length < 8 * (this.end - this.start)) this.controls.append(`This film has ${frames.length} frames.`);
     this.listen(element);
     element.append(this.controls);
     element.classList.add("live");

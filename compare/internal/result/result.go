@@ -43,6 +43,7 @@ type Result struct {
 
 	Report           string `json:"report"`             // the path of a document that may be the report, or ""
 	BuildOutputBytes int64  `json:"build_output_bytes"` // how much of the hand-in need not be sent
+	LostFont         string `json:"-"`                  // one that will not be found, and for which play used another
 }
 
 // Play says how building and playing went.
