@@ -24,7 +24,7 @@ type Check struct {
 	Moment string   // names the deciding moment of its film
 	IsText bool     // it is about something that the player must be able to read
 
-	// Requires names the earlier checks that must be met, for Play to mean anything.
+	// Requires names the earlier checks that must be met before Play can say "met". A fault stands without them.
 	Requires []string
 	// NeedsNoGame lets Play judge a program in which no game could be started.
 	NeedsNoGame bool
