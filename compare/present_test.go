@@ -68,13 +68,14 @@ func TestTheFirstScreenSaysWhereOneIsAndWhatComesNext(t *testing.T) {
 		{verdicts{"E2": result.NotMet, "E5": result.NotMet}, []string{"Not yet E", "Mend E5", "Then mend E2"}},
 	} {
 		page := presented(t, judged(t, towerWithCooldown, row.changes), true, pageName)
-		first := page[strings.Index(page, "<main>"):strings.Index(page, `id="criteria"`)]
+		_, body, _ := strings.Cut(page, "<main>")
+		first, _, _ := strings.Cut(body, `id="criteria"`)
 		for _, want := range row.want {
 			if !strings.Contains(withoutTags(first), want) {
 				t.Errorf("with %v it lacks %q: %s", row.changes, want, withoutTags(first))
 			}
 		}
-		if row.changes == nil && strings.Contains(page[strings.Index(page, "<main>"):], "not-met") {
+		if row.changes == nil && strings.Contains(body, "not-met") {
 			t.Error("a correct game for grade E is shown in red")
 		}
 	}
@@ -149,7 +150,8 @@ func TestTheDraftHasTheCriteriaOfItsGradeAndLeavesTheExplanationsEmpty(t *testin
 	words := wordsOf(t, presented(t, found, true, draft.FileName))
 	for _, want := range []string{
 		"</w:t><b>&", "D: the base game, and these extras: More towers.", "Cons of the design",
-		"E2 | A tower cools down after a shot. | Tower::fire game.cpp, line 3 | |", "This was not met. See the page. | |",
+		"E2 | A tower cools down after a shot. | Tower::fire game.cpp, line 3 | |",
+		"This was not met. See the page. | |",
 	} {
 		if !strings.Contains(words, want) {
 			t.Errorf("it lacks %q: %s", want, words)

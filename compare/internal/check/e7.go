@@ -19,7 +19,7 @@ func e7() Check {
 		Expected: "All meteorites near a missile's destination vanish when it arrives, and no others.",
 		Hint:     "When a missile arrives, test the distance to every meteorite, and go on after the first hit.",
 		ByHand:   "Aim between two meteorites that are close together, and then far from all.",
-		About:    methodsOf(roles.Missile, "explode", "blast", "impact", "arriv", "update"),
+		About:    aboutBlasts,
 		Play:     playBlast,
 	}
 }
@@ -74,4 +74,11 @@ func placesOf(loops []reading.BlastLoop) (places []cpp.Place) {
 		places = append(places, loop.Place)
 	}
 	return places
+}
+
+func aboutBlasts(code reading.Code) []cpp.Place {
+	if loops := code.BlastLoops(); loops != nil {
+		return placesOf(loops)
+	}
+	return code.Methods(roles.Missile, "explode", "blast", "impact", "arriv", "update")
 }

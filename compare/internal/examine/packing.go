@@ -1,8 +1,6 @@
 package examine
 
 import (
-	"slices"
-
 	"missile-command/compare/internal/check"
 	"missile-command/compare/internal/machine"
 	"missile-command/compare/internal/observe"
@@ -27,6 +25,6 @@ func addPacking(found *result.Result, subject play.Subject, seen *observe.Game) 
 		found.LostFont = lostFont
 		check.DoubtText(found.Criteria, lostFont)
 	}
-	found.Findings = slices.Insert(found.Findings, 0, append(assets, packing.StaleProject(subject.HandIn, entries)...)...)
+	found.Findings = append(append(found.Findings, assets...), packing.StaleProject(subject.HandIn, entries)...)
 	found.Report, found.BuildOutputBytes = packing.Report(entries), packing.BuildOutput(entries)
 }

@@ -31,7 +31,7 @@ func TestAssetsThatTheTeacherWillNotHaveAreNamed(t *testing.T) {
 	for body, want := range map[string]string{
 		`font.loadFromFile("gone.ttf");`:                      "main.cpp:4: The font gone.ttf is not in the hand-in.",
 		`image.loadFromFile("art/gone.png");`:                 "main.cpp:4: art/gone.png is not in the hand-in.",
-		`font.loadFromFile("C:\\Users\\Bo\\Desktop\\a.ttf");`: `main.cpp:4: C:\Users\Bo\Desktop\a.ttf is an absolute path`,
+		`font.loadFromFile("C:\\Bo\\Desktop\\a.ttf");`:        `main.cpp:4: C:\Bo\Desktop\a.ttf is an absolute path`,
 		`font.loadFromFile("Fonts\\A.ttf");`:                  "",
 		`font.loadFromFile("C:/Windows/Fonts/wingding.ttf");`: "",
 
@@ -96,7 +96,8 @@ func TestAStaleProjectIsNamed(t *testing.T) {
 func TestTheReportAndTheBuildOutputAreFound(t *testing.T) {
 	files := map[string]string{
 		"main.cpp": "int main() {}", "Assignment.pdf": "", "SFML/doc/manual.pdf": "", "~$Rapport.docx": "",
-		"x64/main.obj": "123", "x64/game.tlog/link.read": "45", "SFML/lib/sfml.pdb": "needed", "build/sfml.dll": "needed",
+		"x64/main.obj": "123", "x64/game.tlog/link.read": "45",
+		"SFML/lib/sfml.pdb": "needed", "build/sfml.dll": "needed",
 	}
 	if found := examined(t, Examiner{}, folderWith(t, files)); found.Report != "" || found.BuildOutputBytes != 5 {
 		t.Errorf("the report is %q, and %d bytes were built", found.Report, found.BuildOutputBytes)

@@ -115,7 +115,8 @@ func (p *packer) texture(drawn *drawing.Figure, a, b, c drawing.Vertex) *texture
 
 func (p *packer) primitives(drawn *drawing.Figure) (parts []part) {
 	count, step := drawn.Primitive.Corners(), drawn.Primitive.Corners()
-	if slices.Contains([]drawing.Primitive{drawing.LineStrip, drawing.TriangleStrip, drawing.TriangleFan}, drawn.Primitive) {
+	switch drawn.Primitive {
+	case drawing.LineStrip, drawing.TriangleStrip, drawing.TriangleFan:
 		step = 1
 	}
 	const bytesOfAPart = 40

@@ -95,7 +95,8 @@ func (p *packer) addCall(drawn drawing.Call) int {
 	at := func(index int, parts float64) float64 { return rounded(float64(drawn.Transform[index]), parts) }
 	const fine, coarse = 10_000, 10
 	index := p.Calls.add(call{
-		float64(p.figures[drawn.Figure]), at(0, fine), at(3, fine), at(1, fine), at(4, fine), at(2, coarse), at(5, coarse),
+		float64(p.figures[drawn.Figure]),
+		at(0, fine), at(3, fine), at(1, fine), at(4, fine), at(2, coarse), at(5, coarse),
 	})
 	p.calls[drawn] = index
 	return index

@@ -38,7 +38,9 @@ func StraysInCode(program *cpp.Program, entries []handin.Entry) (strays []machin
 		place := places[baseName(name)]
 		if assetFile.MatchString(name) && (place == "" || absolutePath.MatchString(name)) {
 			line := machine.Line{File: call.File, Line: call.Line}
-			strays = append(strays, machine.Stray{Path: name, FoundAt: place, IsFont: fontFile.MatchString(name), Line: line})
+			strays = append(strays, machine.Stray{
+				Path: name, FoundAt: place, IsFont: fontFile.MatchString(name), Line: line,
+			})
 		}
 	}
 	return strays

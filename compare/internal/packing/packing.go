@@ -64,7 +64,8 @@ func StaleProject(own *handin.HandIn, entries []handin.Entry) (found []result.Fi
 	for _, file := range own.Program.Files {
 		if len(found) < mostFindings && !slices.Contains(own.Listed, file.Path) && mustBeCompiled(own.Program, file) {
 			found = append(found, result.Finding{
-				Rule: advice.StaleProject, Message: fmt.Sprintf("The game needs %s, which %s leaves out.", file.Path, project),
+				Rule:     advice.StaleProject,
+				Message:  fmt.Sprintf("The game needs %s, which %s leaves out.", file.Path, project),
 				Evidence: result.Quote(own.Program, cpp.Place{File: file.Path, Line: 1, Last: 1}, 1),
 			})
 		}

@@ -60,7 +60,8 @@ func scene(seconds float64) []drawing.Call {
 			{X: 0, Y: 30, Color: blue}, {X: 160, Y: 0, Color: red}, {X: 160, Y: 60, Color: red},
 		}}),
 		at(20, 200, drawing.Figure{
-			Kind: drawing.Text, String: markup, Font: font, CharacterSize: 48, Fill: white, LetterSpacing: 1, LineSpacing: 1,
+			Kind: drawing.Text, String: markup, Font: font, CharacterSize: 48, Fill: white,
+			LetterSpacing: 1, LineSpacing: 1,
 		}),
 	}
 }
@@ -200,7 +201,8 @@ func TestAStillStandsForAFilmInPrintAndWithoutScripts(t *testing.T) {
 	b.do(chromedp.Navigate(address + "#E2"))
 	b.expectShown("#E2 canvas", true)
 	b.expectShown("#E2 img", false)
-	if _, err := chromedp.Call(b.ctx, emulation.SetEmulatedMedia, emulation.SetEmulatedMediaParams{Media: "print"}); err != nil {
+	onPaper := emulation.SetEmulatedMediaParams{Media: "print"}
+	if _, err := chromedp.Call(b.ctx, emulation.SetEmulatedMedia, onPaper); err != nil {
 		t.Fatal(err)
 	}
 	b.expectShown("#E2 img", true)
@@ -236,7 +238,8 @@ func TestTheScriptPaintsWhatPackagePaintDoes(t *testing.T) {
 	}
 	want, different := paint.Frame(image.Pt(400, 300), scene(1)), 0
 	for index := range 400 * 300 {
-		ours, theirs := want.RGBAAt(index%400, index/400), color.RGBAModel.Convert(got.At(index%400, index/400)).(color.RGBA)
+		x, y := index%400, index/400
+		ours, theirs := want.RGBAAt(x, y), color.RGBAModel.Convert(got.At(x, y)).(color.RGBA)
 		apart := func(a, b uint8) uint8 { return max(a, b) - min(a, b) }
 		if max(apart(ours.R, theirs.R), apart(ours.G, theirs.G), apart(ours.B, theirs.B)) > 60 {
 			different++

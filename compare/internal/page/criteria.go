@@ -64,7 +64,9 @@ func (v *view) Groups() (all []group) {
 
 func (v *view) isUntried(name check.Group) bool {
 	_, extras := check.Standings(v.Result)
-	return slices.ContainsFunc(extras, func(extra check.Standing) bool { return extra.Group == name && extra.IsUntried() })
+	return slices.ContainsFunc(extras, func(extra check.Standing) bool {
+		return extra.Group == name && extra.IsUntried()
+	})
 }
 
 func (v *view) criterion(of check.Check) criterion {

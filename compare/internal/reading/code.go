@@ -51,8 +51,9 @@ func (c Code) Methods(role roles.Role, words ...string) (places []cpp.Place) {
 	if class == nil {
 		return nil
 	}
+	functions := c.busiestFirst()
 	for _, owner := range class.Ancestors() {
-		for _, function := range c.Functions {
+		for _, function := range functions {
 			if function.Class == owner && !function.IsDestructor() && containsAny(function.Name, words) {
 				places = append(places, c.head(function.Place))
 			}
@@ -62,6 +63,12 @@ func (c Code) Methods(role roles.Role, words ...string) (places []cpp.Place) {
 		return []cpp.Place{c.Head(class)}
 	}
 	return firstFew(places)
+}
+
+// busiestFirst returns the functions so that a getter comes after those that do the work.
+func (c Code) busiestFirst() []*cpp.Function {
+	byActions := func(a, b *cpp.Function) int { return len(b.Actions) - len(a.Actions) }
+	return slices.SortedStableFunc(slices.Values(c.Functions), byActions)
 }
 
 func containsAny(name string, words []string) bool {

@@ -98,7 +98,7 @@ func (c Code) named(word *regexp.Regexp) (places []cpp.Place) {
 			places = append(places, c.head(place))
 		}
 	}
-	for _, function := range c.Functions {
+	for _, function := range c.busiestFirst() {
 		add(function.FullName(), function.Place)
 	}
 	for _, class := range c.Classes {

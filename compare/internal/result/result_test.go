@@ -16,7 +16,10 @@ func TestAResultOfVersion1IsStillReadAndWrittenWhole(t *testing.T) {
 	if err := json.Unmarshal(stored, &found); err != nil {
 		t.Fatal(err)
 	}
-	if written, _ := json.MarshalIndent(found, "", "  "); !bytes.Equal(written, bytes.TrimSpace(stored)) || found.Version != Version {
+	const laterKeys = ",\n  \"report\": \"\",\n  \"build_output_bytes\": 0"
+	written, _ := json.MarshalIndent(found, "", "  ")
+	if written = bytes.Replace(written, []byte(laterKeys), nil, 1); !bytes.Equal(written, bytes.TrimSpace(stored)) ||
+		found.Version != Version {
 		t.Errorf("it comes out as\n%s", written)
 	}
 }

@@ -40,7 +40,8 @@ func addDocuments(solution *reference.Solution, folder string) error {
 		text := strings.ReplaceAll(converted.String(), ` id="`, ` id="`+name+"-")
 		text = link.ReplaceAllStringFunc(text, func(found string) string { return relink(solution, name, found) })
 		solution.Documents = append(solution.Documents, reference.Document{
-			Name: name, Title: title.FindStringSubmatch(text)[1], Lines: strings.Split(title.ReplaceAllString(text, ""), "\n"),
+			Name: name, Title: title.FindStringSubmatch(text)[1],
+			Lines: strings.Split(title.ReplaceAllString(text, ""), "\n"),
 		})
 	}
 	solution.Steps = steps(solution.Documents[0])
@@ -70,7 +71,9 @@ func steps(guide reference.Document) map[string]reference.Step {
 	all, current := map[string]reference.Step{}, reference.Step{}
 	for _, line := range guide.Lines {
 		if heading := stepHeading.FindStringSubmatch(line); heading != nil {
-			current = reference.Step{Order: current.Order + 1, Anchor: heading[1], Title: html.UnescapeString(heading[2])}
+			current = reference.Step{
+				Order: current.Order + 1, Anchor: heading[1], Title: html.UnescapeString(heading[2]),
+			}
 		}
 		if strings.HasPrefix(line, "<p><strong>Now met:") || strings.HasPrefix(line, "<td>") {
 			for _, id := range criterionID.FindAllString(line, -1) {
