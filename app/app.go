@@ -6,6 +6,7 @@
 package app
 
 import (
+	"cmp"
 	"context"
 
 	"missile-command/app/internal/cli"
@@ -121,15 +122,24 @@ func (a *App) NeedsFrame() bool {
 
 // Draw draws the current screen and any notice, and notes that the picture is up to date.
 func (a *App) Draw(target scene.RenderTarget) {
-	const margin, strip = 8, 50
 	a.dirty, a.drawnNotice = false, a.notices.Showing()
 	if a.screen != nil {
 		a.screen.Draw(target)
 	}
-	if game := a.navigator.Current(); game != nil && game.UsesTopStrip() {
-		a.notices.Draw(target, strip+margin)
-	} else {
-		a.notices.Draw(target, margin)
+	a.notices.Draw(target, a.noticeTop())
+}
+
+// noticeTop keeps a notice clear of the strip across the top, where a game has its first tip.
+func (a *App) noticeTop() float64 {
+	const margin, strip = 8, 50
+	game := a.navigator.Current()
+	switch {
+	case game == nil, a.isPaused() && !game.UsesTopStrip() && !screens.IsWaiting(a.screen):
+		return margin
+	case a.isPaused():
+		return strip + margin
+	default:
+		return cmp.Or(game.Run.Definition.HUD.NoticeTop, strip+margin)
 	}
 }
 

@@ -64,7 +64,9 @@ func (v *view) Groups() (all []group) {
 
 func (v *view) isUntried(name check.Group) bool {
 	_, extras := check.Standings(v.Result)
-	return slices.ContainsFunc(extras, func(extra check.Standing) bool { return extra.Group == name && extra.IsUntried() })
+	return slices.ContainsFunc(extras, func(extra check.Standing) bool {
+		return extra.Group == name && extra.IsUntried()
+	})
 }
 
 func (v *view) criterion(of check.Check) criterion {
@@ -97,8 +99,12 @@ func (v *view) films(of check.Check) films {
 }
 
 func (v *view) screens(name string) (all []screen) {
+	yours := "Your game"
+	if v.LostFont != "" {
+		yours += ", with our font in place of " + v.LostFont
+	}
 	for _, one := range []screen{
-		{Reel: "yours", Caption: "Your game", Still: v.Reel.Stills[name]},
+		{Reel: "yours", Caption: yours, Still: v.Reel.Stills[name]},
 		{Reel: "ours", Caption: "Our C++ version", Still: v.OurReel.Stills[name]},
 	} {
 		if size, err := jpeg.DecodeConfig(bytes.NewReader(one.Still)); err == nil {
