@@ -180,12 +180,12 @@ func TestEveryRuleHasAnExampleAndACureInOurCpp(t *testing.T) {
 	}
 	for _, rule := range Rules() {
 		hasExample := slices.ContainsFunc(examples(), func(example example) bool { return example.rule == rule.Name })
-		if rule.find != nil && !hasExample || solution.Cpp[rule.Cure].Lines == nil {
+		if rule.find != nil && !hasExample || solution.Cpp[rule.Cure].File == "" && rule.Question == "" {
 			t.Errorf("%s lacks one of them", rule.Name)
 		}
 	}
 	for _, role := range roles.All() {
-		if answer := solution.Roles[string(role)]; solution.Cpp[answer.Cpp].Lines == nil || answer.Go.Lines == nil {
+		if answer := solution.Roles[string(role)]; solution.Cpp[answer.Cpp].File == "" || answer.GoLines == nil {
 			t.Errorf("we have no %s to show", role)
 		}
 	}

@@ -14,10 +14,12 @@ func e7() Check {
 		ID:       "E7",
 		Group:    BaseGame,
 		Text:     "A blast destroys every meteorite within a small radius.",
+		Ours:     []string{"Battle::blast"},
+		Moment:   "Just after the blast",
 		Expected: "All meteorites near a missile's destination vanish when it arrives, and no others.",
 		Hint:     "When a missile arrives, test the distance to every meteorite, and go on after the first hit.",
 		ByHand:   "Aim between two meteorites that are close together, and then far from all.",
-		About:    methodsOf(roles.Missile, "explode", "blast", "arriv", "update"),
+		About:    aboutBlasts,
 		Play:     playBlast,
 	}
 }
@@ -72,4 +74,11 @@ func placesOf(loops []reading.BlastLoop) (places []cpp.Place) {
 		places = append(places, loop.Place)
 	}
 	return places
+}
+
+func aboutBlasts(code reading.Code) []cpp.Place {
+	if loops := code.BlastLoops(); loops != nil {
+		return placesOf(loops)
+	}
+	return code.Methods(roles.Missile, "explode", "blast", "impact", "arriv", "update")
 }

@@ -51,8 +51,9 @@ func (c Code) Methods(role roles.Role, words ...string) (places []cpp.Place) {
 	if class == nil {
 		return nil
 	}
+	functions := c.busiestFirst()
 	for _, owner := range class.Ancestors() {
-		for _, function := range c.Functions {
+		for _, function := range functions {
 			if function.Class == owner && !function.IsDestructor() && containsAny(function.Name, words) {
 				places = append(places, c.head(function.Place))
 			}
@@ -62,6 +63,12 @@ func (c Code) Methods(role roles.Role, words ...string) (places []cpp.Place) {
 		return []cpp.Place{c.Head(class)}
 	}
 	return firstFew(places)
+}
+
+// busiestFirst returns the functions so that a getter comes after those that do the work.
+func (c Code) busiestFirst() []*cpp.Function {
+	byActions := func(a, b *cpp.Function) int { return len(b.Actions) - len(a.Actions) }
+	return slices.SortedStableFunc(slices.Values(c.Functions), byActions)
 }
 
 func containsAny(name string, words []string) bool {
@@ -88,4 +95,21 @@ func (c Code) IsDamaged(class *cpp.Class) bool {
 		isInside := func(line int) bool { return class.Line <= line && line <= class.Last }
 		return slices.ContainsFunc(c.File(class.File).Damaged, isInside)
 	})
+}
+
+// Around returns the innermost function or class that a line is in. Outside all of them, it returns the line alone.
+func (c Code) Around(file string, line int) (name string, place cpp.Place) {
+	place = cpp.Place{File: file, Line: line, Last: line}
+	consider := func(candidate string, at cpp.Place) {
+		if at.File == file && at.Line <= line && line <= at.Last && (name == "" || at.Line >= place.Line) {
+			name, place = candidate, at
+		}
+	}
+	for _, class := range c.Classes {
+		consider(class.Name, class.Place)
+	}
+	for _, function := range c.Functions {
+		consider(function.FullName(), function.Place)
+	}
+	return name, place
 }

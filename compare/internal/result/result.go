@@ -40,6 +40,10 @@ type Result struct {
 	LeftOut  []Note               `json:"left_out"`       // not the student's own, or not part of the game
 	Problems []Note               `json:"problems"`       // own files that were not read whole
 	Play     *Play                `json:"play,omitempty"` // only if playing was asked for
+
+	Report           string `json:"report"`             // the path of a document that may be the report, or ""
+	BuildOutputBytes int64  `json:"build_output_bytes"` // how much of the hand-in need not be sent
+	LostFont         string `json:"-"`                  // one that will not be found, and for which play used another
 }
 
 // Play says how building and playing went.
@@ -140,3 +144,20 @@ func Quote(program *cpp.Program, place cpp.Place, mostLines int) Evidence {
 
 // NoGrade stands for the grade when a criterion of the base game is not met.
 const NoGrade = "none yet"
+
+// OpeningFilm is the name of [Play.Opening] among the films.
+const OpeningFilm = "opening"
+
+// Films returns the film of each criterion that has one, by its ID, and that of the opening.
+func (r *Result) Films() map[string]*observe.Film {
+	films := map[string]*observe.Film{}
+	for id, judgement := range r.Criteria {
+		if judgement.Film != nil {
+			films[id] = judgement.Film
+		}
+	}
+	if r.Play != nil && r.Play.Opening != nil {
+		films[OpeningFilm] = r.Play.Opening
+	}
+	return films
+}
