@@ -160,7 +160,8 @@ func (w *workspace) compile(ctx context.Context, units [][]string) (objects []st
 			return nil, err
 		}
 		objects = append(objects, object)
-		jobs = append(jobs, toolchain.Job{Tool: toolchain.Clang, Arguments: w.arguments(source), Output: w.place(object)})
+		job := toolchain.Job{Tool: toolchain.Clang, Arguments: w.arguments(source), Output: w.place(object)}
+		jobs = append(jobs, job)
 	}
 	var group errgroup.Group
 	group.SetLimit(min(runtime.NumCPU(), mostAtOnce))

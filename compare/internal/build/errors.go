@@ -28,7 +28,8 @@ type Message struct {
 
 var (
 	compilerLine = regexp.MustCompile(`^(?:(.+?):(\d+):\d+: )?(?:fatal )?(error|note): (.*)$`)
-	linkerLine   = regexp.MustCompile(`wasm-ld\S*: error: (?:.*?: )?((?:undefined|duplicate) symbol: .*)$|wasm-ld\S*: error: (.*)$`)
+	linkerLine   = regexp.MustCompile(
+		`wasm-ld\S*: error: (?:.*?: )?((?:undefined|duplicate) symbol: .*)$|wasm-ld\S*: error: (.*)$`)
 )
 
 // readErrors returns an [*Error], or another error if the tool has failed for a reason of its own.

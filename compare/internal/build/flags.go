@@ -80,7 +80,8 @@ func linkFlags(objects []string) []string {
 		flags = append(flags, "--wrap="+name)
 	}
 	return slices.Concat(flags, []string{libraries + "crt1-command.o"}, objects, []string{
-		libraries + "libc++.a", libraries + "libc++abi.a", libraries + "libc-printscan-long-double.a", libraries + "libc.a",
+		libraries + "libc++.a", libraries + "libc++abi.a",
+		libraries + "libc-printscan-long-double.a", libraries + "libc.a",
 		"/usr/lib/wasm32-unknown-wasip1/libclang_rt.builtins.a",
 	})
 }

@@ -43,7 +43,8 @@ func libraryParts(version int) []part {
 		{"runtime.o", []string{"runtime/source"}, runtimeFlags},
 	}
 	if version == 3 {
-		parts = append(parts, part{"throwing.o", []string{own + "throwing.cpp"}, slices.Concat(flags, exceptionFlags())})
+		throwingFlags := slices.Concat(flags, exceptionFlags())
+		parts = append(parts, part{"throwing.o", []string{own + "throwing.cpp"}, throwingFlags})
 	}
 	return parts
 }

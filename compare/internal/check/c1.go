@@ -46,11 +46,15 @@ func playLeaks(seen played) Verdict {
 
 func withLeakHint(found Verdict, run observe.Run, code reading.Code) Verdict {
 	if run.Exited.File != "" {
-		return found.atLine(run.Exited).
-			withHint("It ended by calling exit, which skips the destructors of local variables. Return from main instead.")
+		return found.atLine(run.Exited).withHint("It ended by calling exit, " +
+			"which skips the destructors of local variables. Return from main instead.")
 	}
-	if projectile := code.Roles.Of(roles.Projectile); projectile != nil && !slices.ContainsFunc(projectile.Virtuals(), (*cpp.Function).IsDestructor) &&
-		!projectile.IsDrawable() {
+	projectile := code.Roles.Of(roles.Projectile)
+	if projectile == nil {
+		return found
+	}
+	hasVirtualDestructor := slices.ContainsFunc(projectile.Virtuals(), (*cpp.Function).IsDestructor)
+	if !hasVirtualDestructor && !projectile.IsDrawable() {
 		return found.withHint("Delete every object that you make with new. Give " + projectile.Name +
 			" a virtual destructor too, or deleting through it leaks the members of the derived class.")
 	}

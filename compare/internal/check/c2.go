@@ -32,8 +32,10 @@ func playCrashes(seen played) Verdict {
 	if len(withShots) == 0 {
 		return notChecked("It did not crash, but no missile could be fired.")
 	}
-	if seen.Series.HasFiles && seen.Series.Finished <= listLength || seen.code.MayUseFiles() && seen.Series.Finished == 0 {
-		return notChecked("It did not crash, but too few games could be played to their end to fill its list of scores.")
+	list := seen.Series
+	if list.HasFiles && list.Finished <= listLength || seen.code.MayUseFiles() && list.Finished == 0 {
+		return notChecked("It did not crash, " +
+			"but too few games could be played to their end to fill its list of scores.")
 	}
 	return met("It was run %s with every use of memory checked, also with clicks on towers and in corners. "+
 		"It did not crash.", counted(len(seen.Runs), "time")).shownBy(withShots[0].Film)

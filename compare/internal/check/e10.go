@@ -45,19 +45,20 @@ func playLanding(seen played) Verdict {
 
 // playCosts judges a game whose lives are seen to go down.
 func playCosts(games []observe.IdleGame, all []observe.Landing) Verdict {
-	dear := observe.Those(all, func(landing observe.Landing) bool { return landing.Cost > 1 })
+	costly := observe.Those(all, func(landing observe.Landing) bool { return landing.Cost > 1 })
 	free := observe.Those(all, func(landing observe.Landing) bool { return landing.Cost == 0 && !landing.IsLast })
 	isClear := func(game observe.IdleGame) bool { return game.Lives != nil && game.Lives.Unexplained == 0 }
 	switch {
-	case dear != nil:
-		return notMet("Nothing was fired, and one meteorite cost %d lives.", dear[0].Cost).shownBy(dear[0].Film)
+	case costly != nil:
+		return notMet("Nothing was fired, and one meteorite cost %d lives.", costly[0].Cost).shownBy(costly[0].Film)
 	case observe.Share(games, isClear) < 1:
 		return notChecked("A life was lost with no landing to explain it.")
 	case free != nil && observe.Share(games, endsAtLanding(games[0].Lives.Start)) == 1:
-		return met("Nothing was fired. Each meteorite that landed vanished, and the game lasted one landing for each life.").
-			shownBy(all[0].Film)
+		return met("Nothing was fired. Each meteorite that landed vanished, " +
+			"and the game lasted one landing for each life.").shownBy(all[0].Film)
 	case len(free) > 1:
-		return notMet("Nothing was fired, and %d of %d landings cost no life.", len(free), len(all)).shownBy(free[0].Film)
+		return notMet("Nothing was fired, and %d of %d landings cost no life.", len(free), len(all)).
+			shownBy(free[0].Film)
 	case free != nil || slices.ContainsFunc(all, func(landing observe.Landing) bool { return landing.Sank }):
 		return notChecked("Not every meteorite was clearly seen to vanish and cost a life.")
 	default:
@@ -71,9 +72,11 @@ func playUncounted(games []observe.IdleGame, all []observe.Landing) Verdict {
 	const manyLandings = 8
 	switch first := games[0]; {
 	case observe.Share(games, endsAtLanding(livesAtStart)) == 1:
-		return met("Nothing was fired. Each meteorite that landed vanished, and the third ended the game.").shownBy(all[0].Film)
+		return met("Nothing was fired. Each meteorite that landed vanished, and the third ended the game.").
+			shownBy(all[0].Film)
 	case observe.Share(games, endsAtLanding(1)) == 1 && first.Lives != nil && first.Lives.Start > 1:
-		return notMet("The screen said %q, and the first landing ended the game.", first.Lives.Text.String).shownBy(all[0].Film)
+		return notMet("The screen said %q, and the first landing ended the game.", first.Lives.Text.String).
+			shownBy(all[0].Film)
 	case first.End == nil && len(first.Landings) >= manyLandings:
 		return notMet("%d meteorites landed. No life was seen to go, and the game went on.", len(first.Landings)).
 			shownBy(all[0].Film)

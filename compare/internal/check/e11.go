@@ -22,7 +22,8 @@ func e11() Check {
 
 func playLooks(seen played) Verdict {
 	looks := seen.Looks
-	names, all := []string{"tower", "missile", "meteorite"}, []*observe.Look{looks.Tower, looks.Missile, looks.Meteorite}
+	names := []string{"tower", "missile", "meteorite"}
+	all := []*observe.Look{looks.Tower, looks.Missile, looks.Meteorite}
 	if slices.Contains(all, nil) {
 		return notChecked("A tower, a missile and a meteorite were not all seen at once.")
 	}

@@ -38,7 +38,8 @@ func playLives(seen played) Verdict {
 	case lives.Last <= 0 && (lives.Overtime > tooLong || lives.Last < 0 && game.End == nil):
 		return aboutLives(lives, notMet("The lives went down to 0, and the game went on for %.0f s.", lives.Overtime))
 	case lives.Shown < always || game.End == nil:
-		return notChecked("The game starts with three lives, but was not seen to show them all the time and end at none.")
+		return notChecked("The game starts with three lives, " +
+			"but was not seen to show them all the time and end at none.")
 	default:
 		return aboutLives(lives, playLastLife(seen.Idle))
 	}
@@ -57,13 +58,15 @@ func playLastLife(games []observe.IdleGame) Verdict {
 	isStuck := func(game observe.IdleGame) bool { return !game.LosesLives() && len(game.Landings) > 2 }
 	switch {
 	case observe.Share(games, isStuck) > 0.5:
-		return notMet("%d meteorites landed and the game ended, but the screen still showed three lives.", len(first.Landings)).
+		return notMet("%d meteorites landed and the game ended, but the screen still showed three lives.",
+			len(first.Landings)).
 			withHint("Set the text of the lives again whenever they change.").shownBy(first.End.Film)
 	case observe.Share(games, observe.IdleGame.EndsWithLivesLeft) == 1 && first.LosesLives():
 		return notMet("The game ended with a life left: it showed %d before the last landing.", first.Lives.Last).
 			shownBy(first.End.Film)
 	case observe.Share(games, observe.IdleGame.EndsAtNoLives) > 0.5:
-		return met("Three lives were shown from the start, and the game ended when the last was lost.").shownBy(first.End.Film)
+		return met("Three lives were shown from the start, and the game ended when the last was lost.").
+			shownBy(first.End.Film)
 	case observe.Share(games, observe.IdleGame.OutlivesLives) > 0.5:
 		return notMet("The lives went down to 0, and the game went on until one more meteorite had landed.").
 			shownBy(first.End.Film)

@@ -30,10 +30,12 @@ func playGameOver(seen played) Verdict {
 	case end == nil:
 		return notChecked("Nothing was fired for %.0f s, and the game did not end.", game.Lasted)
 	case end.Seconds >= readable:
-		return met("The game began %s, and ended with %q.", cmp.Or(afterWay(seen.Menu.WayIn), "at once"), end.GameOver.String).
+		began := cmp.Or(afterWay(seen.Menu.WayIn), "at once")
+		return met("The game began %s, and ended with %q.", began, end.GameOver.String).
 			aboutText(end.GameOver).shownBy(end.Film)
 	case end.GameOver.String != "":
-		return notMet("%q was shown for less than half a second.", end.GameOver.String).aboutText(end.GameOver).shownBy(end.Film)
+		return notMet("%q was shown for less than half a second.", end.GameOver.String).
+			aboutText(end.GameOver).shownBy(end.Film)
 	case end.HasPicture || end.OnConsole:
 		return notChecked(`The game ended, but no text in its window said "Game Over". A picture or the console may.`).
 			shownBy(end.Film)

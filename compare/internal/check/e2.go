@@ -26,12 +26,14 @@ func playCooldown(seen played) Verdict {
 				count, towerName(seen.Firing, tower)).shownBy(volley.Film)
 		} else if volley.Late > 0 {
 			return notMet("A missile left %.1f s after the last of %d fast clicks.", volley.Late, len(volley.Clicks)).
-				withHint("Forget a click that comes during the cooldown, and do not save it for later.").shownBy(volley.Film)
+				withHint("Forget a click that comes during the cooldown, and do not save it for later.").
+				shownBy(volley.Film)
 		}
 	}
 	if len(volleys) == 0 || seen.Firing.Cooldown == 0 {
 		return notChecked("Under fast clicks, no tower was seen to fire twice.")
 	}
 	return met("%d fast clicks fired %s. A tower fired again after %.1f s, and no click was saved for later.",
-		len(volleys[0].Clicks), counted(volleys[0].Missiles(), "missile"), seen.Firing.Cooldown).shownBy(volleys[0].Film)
+		len(volleys[0].Clicks), counted(volleys[0].Missiles(), "missile"), seen.Firing.Cooldown).
+		shownBy(volleys[0].Film)
 }

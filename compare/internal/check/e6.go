@@ -47,11 +47,13 @@ func playMissileFlight(seen played) Verdict {
 	case len(short) >= fewestFaults:
 		return fault(short, "vanished well before the place of the click")
 	case len(arrived) >= fewestShots && len(bent)+len(stayed)+len(short) == 0:
-		return met("%d missiles flew straight, and vanished where the click was.", len(arrived)).shownBy(arrived[0].Film)
+		return met("%d missiles flew straight, and vanished where the click was.", len(arrived)).
+			shownBy(arrived[0].Film)
 	case len(shots) >= fewestShots && len(bent)+len(stayed) == 0 && seen.Firing.HasSteadyDrift():
 		return met("%d missiles flew straight, and each vanished at the same offset from its click.", len(shots)).
 			shownBy(shots[0].Film)
 	default:
-		return notChecked("Only %d of %d missiles were seen to end at the place of the click.", len(arrived), len(shots))
+		return notChecked("Only %d of %d missiles were seen to end at the place of the click.",
+			len(arrived), len(shots))
 	}
 }

@@ -34,23 +34,24 @@ func playBlast(seen played) Verdict {
 	case len(kills) < fewestCases:
 		return notChecked("Too few meteorites could be shot down.")
 	case blasts.Reach > blasts.Height/2:
-		furthest := slices.MaxFunc(kills, func(a, b observe.Blast) int { return int(slices.Max(a.Destroyed) - slices.Max(b.Destroyed)) })
+		byReach := func(a, b observe.Blast) int { return int(slices.Max(a.Destroyed) - slices.Max(b.Destroyed)) }
+		furthest := slices.MaxFunc(kills, byReach)
 		return notMet("Blasts destroyed meteorites that were %.0f pixels away.", blasts.Reach).
 			withHint("Compare the distance with a small radius, and square both or neither.").shownBy(furthest.Film)
 	case len(doubles) == 0 && len(halves) > 1:
-		return notMet("%d blasts each had two meteorites within reach, and destroyed only one.%s", len(halves), staging(halves[0])).
-			at(placesOf(seen.code.BlastLoops())...).shownBy(halves[0].Film)
+		return notMet("%d blasts each had two meteorites within reach, and destroyed only one.%s",
+			len(halves), stagingNote(halves[0])).at(placesOf(seen.code.BlastLoops())...).shownBy(halves[0].Film)
 	case blasts.Reach < smallest:
 		return notChecked("Only direct hits destroyed a meteorite, so no radius was seen.")
 	case len(doubles) > len(halves):
 		return met("%d blasts destroyed a meteorite, and %d of them more than one. They reached about %.0f pixels.%s",
-			len(kills), len(doubles), blasts.Reach, staging(doubles[0])).shownBy(doubles[0].Film)
+			len(kills), len(doubles), blasts.Reach, stagingNote(doubles[0])).shownBy(doubles[0].Film)
 	default:
 		return withoutPairs(seen.code.BlastLoops(), len(kills), len(halves)).shownBy(kills[0].Film)
 	}
 }
 
-func staging(blast observe.Blast) string {
+func stagingNote(blast observe.Blast) string {
 	if blast.IsStaged {
 		return " To see that, missile-compare moved one meteorite beside another."
 	}
@@ -64,7 +65,8 @@ func withoutPairs(loops []reading.BlastLoop, kills, halves int) Verdict {
 	if len(loops) == 0 || len(stopping)+halves > 0 {
 		return notChecked(text, kills).at(placesOf(stopping)...)
 	}
-	return met(text+" None came that close, and the loop that tests them goes on after a hit.", kills).at(placesOf(loops)...)
+	return met(text+" None came that close, and the loop that tests them goes on after a hit.", kills).
+		at(placesOf(loops)...)
 }
 
 func placesOf(loops []reading.BlastLoop) (places []cpp.Place) {

@@ -37,10 +37,11 @@ func playMeteoriteFlight(seen played) Verdict {
 		return notMet("%d of %d meteorites flew in a curve.", len(bent), len(falls)).
 			withHint("Work out a meteorite's direction once, and keep it.").shownBy(bent[0].Film)
 	case most.Angle-least.Angle < sameAngle:
-		return notMet("All %d meteorites fell at the same angle, %.0f° from straight down.", len(falls), math.Abs(most.Angle)).
-			atLine(most.Made).shownBy(most.Film)
+		return notMet("All %d meteorites fell at the same angle, %.0f° from straight down.",
+			len(falls), math.Abs(most.Angle)).atLine(most.Made).shownBy(most.Film)
 	case most.Angle-least.Angle < variedAngles || observe.Share(falls, isSound) < mostly:
-		return notChecked("The paths of %d meteorites were not clearly straight, or their angles differed little.", len(falls))
+		return notChecked("The paths of %d meteorites were not clearly straight, or their angles differed little.",
+			len(falls))
 	case len(landings(seen.Idle)) == 0:
 		return notChecked("The meteorites flew straight, but none was seen to reach the ground.")
 	default:

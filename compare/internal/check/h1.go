@@ -43,7 +43,8 @@ func playScore(seen played) Verdict {
 	case score.Shown < always:
 		found = notChecked("The score was not on the screen all the time.")
 	case score.IsDrawn:
-		found = met("%q was on the screen all the time, and what is drawn beside it changed at the kills.", score.Text.String)
+		found = met("%q was on the screen all the time, and what is drawn beside it changed at the kills.",
+			score.Text.String)
 	default:
 		found = met("The score was on the screen all the time, and rose to %q in one game.", score.Text.String)
 	}

@@ -44,10 +44,11 @@ func inScoreFile(play func(played) Verdict) func(played) Verdict {
 		case list.Finished < 2:
 			return notChecked("Two games could not be played to their end.")
 		case list.Failed != "":
-			return notChecked("The game tried to write %s, in a folder that was not handed in.", path.Base(list.Failed)).
-				atLine(list.Written)
+			return notChecked("The game tried to write %s, in a folder that was not handed in.",
+				path.Base(list.Failed)).atLine(list.Written)
 		case !list.HasFiles:
-			return notMet("%d games were played to their end, and no file was written.", list.Finished).shownBy(list.Film)
+			return notMet("%d games were played to their end, and no file was written.", list.Finished).
+				shownBy(list.Film)
 		case list.AreFilesEmpty && list.Games != nil:
 			return notMet("%d games were played to their end, and the file was still empty.", list.Finished).
 				atLine(list.Written).shownBy(list.Film)
@@ -82,10 +83,11 @@ func playFiveInOrder(seen played) Verdict {
 // whyNoTopFive returns "" if the file after a game may be a top five.
 func whyNoTopFive(list observe.ScoreList, index int) string {
 	file, best := list.Games[index].File, list.Best(index, listLength)
+	isInOrder := slices.IsSorted(file) || slices.IsSortedFunc(file, func(a, b int) int { return b - a })
 	switch {
 	case len(file) > max(listLength, len(list.Before)):
 		return "That is more than five"
-	case !slices.IsSorted(file) && !slices.IsSortedFunc(file, func(a, b int) int { return b - a }) && len(list.Before) == 0:
+	case !isInOrder && len(list.Before) == 0:
 		return "They are not in order"
 	case len(file) < len(best) && index > 0:
 		return "Some that belong there are missing"

@@ -34,21 +34,22 @@ func playListAtEnd(seen played) Verdict {
 	// A game whose score belongs in the list, and one whose score does not or is the lowest.
 	good, poor := list.LastEntering(listLength), len(list.Games)-1
 	game := list.Games[good]
+	isAbsenceSure := list.Remembers() || !seen.code.MayUseFiles() || seen.Menu.Exists && len(list.Games) > 2
 	switch shown := list.ListShown(good, listLength); {
 	case shown == observe.NoList && containsAll(game.OnMenu, list.Expected(good, listLength)):
-		return notChecked("The list was not shown at Game Over, but on the menu after it. Ask your teacher whether that counts.").
-			shownBy(game.Film)
-	case shown == observe.NoList && (list.Remembers() || !seen.code.MayUseFiles() || seen.Menu.Exists && len(list.Games) > 2):
-		return notMet("After games that scored %s, Game Over showed none of the earlier scores.", listed(list.Scores(good))).
-			shownBy(game.Film)
+		return notChecked("The list was not shown at Game Over, but on the menu after it. " +
+			"Ask your teacher whether that counts.").shownBy(game.Film)
+	case shown == observe.NoList && isAbsenceSure:
+		return notMet("After games that scored %s, Game Over showed none of the earlier scores.",
+			listed(list.Scores(good))).shownBy(game.Film)
 	case shown == observe.OldList:
-		return notMet("A game scored %d, which belongs in the list. Game Over showed the list as it was before.", game.Score).
-			shownBy(game.Film)
+		return notMet("A game scored %d, which belongs in the list. Game Over showed the list as it was before.",
+			game.Score).shownBy(game.Film)
 	case shown != observe.NewList:
 		return notChecked("The updated list was not clearly seen at Game Over.").shownBy(game.Film)
 	case !list.ShowsOwnScore(poor, listLength):
-		return notMet("A game ended with %d points. Game Over showed the list, but not that score.", list.Games[poor].Score).
-			shownBy(list.Games[poor].Film)
+		return notMet("A game ended with %d points. Game Over showed the list, but not that score.",
+			list.Games[poor].Score).shownBy(list.Games[poor].Film)
 	default:
 		return met("Game Over showed the final score and the updated list, after a good game and after a poor one.").
 			shownBy(game.Film)
@@ -63,5 +64,6 @@ func withoutScores(seen played) Verdict {
 }
 
 func containsAll(numbers, wanted []int) bool {
-	return len(wanted) > 0 && observe.Share(wanted, func(value int) bool { return slices.Contains(numbers, value) }) == 1
+	has := func(value int) bool { return slices.Contains(numbers, value) }
+	return len(wanted) > 0 && observe.Share(wanted, has) == 1
 }

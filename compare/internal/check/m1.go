@@ -41,19 +41,21 @@ func playMenuReturns(seen played) Verdict {
 		return notChecked("There is a menu at the start, but no game was seen to its end.")
 	}
 	first := menu.Games[0]
+	by := cmp.Or(first.By, "waiting")
 	var found Verdict
 	switch {
 	case first.After == recording.AtMenu:
-		found = met("There is a menu at the start. After the game, %s led back to it.", cmp.Or(first.By, "waiting"))
+		found = met("There is a menu at the start. After the game, %s led back to it.", by)
 	case first.After == recording.GaveUp:
-		found = notChecked("After the game no way back to the menu was found, but not every button and key could be tried.")
+		found = notChecked("After the game no way back to the menu was found, " +
+			"but not every button and key could be tried.")
 	case slices.Contains(menu.Others, recording.InNewGame) && slices.Contains(menu.Others, recording.ProgramEnds):
 		found = notChecked("The first menu did not come back, but Game Over offers a new game and a way out. " +
 			"Ask your teacher whether that counts as the menu.")
 	case first.After == recording.InNewGame:
-		found = notMet("After the game, %s began a new one. Nothing led back to the menu.", cmp.Or(first.By, "waiting"))
+		found = notMet("After the game, %s began a new one. Nothing led back to the menu.", by)
 	case first.After == recording.ProgramEnds:
-		found = notMet("After the game, %s ended the program. Nothing led back to the menu.", cmp.Or(first.By, "waiting"))
+		found = notMet("After the game, %s ended the program. Nothing led back to the menu.", by)
 	default:
 		found = notMet("After the game, no button and no key that the code tests led back to the menu.")
 	}

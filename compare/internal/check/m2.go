@@ -56,11 +56,11 @@ func playManyGames(seen played) Verdict {
 	case len(games) < enoughGames:
 		return notChecked("Three games could not be started from the menu in one run.")
 	case len(games[0].Stack) < len(games[1].Stack) && len(games[1].Stack) < len(games[2].Stack):
-		return notMet("The call stack grew with each game. In the third it was: %s.", strings.Join(games[2].Stack, " > ")).
-			shownBy(games[2].StartFilm)
+		return notMet("The call stack grew with each game. In the third it was: %s.",
+			strings.Join(games[2].Stack, " > ")).shownBy(games[2].StartFilm)
 	case games[1].Carried != "":
-		return notChecked("Three games were started, but the second began with %q, unlike the first.", games[1].Carried).
-			shownBy(games[1].StartFilm)
+		return notChecked("Three games were started, but the second began with %q, unlike the first.",
+			games[1].Carried).shownBy(games[1].StartFilm)
 	default:
 		return met("Three games were started from the menu in one run, and the call stack did not grow.").
 			shownBy(games[1].StartFilm)

@@ -26,7 +26,8 @@ func playExit(seen played) Verdict {
 	case !menu.Exists:
 		return noMenu(seen)
 	case menu.OffersExit:
-		return met("In the menu, %s started a game, and %s ended the program.", menu.WayIn, menu.Exit).shownBy(menu.ExitFilm)
+		return met("In the menu, %s started a game, and %s ended the program.", menu.WayIn, menu.Exit).
+			shownBy(menu.ExitFilm)
 	case menu.Exit != "":
 		return notChecked("In the menu, %s ended the program, but the menu does not show that choice.", menu.Exit).
 			shownBy(menu.ExitFilm)

@@ -48,8 +48,12 @@ func faultsOfTheBaseGame() []fault {
 		return func(g *observe.Game) { each(g.Idle, change) }
 	}
 	return []fault{
-		{"C1", "game.cpp:2", func(g *observe.Game) { g.Runs[0].Leaks = []machine.Leak{{Blocks: 1, Bytes: 8, Line: line}} }},
-		{"C2", "used a null", func(g *observe.Game) { g.Runs[1].Crashes = []machine.Fault{{What: "used a null", Line: line}} }},
+		{"C1", "game.cpp:2", func(g *observe.Game) {
+			g.Runs[0].Leaks = []machine.Leak{{Blocks: 1, Bytes: 8, Line: line}}
+		}},
+		{"C2", "used a null", func(g *observe.Game) {
+			g.Runs[1].Crashes = []machine.Fault{{What: "used a null", Line: line}}
+		}},
 		{"E1", "2 towers", func(g *observe.Game) { g.Firing.Towers = g.Firing.Towers[:2] }},
 		{"E2", "in a row", func(g *observe.Game) {
 			each(g.Firing.Volleys[1].Clicks, func(click *observe.Click) { click.Towers = []int{2} })
@@ -96,7 +100,9 @@ func faultsOfTheExtras() []fault {
 		}},
 		{"M3", "No click", func(g *observe.Game) { g.Menu.Exit, g.Menu.OffersExit = "", false }},
 		{"T1", "one tower", func(g *observe.Game) { g.Firing.Towers = g.Firing.Towers[:1] }},
-		{"T2", "middle tower was the nearest", func(g *observe.Game) { g.Firing.Volleys[1].Clicks[1].Towers = []int{0} }},
+		{"T2", "middle tower was the nearest", func(g *observe.Game) {
+			g.Firing.Volleys[1].Clicks[1].Towers = []int{0}
+		}},
 		{"T2", "no tower fired", func(g *observe.Game) { g.Firing.Volleys[0].Clicks[1].Towers = nil }},
 		{"R1", "in another", func(g *observe.Game) { g.Hunts[2].Rounds[0].Meteorites++ }},
 		{"R1", "Not attempted", func(g *observe.Game) { g.Hunts = []observe.Hunt{{Meteorites: 40}} }},
@@ -104,20 +110,26 @@ func faultsOfTheExtras() []fault {
 		{"R2", "stayed empty", func(g *observe.Game) { g.Hunts[1].Stall = g.Opening }},
 		{"R2", "in two games", func(g *observe.Game) { eachRound(g, func(round *observe.Round) { round.Next = 20 }) }},
 		{"R3", "counter", func(g *observe.Game) {
-			eachRound(g, func(round *observe.Round) { round.Notice = observe.Notice{Counter: recording.Text{String: "2"}} })
+			notice := observe.Notice{Counter: recording.Text{String: "2"}}
+			eachRound(g, func(round *observe.Round) { round.Notice = notice })
 		}},
 		{"R4", "4, 4", func(g *observe.Game) { eachRound(g, func(round *observe.Round) { round.Meteorites = 4 }) }},
 		{"H1", "still said", func(g *observe.Game) { g.Score.Rose = false }},
 		{"H1", "hidden", func(g *observe.Game) { g.Score.Shown = 0.2 }},
-		{"H2", "not in order", files(func(game *observe.ScoredGame) { game.File = append(game.File[1:], game.File[0]) })},
+		{"H2", "not in order", files(func(game *observe.ScoredGame) {
+			game.File = append(game.File[1:], game.File[0])
+		})},
 		{"H2", "more than five", func(g *observe.Game) { g.Series.Games[6].File = g.Series.Best(6, 7) }},
 		{"H2", "no file", func(g *observe.Game) { g.Series.File, g.Series.HasFiles = "", false }},
 		{"H3", "should then have", func(g *observe.Game) { g.Series.Games[5].File = g.Series.Games[4].File }},
-		{"H4", "none of the earlier", files(func(game *observe.ScoredGame) { game.Screens, game.OnMenu = [][]int{{game.Score}}, nil })},
+		{"H4", "none of the earlier", files(func(game *observe.ScoredGame) {
+			game.Screens, game.OnMenu = [][]int{{game.Score}}, nil
+		})},
 		{"H4", "not that score", files(func(game *observe.ScoredGame) { game.Screens = [][]int{game.File} })},
 		{"H4", "as it was before", func(g *observe.Game) {
 			for index, before := range g.Series.Games[:6] {
-				g.Series.Games[index+1].Screens = [][]int{append(slices.Clone(before.File), g.Series.Games[index+1].Score)}
+				next := &g.Series.Games[index+1]
+				next.Screens = [][]int{append(slices.Clone(before.File), next.Score)}
 			}
 		}},
 	}
@@ -127,7 +139,8 @@ func TestTheStoredGameMeetsAllThatIsPlayed(t *testing.T) {
 	judgements := Judge(fullCode(t), observe.Observe(recordingtest.Buttons(t)))
 	for _, check := range All() {
 		got := judgements[check.ID]
-		if check.Play != nil && (got.Verdict != result.Met || got.Film == nil || got.Expected == "" || got.Evidence == nil) {
+		isComplete := got.Film != nil && got.Expected != "" && got.Evidence != nil
+		if check.Play != nil && (got.Verdict != result.Met || !isComplete) {
 			t.Errorf("%s: %+v", check.ID, got)
 		}
 	}

@@ -38,7 +38,8 @@ func inRounds(play func(played) Verdict) func(played) Verdict {
 			return play(seen)
 		}
 		longest := slices.MaxFunc(seen.Hunts, func(a, b observe.Hunt) int { return a.Meteorites - b.Meteorites })
-		if longest.Meteorites >= many && longest.Stall == nil || longest.Meteorites >= some && !seen.code.MayHaveRounds() {
+		isEndless := longest.Meteorites >= many && longest.Stall == nil
+		if isEndless || longest.Meteorites >= some && !seen.code.MayHaveRounds() {
 			return untried("%d meteorites came in one game, with no pause for the sky to clear and no new round shown.",
 				longest.Meteorites).shownBy(longest.Film)
 		}
@@ -50,10 +51,11 @@ func playFixedRounds(seen played) Verdict {
 	var compared []int
 	for index := 0; ; index++ {
 		rounds := observe.RoundsNumbered(seen.Hunts, index)
-		sure := observe.Those(rounds, func(round observe.Round) bool { return round.IsClean }) // one that lands may be replaced
+		// A meteorite that lands may be replaced, so only a round without a landing is sure.
+		sure := observe.Those(rounds, func(round observe.Round) bool { return round.IsClean })
 		if sure = withoutMiscount(sure); len(sure) > 0 {
-			other := slices.IndexFunc(sure, func(round observe.Round) bool { return round.Meteorites != sure[0].Meteorites })
-			if other >= 0 {
+			differs := func(round observe.Round) bool { return round.Meteorites != sure[0].Meteorites }
+			if other := slices.IndexFunc(sure, differs); other >= 0 {
 				return notMet("Round %d had %d meteorites in one game, and %d in another.",
 					index+1, sure[0].Meteorites, sure[other].Meteorites).shownBy(sure[other].Film)
 			}
@@ -73,7 +75,8 @@ func playFixedRounds(seen played) Verdict {
 // withoutMiscount leaves out one round that is one short of two or more that agree.
 // A blast can destroy a meteorite as it appears, before it has been seen to move.
 func withoutMiscount(rounds []observe.Round) []observe.Round {
-	sorted := slices.SortedFunc(slices.Values(rounds), func(a, b observe.Round) int { return a.Meteorites - b.Meteorites })
+	byMeteorites := func(a, b observe.Round) int { return a.Meteorites - b.Meteorites }
+	sorted := slices.SortedFunc(slices.Values(rounds), byMeteorites)
 	if last := len(sorted) - 1; last >= 2 && sorted[0].Meteorites+1 == sorted[1].Meteorites &&
 		sorted[1].Meteorites == sorted[last].Meteorites {
 		return sorted[1:]

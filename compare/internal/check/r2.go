@@ -26,7 +26,8 @@ func r2() Check {
 func playRoundEnds(seen played) Verdict {
 	for _, hunt := range seen.Hunts {
 		if hunt.Stall != nil && (hunt.Rounds == nil || hunt.HadLanding) {
-			found := notMet("After %s, the sky stayed empty and no new round began.", counted(hunt.Meteorites, "meteorite"))
+			found := notMet("After %s, the sky stayed empty and no new round began.",
+				counted(hunt.Meteorites, "meteorite"))
 			if hunt.HadLanding {
 				found = found.withHint("Count a meteorite that lands, or leaves the window, as gone too.")
 			}
@@ -40,11 +41,12 @@ func playRoundWaits(seen played) Verdict {
 	const clearWait = 1.2
 	rounds := observe.AllRounds(seen.Hunts)
 	if early := observe.Those(rounds, func(round observe.Round) bool { return round.Survivors > 0 }); early != nil {
-		return notMet("A new round began with %s of the last one still in the sky.", counted(early[0].Survivors, "meteorite")).
-			aboutText(early[0].Counter).shownBy(early[0].Film)
+		return notMet("A new round began with %s of the last one still in the sky.",
+			counted(early[0].Survivors, "meteorite")).aboutText(early[0].Counter).shownBy(early[0].Film)
 	}
 	if early, late, isTimed := timedRound(observe.RoundsNumbered(seen.Hunts, 0)); isTimed {
-		return notMet("Round 2 began after %.0f s in two games, though the sky was clear after %.0f s in one and %.0f s in the other.",
+		return notMet("Round 2 began after %.0f s in two games, "+
+			"though the sky was clear after %.0f s in one and %.0f s in the other.",
 			late.Next, early.Cleared, late.Cleared).shownBy(early.Film)
 	}
 	longest := slices.MaxFunc(rounds, func(a, b observe.Round) int { return cmp.Compare(a.Waited, b.Waited) })

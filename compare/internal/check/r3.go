@@ -30,19 +30,20 @@ func playAnnouncement(seen played) Verdict {
 	if len(rounds) == 0 {
 		return notChecked("No new round was seen to begin.")
 	} else if 3*len(silent) <= len(rounds) {
-		first := slices.MaxFunc(rounds, func(a, b observe.Round) int { return cmp.Compare(a.Seconds, b.Seconds) })
-		return met("At a new round, the screen showed %q for %.1f s.", first.Banner.String, first.Seconds).
-			aboutText(first.Banner).shownBy(first.Film)
+		longest := slices.MaxFunc(rounds, func(a, b observe.Round) int { return cmp.Compare(a.Seconds, b.Seconds) })
+		return met("At a new round, the screen showed %q for %.1f s.", longest.Banner.String, longest.Seconds).
+			aboutText(longest.Banner).shownBy(longest.Film)
 	}
 	first := silent[0]
 	switch {
 	case 3*len(silent) < 2*len(rounds):
 		return notChecked("Only some of the new rounds were announced.").shownBy(first.Film)
 	case first.IsLarge || observe.Share(silent, func(round observe.Round) bool { return round.HasOther }) > 0.5:
-		return notChecked("No message came at a new round, but a sound, a picture or the large counter may announce it.").
-			shownBy(first.Film)
+		return notChecked("No message came at a new round, " +
+			"but a sound, a picture or the large counter may announce it.").shownBy(first.Film)
 	case first.Banner.String != "":
-		return notMet("%q was shown for less than half a second.", first.Banner.String).aboutText(first.Banner).shownBy(first.Film)
+		return notMet("%q was shown for less than half a second.", first.Banner.String).
+			aboutText(first.Banner).shownBy(first.Film)
 	case first.Counter.String != "":
 		return notMet("Only a small counter marks a new round, as in %q.", first.Counter.String).
 			aboutText(first.Counter).shownBy(first.Film)

@@ -37,8 +37,8 @@ func playGrowingRounds(seen played) Verdict {
 	case len(counts) >= 2:
 		return met("The rounds had %s meteorites.", listed(counts)).shownBy(last.Film)
 	case longest.Unfinished > last.Meteorites:
-		return met("The first round had %d meteorites, and the second at least %d.", last.Meteorites, longest.Unfinished).
-			shownBy(last.Film)
+		return met("The first round had %d meteorites, and the second at least %d.",
+			last.Meteorites, longest.Unfinished).shownBy(last.Film)
 	default:
 		return notChecked("Two whole rounds could not be counted.")
 	}

@@ -40,7 +40,8 @@ func playNearestTower(seen played) Verdict {
 			return notMet("At a click at %s, %s.", point(choice.At), fault).atLine(choice.Made).shownBy(choice.Film)
 		}
 	}
-	fallbacks := observe.Those(choices, func(choice observe.Choice) bool { return choice.Fired != nil && choice.Cooling != nil })
+	firedWhileOneCooled := func(choice observe.Choice) bool { return choice.Fired != nil && choice.Cooling != nil }
+	fallbacks := observe.Those(choices, firedWhileOneCooled)
 	if len(firing.Single) < fewestShots || len(fallbacks) < fewestShots {
 		return notChecked("This needs shots while one of the towers cools down.")
 	}

@@ -28,7 +28,8 @@ func TestACloneSharesNothingThatIsWritten(t *testing.T) {
 	third := second.Clone()
 	third.Write("scores.txt", []byte("newer"))
 	for want, files := range map[string]*Disk{"old": first, "new": second, "newer": third} {
-		if got, _ := files.Read("scores.txt"); string(got) != want || !slices.Equal(files.Paths(), []string{"Scores.txt"}) {
+		got, _ := files.Read("scores.txt")
+		if string(got) != want || !slices.Equal(files.Paths(), []string{"Scores.txt"}) {
 			t.Errorf("want %s, got %s in %v", want, got, files.Paths())
 		}
 	}

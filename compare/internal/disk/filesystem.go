@@ -171,7 +171,7 @@ func (f fileSystem) Rename(from, to string) wasi.Errno {
 	}
 	moved := *found
 	moved.path = Clean(to)
-	f.Unlink(to)
+	_ = f.Unlink(to) // there may be no file to replace
 	delete(f.disk.nodes, key(from))
 	f.disk.nodes[key(to)] = &moved
 	return 0

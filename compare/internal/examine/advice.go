@@ -10,7 +10,8 @@ import (
 	"missile-command/compare/internal/result"
 )
 
-// adviceFromPlay returns the mistakes that were seen, but that the assignment does not judge. Package advice has their rules.
+// adviceFromPlay returns the mistakes that were seen, but that the assignment does not judge.
+// Package advice has their rules.
 func adviceFromPlay(seen *observe.Game, code reading.Code) []result.Finding {
 	all := []result.Finding{
 		{Rule: "frame-rate", Message: frameRate(seen.Habits)},
@@ -26,11 +27,13 @@ func frameRate(habits observe.Habits) string {
 	rates, speeds := recording.PaceRates(), habits.Speeds
 	switch {
 	case !habits.HasFrameLimit && habits.Rate > rates[0]:
-		return fmt.Sprintf("At %d frames a second the game did not work as it should. So it was judged at %d.", rates[0], habits.Rate)
+		return fmt.Sprintf("At %d frames a second the game did not work as it should. So it was judged at %d.",
+			rates[0], habits.Rate)
 	case len(speeds) < len(rates) || speeds[0] == 0 || speeds[1] < clearly*speeds[0]:
 		return ""
 	}
-	found := fmt.Sprintf("A missile flew %.0f pixels a second at %d frames a second, and %.0f at %d.", speeds[0], rates[0], speeds[1], rates[1])
+	found := fmt.Sprintf("A missile flew %.0f pixels a second at %d frames a second, and %.0f at %d.",
+		speeds[0], rates[0], speeds[1], rates[1])
 	if habits.HasFrameLimit {
 		found += " Only its frame limit keeps it at the right speed."
 	}
@@ -39,14 +42,18 @@ func frameRate(habits observe.Habits) string {
 
 func aimAfterResize(seen *observe.Game, code reading.Code) string {
 	const farOff = 40
-	if _, isSteady := seen.Firing.Drift(); code.HasFixedSize() || !isSteady || seen.Firing.HasSteadyDrift() || seen.Habits.ResizedMiss < farOff {
+	_, isSteady := seen.Firing.Drift()
+	aimsWell := isSteady && !seen.Firing.HasSteadyDrift()
+	if code.HasFixedSize() || !aimsWell || seen.Habits.ResizedMiss < farOff {
 		return ""
 	}
-	return fmt.Sprintf("In a smaller window, a missile ended more than %.0f pixels from the pointer.", seen.Habits.ResizedMiss)
+	return fmt.Sprintf("In a smaller window, a missile ended more than %.0f pixels from the pointer.",
+		seen.Habits.ResizedMiss)
 }
 
 func leftovers(menu observe.Menu) string {
-	if len(menu.Games) > 1 && !menu.Games[0].Leftovers && slices.ContainsFunc(menu.Games, func(game observe.Replay) bool { return game.Leftovers }) {
+	hasLeftovers := func(game observe.Replay) bool { return game.Leftovers }
+	if len(menu.Games) > 1 && !menu.Games[0].Leftovers && slices.ContainsFunc(menu.Games, hasLeftovers) {
 		return "A new game began with a projectile of the last one in the sky."
 	}
 	return ""
@@ -56,7 +63,9 @@ func undefinedBehaviour(runs []observe.Run, code reading.Code) (found []result.F
 	const most = 3
 	for _, run := range runs {
 		for _, fault := range run.Undefined {
-			finding := result.Finding{Rule: "undefined-behaviour", Message: "In play, " + fault.What + ".", Evidence: quote(code, fault.Line)}
+			finding := result.Finding{
+				Rule: "undefined-behaviour", Message: "In play, " + fault.What + ".", Evidence: quote(code, fault.Line),
+			}
 			if len(found) < most && code.File(fault.File) != nil && !slices.Contains(found, finding) {
 				found = append(found, finding)
 			}

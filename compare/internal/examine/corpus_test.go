@@ -109,5 +109,7 @@ func testFolder(t *testing.T, folder string) {
 }
 
 func (known truth) isWrong(id string, verdict result.Verdict) bool {
-	return verdict == result.Met && slices.Contains(known.NotMet, id) || verdict == result.NotMet && slices.Contains(known.Met, id)
+	isWronglyMet := verdict == result.Met && slices.Contains(known.NotMet, id)
+	isWronglyFailed := verdict == result.NotMet && slices.Contains(known.Met, id)
+	return isWronglyMet || isWronglyFailed
 }

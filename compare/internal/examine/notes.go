@@ -43,7 +43,8 @@ func howItWent(trials *recording.Trials, seen *observe.Game) *result.Play {
 	case trials.Entered && trials.WayIn == "":
 		went.Notes = []string{fmt.Sprintf("The game starts at once. It was played at %d frames a second.", trials.Rate)}
 	case trials.Entered:
-		went.Notes = []string{fmt.Sprintf("Games were started by %s, and played at %d frames a second.", trials.WayIn, trials.Rate)}
+		note := fmt.Sprintf("Games were started by %s, and played at %d frames a second.", trials.WayIn, trials.Rate)
+		went.Notes = []string{note}
 	case !wasCutShort:
 		went.Notes = []string{whyNoGame(trials, seen)}
 	}
@@ -69,7 +70,8 @@ func whyNoGame(trials *recording.Trials, seen *observe.Game) string {
 		return "The program runs, but no meteorite was seen to fall, and no tower to fire."
 	case len(seen.Runs) > 0 && strings.TrimSpace(seen.Runs[0].Printed) != "":
 		lines := strings.Split(strings.TrimSpace(seen.Runs[0].Printed), "\n")
-		return fmt.Sprintf("The program was built, but showed no picture. Its last words were %.*q.", longestQuote, lines[len(lines)-1])
+		return fmt.Sprintf("The program was built, but showed no picture. Its last words were %.*q.",
+			longestQuote, lines[len(lines)-1])
 	default:
 		return "The program was built, but showed no picture."
 	}

@@ -71,7 +71,10 @@ func TestEachStyleGetsEveryVerdictThatNeedsNoPerson(t *testing.T) {
 		name, what, notMet, advice string
 		edits                      []string
 	}{
-		{name: "buttons", what: "with a menu's words in play", edits: []string{hud, `write("P: pause/play  Exit", 10, 40); ` + hud}},
+		{
+			name: "buttons", what: "with a menu's words in play",
+			edits: []string{hud, `write("P: pause/play  Exit", 10, 40); ` + hud},
+		},
 		{name: "guide"},
 		{name: "keys", notMet: notInKeys, advice: "frame-rate raw-mouse-pixels"},
 		{name: "bare", notMet: notInBare, advice: "frame-rate"},

@@ -13,7 +13,8 @@ import (
 func TestAVisualStudioProjectIsBuiltAndFindsItsFiles(t *testing.T) {
 	found := played(t, "buttons",
 		"//// Objects.hpp", "//// include/Objects.hpp", `#include "Objects.hpp"`, `#include "objects.HPP"`,
-		"#include <cmath>", "#include <crtdbg.h>", "std::sqrt", "std::sqrtf", "<SFML/Graphics.hpp>", `<sfml\graphics.hpp>`,
+		"#include <cmath>", "#include <crtdbg.h>", "std::sqrt", "std::sqrtf",
+		"<SFML/Graphics.hpp>", `<sfml\graphics.hpp>`,
 		"Application application;", `_CrtSetDbgFlag(_CRTDBG_LEAK_CHECK_DF);
 		if (!std::ifstream("DATA\\Level.txt")) { return 1; } Application application;`,
 		// This name is private to two files, and one source is not in the project.
@@ -50,7 +51,8 @@ func TestWhatCannotBePlayedIsSaidAndFailsNothing(t *testing.T) {
 	} {
 		t.Run(note, func(t *testing.T) {
 			found := played(t, "buttons", edits...)
-			isSaid := slices.ContainsFunc(found.Play.Notes, func(line string) bool { return strings.Contains(line, note) })
+			hasNote := func(line string) bool { return strings.Contains(line, note) }
+			isSaid := slices.ContainsFunc(found.Play.Notes, hasNote)
 			if !isSaid || found.Criteria["C2"].Verdict != result.NotChecked {
 				t.Errorf("%q\n%+v", found.Play.Notes, found.Criteria["C2"])
 			}
@@ -61,7 +63,8 @@ func TestWhatCannotBePlayedIsSaidAndFailsNothing(t *testing.T) {
 
 func TestACrashAtTheStartIsSaidWithItsLineAndNoMenuIsSuggested(t *testing.T) {
 	found := played(t, "buttons", "application.run();", "std::vector<int>()[0] = 1;")
-	if notes := fmt.Sprint(found.Play.Notes); !strings.Contains(notes, "outside an array") || strings.Contains(notes, "-start") {
+	notes := fmt.Sprint(found.Play.Notes)
+	if !strings.Contains(notes, "outside an array") || strings.Contains(notes, "-start") {
 		t.Error(notes)
 	}
 	if expect(t, found.Criteria, result.NotMet, "C2"); !strings.Contains(found.Criteria["E5"].Seen, "at main.cpp:") {
@@ -91,7 +94,8 @@ func TestTheCompilerReadsNoFileOutsideTheHandIn(t *testing.T) {
 
 func TestTheStarterRunsAndMeetsNothing(t *testing.T) {
 	found := played(t, "starter")
-	if expect(t, found.Criteria, result.Met, ""); found.Criteria["C1"].Verdict != result.NotMet || found.Play.Opening == nil {
+	expect(t, found.Criteria, result.Met, "")
+	if found.Criteria["C1"].Verdict != result.NotMet || found.Play.Opening == nil {
 		t.Errorf("%+v %q", found.Criteria["C1"], found.Play.Notes)
 	}
 }
@@ -110,7 +114,8 @@ func TestTheUserCanNameTheWayIntoAGame(t *testing.T) {
 }
 
 func TestAWayIntoAGameThatStartsAtOnceIsNoMenu(t *testing.T) {
-	with, folder := edited(t, "bare", "0.6F", "8.F", "0.09F", "1.5F", "window.clear(", "window.setFramerateLimit(60); window.clear(")
+	with, folder := edited(t, "bare", "0.6F", "8.F", "0.09F", "1.5F",
+		"window.clear(", "window.setFramerateLimit(60); window.clear(")
 	if err := with.Start.Set("Enter"); err != nil {
 		t.Fatal(err)
 	}
@@ -124,7 +129,8 @@ func TestLeftoversAndUndefinedBehaviourAreAdvice(t *testing.T) {
 	advice := played(t, "buttons", "m_score += 100;", "m_score += 100 + (1 << (m_lives + 40)) % 1;",
 		container, "static inline "+container).Findings
 	for rule, file := range map[string]string{"leftovers": "", "undefined-behaviour": "Game.cpp"} {
-		if !slices.ContainsFunc(advice, func(found result.Finding) bool { return found.Rule == rule && found.File == file }) {
+		isIt := func(found result.Finding) bool { return found.Rule == rule && found.File == file }
+		if !slices.ContainsFunc(advice, isIt) {
 			t.Errorf("%s is not in %+v", rule, advice)
 		}
 	}

@@ -125,11 +125,11 @@ func (w *writer) burnFuelForBytes() {
 }
 
 func (w *writer) enter(f function) {
-	w.constant(i32Const, f.number)
+	w.constant(f.number)
 	if f.takesAddress {
 		w.with(localGet, 0)
 	} else {
-		w.constant(i32Const, 0)
+		w.constant(0)
 	}
 	w.with(globalGet, stackPointer)
 	w.with(call, w.hooks.enter)
@@ -150,8 +150,8 @@ func (w *writer) noteLine(next instruction) {
 	canFail := slices.Contains([]byte{call, callIndirect, unreachable, loop}, next.opcode) || next.divides()
 	if canFail && w.noted != w.line {
 		const wordAligned, noOffset = 2, 0
-		w.constant(i32Const, w.hooks.line)
-		w.constant(i32Const, w.line)
+		w.constant(w.hooks.line)
+		w.constant(w.line)
 		w.add(i32Store, wordAligned, noOffset)
 		w.noted = w.line
 	}

@@ -142,10 +142,10 @@ func (c *code) with(opcode byte, index int) {
 	c.number(index)
 }
 
-// constant writes i32Const or i64Const, with a value that is not negative.
-func (c *code) constant(opcode byte, value int) {
+// constant writes i32Const, with a value that is not negative.
+func (c *code) constant(value int) {
 	const signBit, hasMore = 0x40, 0x80
-	c.with(opcode, value)
+	c.with(i32Const, value)
 	if last := &(*c)[len(*c)-1]; *last&signBit != 0 {
 		*last |= hasMore
 		c.add(0)

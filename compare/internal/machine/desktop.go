@@ -141,7 +141,9 @@ func (p *process) isHeld(kind EventKind, code int32) bool {
 func desktopFunctions() []hostFunction {
 	return []hostFunction{
 		{"now", ":l", func(p *process, a arguments) { a.result(p.now().Microseconds()) }},
-		{"sleep", "l:", func(p *process, a arguments) { p.sleep(time.Duration(min(a.long(0), 1<<40)) * time.Microsecond) }},
+		{"sleep", "l:", func(p *process, a arguments) {
+			p.sleep(time.Duration(min(a.long(0), 1<<40)) * time.Microsecond)
+		}},
 		{"openWindow", "iii:", func(p *process, a arguments) { p.desktop.open(a.int(0), a.int(1), a.int(2)) }},
 		{"resizeWindow", "iii:", func(p *process, a arguments) { p.desktop.resize(a.int(0), a.int(1), a.int(2)) }},
 		{"closeWindow", "i:", func(p *process, a arguments) { p.desktop.close(a.int(0)) }},

@@ -40,7 +40,9 @@ func checkFunctions() []hostFunction {
 		{"throwing", "ii:", func(p *process, a arguments) {
 			p.throwing(typeName(p.memory.text(a.address(0))), p.memory.text(a.address(1)))
 		}},
-		{"leak", "ii:", func(p *process, a arguments) { p.leak(p.memory.lineNumbered(a.address(0)), int(a.address(1))) }},
+		{"leak", "ii:", func(p *process, a arguments) {
+			p.leak(p.memory.lineNumbered(a.address(0)), int(a.address(1)))
+		}},
 		{"leaksCounted", ":", func(p *process, _ arguments) { p.leaksCounted() }},
 		{"outOfMemory", ":", func(*process, arguments) {
 			panic(limitError(fmt.Sprintf("it used more than %d MiB of memory", mostMemory>>20)))
@@ -198,7 +200,8 @@ func (p *process) explainTrap(message string) {
 	case says("exception"):
 		p.uncaught()
 	case says("unreachable"):
-		p.crash("came to a place where C++ does not say what happens, such as the end of a function that must return a value")
+		p.crash("came to a place where C++ does not say what happens, " +
+			"such as the end of a function that must return a value")
 	default:
 		p.ending.Stopped = new(p.here("the sandbox failed, which is our fault (" + message + ")"))
 	}

@@ -67,7 +67,8 @@ func (s *Session) Run(seconds float64, rate int) {
 	}
 }
 
-// startOver gives a new process the same orders, which bring it to the same state, but without the shortcut that failed.
+// startOver gives a new process the same orders, which bring it to the same state,
+// but without the shortcut that failed.
 func (s *Session) startOver() {
 	catches := s.process.catches || errors.Is(s.process.err, errMustCatch)
 	if errors.Is(s.process.err, errMissedFrame) {

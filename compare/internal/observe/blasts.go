@@ -66,32 +66,42 @@ func kills(seen *recording.Recording, ground float64) (all []kill) {
 	meteorites, missiles := seen.Tracks(recording.Meteorite), seen.Tracks(recording.Missile)
 	end := seen.LastOfPlay() - atOnce
 	for _, meteorite := range meteorites {
-		wasCleared := slices.ContainsFunc(meteorites, func(other *recording.Track) bool {
-			return math.Abs(other.Last().Time-meteorite.Last().Time) < atOnce && other.Last().At.Y > ground-3*other.Step()
-		})
 		if meteorite.Last().Time >= end || !EndsInSky(meteorite, ground, seen.First().Size) {
 			continue
 		}
-		var best kill
-		for _, missile := range missiles {
-			next := kill{meteorite, missile, true}
-			isInTime := -atOnce < next.delay() && next.delay() < longestBlast && missile.Last().Time < end
-			if isInTime && (best.missile == nil || next.distance() < best.distance()) {
-				best = next
-			}
-		}
+		// A game may clear the sky when another meteorite lands.
+		wasCleared := slices.ContainsFunc(meteorites, func(other *recording.Track) bool {
+			hasLanded := other.Last().At.Y > ground-3*other.Step()
+			return hasLanded && math.Abs(other.Last().Time-meteorite.Last().Time) < atOnce
+		})
+		best := nearestKill(meteorite, missiles, end)
 		if best.missile != nil && (!wasCleared || best.distance() < sameTower) {
 			all = append(all, best)
 		}
 	}
 	for index, next := range all {
-		all[index].isPlain = !slices.ContainsFunc(all, func(earlier kill) bool {
-			since := next.meteorite.Last().Time - earlier.meteorite.Last().Time
-			return 0 < since && since < longestBlast &&
-				mathutil.Distance(next.meteorite.Last().At, earlier.meteorite.Last().At) < next.distance()
-		})
+		all[index].isPlain = !slices.ContainsFunc(all, next.mayBeChainedFrom)
 	}
 	return all
+}
+
+// nearestKill returns one with no missile if none ended at the right time, and before the end.
+func nearestKill(meteorite *recording.Track, missiles []*recording.Track, end float64) (best kill) {
+	for _, missile := range missiles {
+		next := kill{meteorite, missile, true}
+		isInTime := -atOnce < next.delay() && next.delay() < longestBlast && missile.Last().Time < end
+		if isInTime && (best.missile == nil || next.distance() < best.distance()) {
+			best = next
+		}
+	}
+	return best
+}
+
+// mayBeChainedFrom reports whether another meteorite had just exploded, nearer than the missile did.
+func (k kill) mayBeChainedFrom(earlier kill) bool {
+	since := k.meteorite.Last().Time - earlier.meteorite.Last().Time
+	isNearer := mathutil.Distance(k.meteorite.Last().At, earlier.meteorite.Last().At) < k.distance()
+	return 0 < since && since < longestBlast && isNearer
 }
 
 // BlastsIn returns the blasts of some games.
@@ -129,7 +139,8 @@ func blastOf(seen *recording.Recording, missile *recording.Track, kills []kill, 
 	blast := Blast{Nearest: math.Inf(1), Film: filmBetween(seen, end.Time-1.5, end.Time+1.2, end.Time+atOnce)}
 	blast.IsAlone = !slices.ContainsFunc(seen.Tracks(recording.Missile), func(other *recording.Track) bool {
 		const near = 200
-		return other != missile && math.Abs(other.Last().Time-end.Time) < longestBlast && mathutil.Distance(other.Last().At, end.At) < near
+		isNear := mathutil.Distance(other.Last().At, end.At) < near
+		return other != missile && isNear && math.Abs(other.Last().Time-end.Time) < longestBlast
 	})
 	blast.IsStaged = slices.ContainsFunc(seen.Inputs, func(input recording.Input) bool {
 		return input.Name == recording.MovedMeteorite && input.Time < end.Time

@@ -57,8 +57,9 @@ func arrivals(seen *recording.Recording) (all []arrival) {
 		found := arrival{Track: track, time: last.Time, from: last.Time - atOnce}
 		found.isInside = track.Size < last.At.X && last.At.X < size.X-track.Size
 		isLower := func(other *recording.Track) bool {
-			return math.Abs(other.Last().Time-last.Time) < atOnce/3 && other.Last().At.Y <= size.Y+other.Size+other.Step() &&
-				other.Last().At.Y > last.At.Y+2*track.Step()+track.Size/2
+			endsTogether := math.Abs(other.Last().Time-last.Time) < atOnce/3
+			isInWindow := other.Last().At.Y <= size.Y+other.Size+other.Step()
+			return endsTogether && isInWindow && other.Last().At.Y > last.At.Y+2*track.Step()+track.Size/2
 		}
 		hasEnded := last.Time < seen.Last().Time-atOnce
 		switch {
@@ -66,6 +67,7 @@ func arrivals(seen *recording.Recording) (all []arrival) {
 			found.time, found.from = passes(track, size.Y), passes(track, 0.8*size.Y)
 			found.isInside = 0 < track.At(found.time).X && track.At(found.time).X < size.X
 		case !found.isInside && (hasEnded || last.At.X < 0 || last.At.X > size.X) && leaves(track, size):
+			// It has left by a side, and counts as it is.
 		case !hasEnded && !seen.HasEnded() || last.At.Y < lowSky*size.Y || slices.ContainsFunc(tracks, isLower):
 			continue
 		}

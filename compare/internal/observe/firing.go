@@ -128,7 +128,9 @@ func (f Firing) Drift() (drift mathutil.Vector, isSteady bool) {
 		across, down = append(across, shot.End.X-shot.Click.X), append(down, shot.End.Y-shot.Click.Y)
 	}
 	drift = mathutil.Vector{X: recording.Median(across), Y: recording.Median(down)}
-	fits := Those(shots, func(shot Shot) bool { return mathutil.Distance(shot.End, shot.Click.Add(drift)) < steady+shot.Leeway })
+	fits := Those(shots, func(shot Shot) bool {
+		return mathutil.Distance(shot.End, shot.Click.Add(drift)) < steady+shot.Leeway
+	})
 	return drift, len(fits) > 2 && 2*len(fits) > len(shots)
 }
 
@@ -200,8 +202,8 @@ func blanks(seen *recording.Recording) (all []Blank) {
 		for _, screen := range seen.Between(shot.Time+0.01, min(shot.Time+longestFlight, seen.End)) {
 			now := screen.Scenery()
 			blank.ShowsAtAim = blank.ShowsAtAim || len(Those(now, isAtAim)) > len(Those(withCrosshair, isAtAim))
-			blank.ShowsOthers = blank.ShowsOthers || screen.Time < shot.Time+recording.LongestReaction &&
-				(len(now) > len(before) || hasMissile(screen))
+			isSoon := screen.Time < shot.Time+recording.LongestReaction
+			blank.ShowsOthers = blank.ShowsOthers || isSoon && (len(now) > len(before) || hasMissile(screen))
 		}
 		all = append(all, blank)
 	}
@@ -209,7 +211,8 @@ func blanks(seen *recording.Recording) (all []Blank) {
 }
 
 func hasMissile(screen recording.Screen) bool {
-	return slices.ContainsFunc(screen.Objects, func(object recording.Object) bool { return object.Kind == recording.Missile })
+	isMissile := func(object recording.Object) bool { return object.Kind == recording.Missile }
+	return slices.ContainsFunc(screen.Objects, isMissile)
 }
 
 // volleyIn begins at the first click that fired, since a game may ignore clicks while it shows a banner.
@@ -231,7 +234,8 @@ func volleyIn(seen *recording.Recording, towers []Tower) (volley Volley, wasFire
 	volley.Film = filmBetween(seen, start-0.3, start+3, start+0.5)
 	for _, missile := range seen.Tracks(recording.Missile) {
 		muzzle := towers[towerAt(towers, missile.First().At)].Muzzle
-		if late := missile.First().Time - last; late > recording.LongestReaction && mathutil.Distance(missile.First().At, muzzle) < sameTower {
+		isFromTower := mathutil.Distance(missile.First().At, muzzle) < sameTower
+		if late := missile.First().Time - last; late > recording.LongestReaction && isFromTower {
 			volley.Late, volley.Film = late, filmOf(seen, missile.First().Time)
 		}
 	}

@@ -48,7 +48,8 @@ func Observe(trials *recording.Trials) *Game {
 		return game
 	}
 	ground := Ground(trials.Idle)
-	hunts := slices.Concat(trials.Hunts, recordingsOf(trials.Scores), recordingsOf(trials.Repeats[:min(len(trials.Repeats), 1)]))
+	firstRepeat := trials.Repeats[:min(len(trials.Repeats), 1)]
+	hunts := slices.Concat(trials.Hunts, recordingsOf(trials.Scores), recordingsOf(firstRepeat))
 	game.Firing = Fire(trials)
 	game.Falls = falls(slices.Concat(trials.Idle, trials.Hunts, trials.Shots))
 	game.Blasts = BlastsIn(slices.Concat(trials.Pairs, hunts), ground)

@@ -66,7 +66,10 @@ type look struct {
 
 func lookOf(call drawing.Call) look {
 	short, long := recording.Sides(call)
-	found := look{call.Kind, call.Fill, call.Outline, call.Texture, call.TextureRect, call.String, int(short), int(long), false}
+	found := look{
+		kind: call.Kind, fill: call.Fill, outline: call.Outline, picture: call.Texture, part: call.TextureRect,
+		text: call.String, width: int(short), height: int(long),
+	}
 	if len(call.Vertices) > 0 {
 		found.fill = call.Vertices[0].Color
 	}
@@ -79,8 +82,8 @@ func (l look) inAnyColor() look {
 	return l
 }
 
-// glance is the scenery of one screen.
-type glance struct {
+// tally counts the scenery of one screen.
+type tally struct {
 	time  float64
 	looks map[look]int     // how many there are of each
 	areas map[part]float64 // of each thing
@@ -93,8 +96,8 @@ type part struct {
 	index int
 }
 
-// glances looks a few times a second, from the first meteorite on.
-func glances(seen *recording.Recording) (all []glance) {
+// tallyScenery looks a few times a second, from the first meteorite on.
+func tallyScenery(seen *recording.Recording) (all []tally) {
 	const every = 3
 	meteorites := seen.Tracks(recording.Meteorite)
 	if len(meteorites) == 0 {
@@ -105,7 +108,7 @@ func glances(seen *recording.Recording) (all []glance) {
 		if index%every != 0 && index != len(screens)-1 || !slices.ContainsFunc(screen.Calls, isNoText) {
 			continue
 		}
-		next := glance{screen.Time, map[look]int{}, map[part]float64{}, map[look]machine.Line{}}
+		next := tally{screen.Time, map[look]int{}, map[part]float64{}, map[look]machine.Line{}}
 		drawnBy := map[machine.Line]int{}
 		for _, call := range screen.Scenery() {
 			line, found := screen.Owners[call.Owner].Drawn, lookOf(call)
@@ -125,7 +128,7 @@ func glances(seen *recording.Recording) (all []glance) {
 func isNoText(call drawing.Call) bool { return call.Kind != drawing.Text && call.Kind != drawing.Clear }
 
 // iconRows counts each look that is drawn a few times at first.
-func iconRows(all []glance) (rows []*counter) {
+func iconRows(all []tally) (rows []*counter) {
 	for found, first := range firstOf(all).looks {
 		if first < 2 || first > longestRow {
 			continue
@@ -140,16 +143,17 @@ func iconRows(all []glance) (rows []*counter) {
 }
 
 // bars counts the thirds, or the fourths or fifths, that are left of each thing that shrinks in such steps.
-func bars(all []glance) (found []*counter) {
+func bars(all []tally) (found []*counter) {
 	const slack, mostly = 0.15, 0.85
 	for thing, whole := range firstOf(all).areas {
 		for _, steps := range []float64{3, 4, 5} {
 			bar := &counter{}
-			level := func(next glance) float64 { return steps * next.areas[thing] / whole }
+			level := func(next tally) float64 { return steps * next.areas[thing] / whole }
 			for _, next := range all {
 				bar.add(count{next.time, int(math.Round(level(next))), recording.Text{Drawn: thing.line}})
 			}
-			isInSteps := Share(all, func(next glance) bool { return math.Abs(level(next)-math.Round(level(next))) < slack }) > mostly
+			isAtStep := func(next tally) bool { return math.Abs(level(next)-math.Round(level(next))) < slack }
+			isInSteps := Share(all, isAtStep) > mostly
 			isPartial := func(next count) bool { return 0 < next.value && next.value < int(steps) }
 			if isInSteps && slices.ContainsFunc(bar.counts, isPartial) {
 				found = append(found, bar)
@@ -160,22 +164,22 @@ func bars(all []glance) (found []*counter) {
 	return found
 }
 
-func firstOf(all []glance) glance {
+func firstOf(all []tally) tally {
 	if len(all) == 0 {
-		return glance{}
+		return tally{}
 	}
 	return all[0]
 }
 
 // hasLastingChange reports whether something that stood still before a moment is gone or different for good after it.
-func hasLastingChange(all []glance, moment float64) bool {
-	before := Those(all, func(next glance) bool { return next.time < moment-2*atOnce })
-	after := Those(all, func(next glance) bool { return next.time > moment+2*atOnce })
+func hasLastingChange(all []tally, moment float64) bool {
+	before := Those(all, func(next tally) bool { return next.time < moment-2*atOnce })
+	after := Those(all, func(next tally) bool { return next.time > moment+2*atOnce })
 	if len(before) == 0 || len(after) == 0 {
 		return true
 	}
 	for found, number := range before[0].looks {
-		isSame := func(next glance) bool { return next.looks[found] == number }
+		isSame := func(next tally) bool { return next.looks[found] == number }
 		hasNumber := strings.ContainsFunc(found.text, unicode.IsDigit)
 		if !hasNumber && Share(before, isSame) == 1 && Share(after, isSame) == 0 {
 			return true

@@ -59,8 +59,8 @@ type End struct {
 // LosesLives reports whether the lives were seen to go down.
 func (g IdleGame) LosesLives() bool { return g.Lives != nil && g.Lives.Last < g.Lives.Start }
 
-// unpaid counts the landings at the very end, whose cost the screen did not get to show.
-func (g IdleGame) unpaid() int {
+// unseenCosts counts the landings at the very end, whose cost the screen did not get to show.
+func (g IdleGame) unseenCosts() int {
 	return len(Those(g.Landings, func(landing Landing) bool { return landing.IsLast && landing.Cost == 0 }))
 }
 
@@ -69,12 +69,15 @@ func (g IdleGame) EndsAtNoLives() bool {
 	if g.End == nil || g.Lives == nil || g.OutlivesLives() {
 		return false
 	}
-	return g.Lives.Last <= g.unpaid()+g.Strays || g.Lives.Last < g.Lives.Start && g.Lives.Last <= g.Lives.LastLoss
+	return g.Lives.Last <= g.unseenCosts()+g.Strays || g.Lives.Last < g.Lives.Start && g.Lives.Last <= g.Lives.LastLoss
 }
 
 // EndsWithLivesLeft reports whether more were shown at the end than its last landings can have cost.
 func (g IdleGame) EndsWithLivesLeft() bool {
-	return g.End != nil && g.Lives != nil && g.Lives.Last > max(g.unpaid()+g.Strays, g.Lives.LastLoss-1) && !g.EndsAtNoLives()
+	if g.End == nil || g.Lives == nil {
+		return false
+	}
+	return g.Lives.Last > max(g.unseenCosts()+g.Strays, g.Lives.LastLoss-1) && !g.EndsAtNoLives()
 }
 
 // OutlivesLives reports whether a meteorite landed well after the last life was lost.
@@ -87,9 +90,10 @@ func (g IdleGame) OutlivesLives() bool {
 }
 
 func idleGame(seen *recording.Recording, guide recording.Guide) IdleGame {
-	arrived, looks := arrivals(seen), glances(seen)
+	arrived, looks := arrivals(seen), tallyScenery(seen)
 	fields := fieldsIn(seen.Play())
-	lives := livesAmong(slices.Concat(countersIn(fields), signRows(fields, seen.LastOfPlay()), iconRows(looks), bars(looks)), arrived)
+	counters := slices.Concat(countersIn(fields), signRows(fields, seen.LastOfPlay()), iconRows(looks), bars(looks))
+	lives := livesAmong(counters, arrived)
 	game := IdleGame{Lasted: seen.LastOfPlay() - seen.First().Time}
 	if seen.HasEnded() {
 		game.End = endOf(seen, guide)
@@ -103,9 +107,9 @@ func idleGame(seen *recording.Recording, guide recording.Guide) IdleGame {
 		}
 	}
 	if lives != nil && lives.field == nil && len(arrived) == lives.first() && seen.HasEnded() {
-		spreadOut(lives, arrived)
+		takeOnePerLanding(lives, arrived)
 	}
-	game.account(seen, arrived, lives)
+	game.assignLostLives(seen, arrived, lives)
 	if lives == nil && len(game.Landings) > 1 {
 		game.HidesLives = !hasLastingChange(looks, game.Landings[0].Time) && !countsUp(countersIn(fields), arrived)
 	}
@@ -121,28 +125,10 @@ func (a arrival) explains(time float64) bool {
 
 var livesWords = regexp.MustCompile(`\b(li[fv]es?|liv|hp|health|hearts?|leben|vidas?|vies?)\b`)
 
-// livesAmong returns the counter that goes down at landings. Of several, it takes one that is so named, or starts at three.
+// livesAmong returns the counter that goes down at landings.
+// Of several, it takes one that is so named, or starts at three.
 func livesAmong(counters []*counter, arrived []arrival) *counter {
-	const usual = 3
-	isAtLanding := func(change count) bool {
-		return slices.ContainsFunc(arrived, func(next arrival) bool { return next.explains(change.time) })
-	}
-	rank := func(candidate *counter) (rank int) {
-		changes := candidate.changes()
-		falls := len(changes) > 0 && changes[0].value < 0 && isAtLanding(changes[0]) && Share(changes, isAtLanding) > 0.6
-		isSteady := !slices.ContainsFunc(changes, func(change count) bool {
-			return rises(change) && (candidate.at(change.time) != candidate.first() || candidate.at(change.time-0.01) > 1)
-		})
-		if livesWords.MatchString(candidate.label) && candidate.first() > 0 && (falls || number.MatchString(candidate.counts[0].text.String)) {
-			rank += 4
-		}
-		if falls && isSteady && inLives(candidate).first() == usual {
-			rank += 3
-		} else if falls && isSteady && inLives(candidate).last() <= 1 {
-			rank++
-		}
-		return rank
-	}
+	rank := func(candidate *counter) int { return rankAsLives(candidate, arrived) }
 	best := slices.MaxFunc(append(counters, &counter{counts: []count{{}}}), func(a, b *counter) int {
 		return cmp.Or(cmp.Compare(rank(a), rank(b)), cmp.Compare(len(a.counts), len(b.counts)),
 			cmp.Compare(b.counts[0].text.Drawn.Line, a.counts[0].text.Drawn.Line))
@@ -151,6 +137,30 @@ func livesAmong(counters []*counter, arrived []arrival) *counter {
 		return nil
 	}
 	return inLives(best)
+}
+
+// rankAsLives is higher the more a counter looks like the lives, and 0 if it does not.
+func rankAsLives(candidate *counter, arrived []arrival) (rank int) {
+	const usual = 3
+	isAtLanding := func(change count) bool {
+		return slices.ContainsFunc(arrived, func(next arrival) bool { return next.explains(change.time) })
+	}
+	changes := candidate.changes()
+	falls := len(changes) > 0 && changes[0].value < 0 && isAtLanding(changes[0]) && Share(changes, isAtLanding) > 0.6
+	isSteady := !slices.ContainsFunc(changes, func(change count) bool {
+		isRestart := candidate.at(change.time) == candidate.first() && candidate.at(change.time-0.01) <= 1
+		return rises(change) && !isRestart
+	})
+	isNamed := livesWords.MatchString(candidate.label)
+	if isNamed && candidate.first() > 0 && (falls || number.MatchString(candidate.counts[0].text.String)) {
+		rank += 4
+	}
+	if falls && isSteady && inLives(candidate).first() == usual {
+		rank += 3
+	} else if falls && isSteady && inLives(candidate).last() <= 1 {
+		rank++
+	}
+	return rank
 }
 
 // inLives scales a counter such as 100, 67, 34, or six circles that make three hearts.
@@ -168,8 +178,9 @@ func inLives(raw *counter) *counter {
 	return scaled
 }
 
-// spreadOut is for icons that the game lasts one landing each for. If two seem to go at once, one has only changed its look.
-func spreadOut(lives *counter, arrived []arrival) {
+// takeOnePerLanding is for icons that the game lasts one landing each for.
+// If two seem to go at once, one has only changed its look.
+func takeOnePerLanding(lives *counter, arrived []arrival) {
 	for index, next := range lives.counts {
 		landed := len(Those(arrived, func(landing arrival) bool { return landing.from <= next.time }))
 		lives.counts[index].value = max(next.value, lives.first()-landed)
@@ -178,20 +189,22 @@ func spreadOut(lives *counter, arrived []arrival) {
 
 // countsUp reports whether a number rises at each landing, as one of hits taken does.
 func countsUp(counters []*counter, arrived []arrival) bool {
+	risesAtLanding := func(change count) bool {
+		isThen := func(next arrival) bool { return math.Abs(next.time-change.time) < 2*atOnce }
+		return rises(change) && slices.ContainsFunc(arrived, isThen)
+	}
 	return slices.ContainsFunc(counters, func(candidate *counter) bool {
-		return len(candidate.counts) > 1 && Share(candidate.changes(), func(change count) bool {
-			return rises(change) && slices.ContainsFunc(arrived, func(next arrival) bool { return math.Abs(next.time-change.time) < 2*atOnce })
-		}) == 1
+		return len(candidate.counts) > 1 && Share(candidate.changes(), risesAtLanding) == 1
 	})
 }
 
-// account gives each life that was lost to a meteorite.
-func (g *IdleGame) account(seen *recording.Recording, arrived []arrival, lives *counter) {
+// assignLostLives gives each life that was lost to a meteorite.
+func (g *IdleGame) assignLostLives(seen *recording.Recording, arrived []arrival, lives *counter) {
 	costs, paidAt, unexplained := make([]int, len(arrived)), make([]float64, len(arrived)), 0
 	if lives != nil {
 		for _, change := range lives.changes() {
 			for range -change.value {
-				if index := culprit(arrived, costs, change.time); index < 0 {
+				if index := arrivalThatCost(arrived, costs, change.time); index < 0 {
 					unexplained++
 				} else if costs[index]++; costs[index] == 1 {
 					paidAt[index] = change.time
@@ -210,8 +223,9 @@ func (g *IdleGame) account(seen *recording.Recording, arrived []arrival, lives *
 		}
 		const longestEffect, deep = 2.5, 30
 		depth := min(next.Last().At.Y, seen.First().Size.Y) - next.At(paidAt[index]).Y
+		endsGame := g.End != nil && index == len(arrived)-1
 		g.Landings = append(g.Landings, Landing{
-			Time: next.time, Cost: costs[index], IsLast: next.time+longestDelay > seen.LastOfPlay() || g.End != nil && index == len(arrived)-1,
+			Time: next.time, Cost: costs[index], IsLast: endsGame || next.time+longestDelay > seen.LastOfPlay(),
 			Lingered: next.LastSeen-next.Last().Time > longestEffect && !sharesStop(seen, next.Track),
 			Sank:     costs[index] > 0 && depth > deep+next.Size, Film: filmOf(seen, next.time),
 		})
@@ -225,8 +239,8 @@ func sharesStop(seen *recording.Recording, stopped *recording.Track) bool {
 	})
 }
 
-// culprit returns which arrival a life was lost to: one that has not cost any, and else one that has.
-func culprit(arrived []arrival, costs []int, time float64) int {
+// arrivalThatCost returns which arrival a life was lost to: one that has not cost any, and else one that has.
+func arrivalThatCost(arrived []arrival, costs []int, time float64) int {
 	best := -1
 	rank := func(index int) float64 {
 		switch next := arrived[index]; {
@@ -248,7 +262,9 @@ func culprit(arrived []arrival, costs []int, time float64) int {
 }
 
 func livesOf(seen *recording.Recording, lives *counter, unexplained int) *Lives {
-	found := &Lives{Start: lives.first(), Last: lives.last(), Text: lives.counts[0].text, Shown: 1, Unexplained: unexplained}
+	found := &Lives{
+		Start: lives.first(), Last: lives.last(), Text: lives.counts[0].text, Shown: 1, Unexplained: unexplained,
+	}
 	found.Film = filmOf(seen, lives.counts[min(len(lives.counts)-1, 1)].time)
 	none := slices.IndexFunc(lives.counts, func(next count) bool { return next.value <= 0 })
 	if lives.field != nil && (none < 0 || lives.counts[none].text.String != "") {
@@ -287,15 +303,20 @@ func endOf(seen *recording.Recording, guide recording.Guide) *End {
 			continue
 		}
 		for _, text := range screen.Texts {
-			if text.Size > largest && text.Words != "" && !slices.Contains(guide.Play, recording.Mark{Name: text.Words}) {
+			isNew := !slices.Contains(guide.Play, recording.Mark{Name: text.Words})
+			if text.Size > largest && text.Words != "" && isNew {
 				end.Other, largest = text.String, text.Size
 			}
 		}
-		end.HasPicture = end.HasPicture || slices.ContainsFunc(screen.Scenery(), func(call drawing.Call) bool {
-			return call.Texture != nil && !slices.ContainsFunc(seen.At(seen.LastOfPlay()-atOnce).Calls, func(earlier drawing.Call) bool {
-				return earlier.Texture == call.Texture
-			})
-		})
+		end.HasPicture = end.HasPicture || hasNewPicture(screen, seen)
 	}
 	return end
+}
+
+// hasNewPicture reports whether a screen has a picture that was not there as play ended.
+func hasNewPicture(screen recording.Screen, seen *recording.Recording) bool {
+	return slices.ContainsFunc(screen.Scenery(), func(call drawing.Call) bool {
+		isSame := func(earlier drawing.Call) bool { return earlier.Texture == call.Texture }
+		return call.Texture != nil && !slices.ContainsFunc(seen.At(seen.LastOfPlay()-atOnce).Calls, isSame)
+	})
 }

@@ -57,7 +57,8 @@ func projectileLook(screen recording.Screen, track *recording.Track) *Look {
 	isThere := func(call drawing.Call) bool { return call.Bounds().Inset(-2).Contains(at) }
 	var parts []drawing.Call
 	for _, object := range screen.Objects {
-		if object.Class == track.Class && (track.Class != "" || object.Source == track.Source) && object.Kind != recording.Tower {
+		isLikeTrack := object.Class == track.Class && (track.Class != "" || object.Source == track.Source)
+		if isLikeTrack && object.Kind != recording.Tower {
 			parts = append(parts, Those(object.Parts, isThere)...)
 		}
 	}
@@ -75,10 +76,12 @@ func towerLook(screen recording.Screen, tower Tower) *Look {
 	const near = 30
 	return lookOfParts(screen, Those(screen.Scenery(), func(call drawing.Call) bool {
 		box := call.Bounds()
+		isNarrow := box.Width < screen.Size.X/4
 		if tower.Box.Width > 0 {
-			return screen.Owners[call.Owner].Class != "" && recording.Overlap(box, tower.Box) && box.Width < screen.Size.X/4 && call.Kind != drawing.Text
+			hasClass := screen.Owners[call.Owner].Class != ""
+			return hasClass && recording.Overlap(box, tower.Box) && isNarrow && call.Kind != drawing.Text
 		}
-		return box.Inset(-near).Contains(tower.Muzzle) && box.Width < screen.Size.X/4 && box.Height >= near/3
+		return box.Inset(-near).Contains(tower.Muzzle) && isNarrow && box.Height >= near/3
 	}))
 }
 
@@ -90,7 +93,8 @@ func lookOfParts(screen recording.Screen, parts []drawing.Call) *Look {
 		return int(a.Bounds().Width*a.Bounds().Height - b.Bounds().Width*b.Bounds().Height)
 	})
 	_, long := recording.Sides(main)
-	found := &Look{Color: averageColor(parts, main.Bounds()), Size: long, Form: formOf(main), Drawn: screen.Owners[main.Owner].Drawn}
+	found := &Look{Color: averageColor(parts, main.Bounds()), Size: long, Form: formOf(main)}
+	found.Drawn = screen.Owners[main.Owner].Drawn
 	isBackdrop := func(call drawing.Call) bool {
 		return call.Bounds().Width > screen.Size.X/2 && call.Bounds().Height > screen.Size.Y/2
 	}
@@ -128,7 +132,8 @@ func averageColor(parts []drawing.Call, box mathutil.Rect) color.RGBA {
 	across, down := float32(side/box.Width), float32(side/box.Height)
 	fit := drawing.Transform{across, 0, -float32(box.X) * across, 0, down, -float32(box.Y) * down}
 	paintOn := func(shade uint8) *image.RGBA {
-		calls := []drawing.Call{{Figure: &drawing.Figure{Kind: drawing.Clear, Fill: color.NRGBA{shade, shade, shade, 255}}}}
+		background := &drawing.Figure{Kind: drawing.Clear, Fill: color.NRGBA{shade, shade, shade, 255}}
+		calls := []drawing.Call{{Figure: background}}
 		for _, call := range parts {
 			unclipped := *call.Figure
 			unclipped.Clipped = false
@@ -145,5 +150,6 @@ func averageColor(parts []drawing.Call, box mathutil.Rect) color.RGBA {
 			sums[channel] += 255 * int(black.Pix[index+channel])
 		}
 	}
-	return color.RGBA{uint8(min(sums[0]/cover, 255)), uint8(min(sums[1]/cover, 255)), uint8(min(sums[2]/cover, 255)), 255}
+	average := func(channel int) uint8 { return uint8(min(sums[channel]/cover, 255)) }
+	return color.RGBA{average(0), average(1), average(2), 255}
 }

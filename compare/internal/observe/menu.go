@@ -58,11 +58,13 @@ func menu(trials *recording.Trials, idle []IdleGame) Menu {
 func replayOf(game recording.Game, first *recording.Recording, lives recording.Text) Replay {
 	meteorites := game.Tracks(recording.Meteorite)
 	replay := Replay{
-		Refused: game.Refused, Lasted: game.LastOfPlay() - game.First().Time, Meteorites: len(meteorites), Landings: CountLandings(game.Recording),
+		Refused: game.Refused, Lasted: game.LastOfPlay() - game.First().Time,
+		Meteorites: len(meteorites), Landings: CountLandings(game.Recording),
 		HasEnded: game.HasEnded(), After: game.After, By: game.By, Stack: startOf(game.Recording).Stack,
 		StartFilm: filmOf(game.Recording, game.First().Time+0.5), AfterFilm: filmOf(game.Recording, game.Last().Time),
 	}
-	replay.Leftovers = slices.ContainsFunc(slices.Concat(meteorites, game.Tracks(recording.Missile)), func(track *recording.Track) bool {
+	projectiles := slices.Concat(meteorites, game.Tracks(recording.Missile))
+	replay.Leftovers = slices.ContainsFunc(projectiles, func(track *recording.Track) bool {
 		height := track.First().At.Y / game.First().Size.Y
 		return track.First().Time < game.First().Time+atOnce && 0.25 < height && height < 0.7
 	})

@@ -25,70 +25,78 @@ func (s sky) isBanner(place *field) bool {
 	const nearKill, small, mostly = 80, 32, 0.85
 	isAtKill := func(shown show) bool {
 		return shown.Size < small && slices.ContainsFunc(s.meteorites, func(track *recording.Track) bool {
-			return math.Abs(track.Last().Time-shown.time) < 2*atOnce && mathutil.Distance(track.Last().At, shown.Box.Center()) < nearKill
+			isNear := mathutil.Distance(track.Last().At, shown.Box.Center()) < nearKill
+			return isNear && math.Abs(track.Last().Time-shown.time) < 2*atOnce
 		})
 	}
 	isRare := len(place.spans) <= 2+len(s.meteorites)/2 || place.last().Size >= small
 	return isRare && !isAtKill(place.shows[0]) && shownShare(s.seen, place, s.seen.End) < mostly
 }
 
-// countedTurns returns when a number went up by one that does so seldom, and starts at the beginning.
-func (s sky) countedTurns(fields []*field) (best []float64) {
+// countedStarts returns when a number went up by one that does so seldom, and starts at the beginning.
+func (s sky) countedStarts(fields []*field) (best []float64) {
 	for _, candidate := range countersIn(fields) {
-		turns := s.turnsOf(candidate)
-		isBetter := Share(turns, s.isGap) > Share(best, s.isGap) || Share(turns, s.isGap) == Share(best, s.isGap) && len(turns) > len(best)
-		if turns != nil && isBetter {
-			best = turns
+		starts := s.roundStartsOf(candidate)
+		inGaps, bestInGaps := Share(starts, s.isGap), Share(best, s.isGap)
+		isBetter := inGaps > bestInGaps || inGaps == bestInGaps && len(starts) > len(best)
+		if starts != nil && isBetter {
+			best = starts
 		}
 	}
 	return best
 }
 
-func (s sky) turnsOf(candidate *counter) (turns []float64) {
+func (s sky) roundStartsOf(candidate *counter) (starts []float64) {
 	const shortestRound, highestStart = 1.4, 2
-	if len(s.meteorites) == 0 || candidate.first() > highestStart || scoreWords.MatchString(candidate.label) || timeWords.MatchString(candidate.label) {
+	countsOtherThing := scoreWords.MatchString(candidate.label) || timeWords.MatchString(candidate.label)
+	if len(s.meteorites) == 0 || candidate.first() > highestStart || countsOtherThing {
 		return nil
 	}
 	begun := s.meteorites[0].First().Time + 2*atOnce
-	if first := candidate.counts[0]; first.time > begun+1 && first.value > 0 && s.isGap(first.time) && s.isBanner(candidate.field) {
-		turns = append(turns, first.time) // a banner that the first round does not get
+	first := candidate.counts[0]
+	if first.time > begun+1 && first.value > 0 && s.isGap(first.time) && s.isBanner(candidate.field) {
+		starts = append(starts, first.time) // a banner that the first round does not get
 	}
 	for _, change := range candidate.changes() {
-		if change.value != 1 || len(turns) > 0 && change.time-turns[len(turns)-1] < shortestRound {
+		if change.value != 1 || len(starts) > 0 && change.time-starts[len(starts)-1] < shortestRound {
 			return nil
 		} else if change.time > begun {
-			turns = append(turns, change.time)
+			starts = append(starts, change.time)
 		}
 	}
-	if len(turns) == 0 || !s.areApart(turns) {
+	if len(starts) == 0 || !s.mayBeRounds(starts) {
 		return nil
 	}
-	return s.undelayed(turns)
+	return s.undelayed(starts)
 }
 
-// areApart is false of a number that counts the kills, or the landings.
-func (s sky) areApart(turns []float64) bool {
-	ended := Those(s.meteorites, func(track *recording.Track) bool { return track.Last().Time <= turns[len(turns)-1]+atOnce })
-	born := s.bornIn(math.Inf(-1), turns[len(turns)-1]+atOnce)
-	isAtLanding := func(turn float64) bool {
-		return !s.isGap(turn) && slices.ContainsFunc(ended, func(track *recording.Track) bool {
-			return math.Abs(track.Last().Time-turn) < atOnce && track.Last().At.Y > 0.8*s.seen.First().Size.Y
+// mayBeRounds is false of a number that counts the kills, or the landings.
+func (s sky) mayBeRounds(starts []float64) bool {
+	until := starts[len(starts)-1] + atOnce
+	ended := Those(s.meteorites, func(track *recording.Track) bool { return track.Last().Time <= until })
+	born := s.bornIn(math.Inf(-1), until)
+	isAtLanding := func(start float64) bool {
+		return !s.isGap(start) && slices.ContainsFunc(ended, func(track *recording.Track) bool {
+			return math.Abs(track.Last().Time-start) < atOnce && track.Last().At.Y > 0.8*s.seen.First().Size.Y
 		})
 	}
-	isAtEnd := func(turn float64) bool {
-		return slices.ContainsFunc(ended, func(track *recording.Track) bool { return math.Abs(track.Last().Time-turn) < atOnce })
+	isAtEnd := func(start float64) bool {
+		endsThen := func(track *recording.Track) bool { return math.Abs(track.Last().Time-start) < atOnce }
+		return slices.ContainsFunc(ended, endsThen)
 	}
-	return len(born) >= 2*len(turns) && Share(turns, isAtLanding) < 1 && (Share(turns, isAtEnd) < 1 || len(ended) > 3*len(turns)/2)
+	countsLandings := Share(starts, isAtLanding) == 1
+	countsKills := Share(starts, isAtEnd) == 1 && len(ended) <= 3*len(starts)/2
+	return len(born) >= 2*len(starts) && !countsLandings && !countsKills
 }
 
 // undelayed allows for a counter that is only redrawn with the score or the lives, at each round's first hit.
-func (s sky) undelayed(turns []float64) []float64 {
-	if Share(turns, s.isGap) == 1 {
-		return turns
+func (s sky) undelayed(starts []float64) []float64 {
+	if Share(starts, s.isGap) == 1 {
+		return starts
 	}
 	var earlier []float64
-	for _, turn := range turns {
-		before := Those(s.gaps, func(gap span) bool { return gap.to < turn-atOnce })
+	for _, start := range starts {
+		before := Those(s.gaps, func(gap span) bool { return gap.to < start-atOnce })
 		from := math.Inf(-1)
 		if len(before) > 0 {
 			from = before[len(before)-1].to
@@ -97,8 +105,8 @@ func (s sky) undelayed(turns []float64) []float64 {
 		for _, track := range s.bornIn(from, math.Inf(1)) {
 			firstEnd = min(firstEnd, track.Last().Time)
 		}
-		if math.Abs(firstEnd-turn) > atOnce {
-			return turns
+		if math.Abs(firstEnd-start) > atOnce {
+			return starts
 		} else if len(before) > 0 {
 			earlier = append(earlier, from)
 		}
@@ -106,8 +114,8 @@ func (s sky) undelayed(turns []float64) []float64 {
 	return earlier
 }
 
-// announcedTurns returns when a text came that only ever comes to an empty sky.
-func (s sky) announcedTurns(fields []*field) (turns []float64) {
+// announcedStarts returns when a text came that only ever comes to an empty sky.
+func (s sky) announcedStarts(fields []*field) (starts []float64) {
 	if len(s.meteorites) == 0 {
 		return nil
 	}
@@ -118,18 +126,22 @@ func (s sky) announcedTurns(fields []*field) (turns []float64) {
 				own = append(own, shown.from)
 			}
 		}
-		if place.last().Words == "" || bestWords.MatchString(place.last().Words) || Share(own, s.isGap) < 1 || !s.isBanner(place) || !s.areApart(own) {
+		if words := place.last().Words; words == "" || bestWords.MatchString(words) {
 			continue
 		}
-		for _, turn := range own {
-			gap, _ := s.gapAt(turn)
-			if !slices.ContainsFunc(turns, func(other float64) bool { return gap.from-atOnce <= other && other <= gap.to+atOnce }) {
-				turns = append(turns, turn)
+		if Share(own, s.isGap) < 1 || !s.isBanner(place) || !s.mayBeRounds(own) {
+			continue
+		}
+		for _, start := range own {
+			gap, _ := s.gapAt(start)
+			isInSameGap := func(other float64) bool { return gap.from-atOnce <= other && other <= gap.to+atOnce }
+			if !slices.ContainsFunc(starts, isInSameGap) {
+				starts = append(starts, start)
 			}
 		}
 	}
-	slices.Sort(turns)
-	return turns
+	slices.Sort(starts)
+	return starts
 }
 
 func (s sky) noticeAt(pause span, fields []*field) (notice Notice) {
@@ -146,7 +158,7 @@ func (s sky) noticeAt(pause span, fields []*field) (notice Notice) {
 		}
 	}
 	for _, candidate := range countersIn(fields) {
-		if s.turnsOf(candidate) != nil && !s.isBanner(candidate.field) {
+		if s.roundStartsOf(candidate) != nil && !s.isBanner(candidate.field) {
 			notice.Counter = candidate.counts[len(candidate.counts)-1].text
 			notice.IsLarge = notice.Counter.Box.Height > large*s.seen.First().Size.Y
 		}
@@ -170,7 +182,8 @@ func (s sky) hasOtherSign(around span) bool {
 	calm := s.seen.At(around.from - 2*atOnce)
 	wide := func(screen recording.Screen) (looks []look) {
 		for _, call := range screen.Scenery() {
-			if box := call.Bounds(); call.Kind != drawing.Text && box.Width > screen.Size.X/4 && box.Width > 1.5*box.Height {
+			box := call.Bounds()
+			if call.Kind != drawing.Text && box.Width > screen.Size.X/4 && box.Width > 1.5*box.Height {
 				looks = append(looks, lookOf(call))
 			}
 		}
@@ -180,8 +193,10 @@ func (s sky) hasOtherSign(around span) bool {
 		return looks
 	}
 	quiet := s.seen.At(around.from + 3*atOnce)
-	return slices.ContainsFunc(s.seen.Between(around.from, min(around.to, s.seen.End)), func(screen recording.Screen) bool {
+	isNew := func(found look) bool { return !slices.Contains(wide(calm), found) }
+	screens := s.seen.Between(around.from, min(around.to, s.seen.End))
+	return slices.ContainsFunc(screens, func(screen recording.Screen) bool {
 		hasSound := screen.Sounds > quiet.Sounds && screen.Time < around.to-1+atOnce || quiet.Sounds > calm.Sounds+1
-		return hasSound || slices.ContainsFunc(wide(screen), func(found look) bool { return !slices.Contains(wide(calm), found) })
+		return hasSound || slices.ContainsFunc(wide(screen), isNew)
 	})
 }

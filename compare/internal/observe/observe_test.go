@@ -71,12 +71,23 @@ func TestLivesAreWhateverGoesDownAtALanding(t *testing.T) {
 		"stars":         func(c *canvas, lives int) { c.Write(strings.Repeat("* ", lives), 10, 10) },
 		"Roman":         func(c *canvas, lives int) { c.Write("LIVES "+strings.Repeat("I", lives), 10, 10) },
 		"in per cent":   func(c *canvas, lives int) { c.Write(fmt.Sprint("Shield ", 100*lives/3, "%"), 10, 10) },
-		"a bar":         func(c *canvas, lives int) { c.Box(mathutil.Rect{Width: float64(50 * lives), Height: 20}, white) },
+		"a bar": func(c *canvas, lives int) {
+			c.Box(mathutil.Rect{Width: float64(50 * lives), Height: 20}, white)
+		},
 		"icons": icons(func(index, lives int) color.NRGBA {
-			return map[bool]color.NRGBA{true: white}[index < lives]
+			if index >= lives {
+				return color.NRGBA{}
+			}
+			return white
 		}),
 		"icons that go grey, and the last red": icons(func(index, lives int) color.NRGBA {
-			return map[bool]color.NRGBA{true: map[bool]color.NRGBA{true: red, false: white}[lives == 1], false: grey}[index < lives]
+			switch {
+			case index >= lives:
+				return grey
+			case lives == 1:
+				return red
+			}
+			return white
 		}),
 	} {
 		game := threeLandings(draw)
@@ -116,12 +127,13 @@ func TestARoundIsABurstOfMeteoritesWhateverMarksIt(t *testing.T) {
 			}
 		}
 	}
+	stage := func(round int) string { return fmt.Sprint("Stage ", round, " - Begin!") }
 	for name, test := range map[string]struct {
 		mark   func(*canvas, int, float64)
 		banner string
 	}{
 		"a counter":      {func(c *canvas, round int, _ float64) { c.Write(fmt.Sprint("Anfall ", round), 10, 10) }, ""},
-		"a banner":       {banner(func(round int) string { return fmt.Sprint("Stage ", round, " - Begin!") }), "Stage 2 - Begin!"},
+		"a banner":       {banner(stage), "Stage 2 - Begin!"},
 		"with no number": {banner(func(int) string { return "Här kommer de!" }), "Här kommer de!"},
 		"nothing":        {func(*canvas, int, float64) {}, ""},
 		"beside a timer": {func(c *canvas, _ int, _ float64) { c.Write(fmt.Sprint(int(c.Time)), 10, 10) }, ""},
@@ -136,13 +148,15 @@ func TestARoundIsABurstOfMeteoritesWhateverMarksIt(t *testing.T) {
 func TestScoresAreFoundInAFileOfAnyLayout(t *testing.T) {
 	played := []int{4, 11, 3}
 	for name, line := range map[string]func(rank, score int) string{
-		"plain":     func(_, score int) string { return fmt.Sprintln(score) },
-		"ranked":    func(rank, score int) string { return fmt.Sprintf("%d. Ida %d\r\n", rank, score) },
-		"dated":     func(_, score int) string { return fmt.Sprintf("2025-03-04;%d;round 2\n", score) },
-		"one line":  func(_, score int) string { return fmt.Sprint(score, ",") },
-		"twice":     func(_, score int) string { return fmt.Sprintln(score, "points", score, "kills") },
-		"as JSON":   func(_, score int) string { return fmt.Sprintf(`{"level":1,"score":%d},`, score) },
-		"as struct": func(_, score int) string { return "Ida\x00\x00\x00\x00\x00" + string([]byte{byte(score), 0, 0, 0}) },
+		"plain":    func(_, score int) string { return fmt.Sprintln(score) },
+		"ranked":   func(rank, score int) string { return fmt.Sprintf("%d. Ida %d\r\n", rank, score) },
+		"dated":    func(_, score int) string { return fmt.Sprintf("2025-03-04;%d;round 2\n", score) },
+		"one line": func(_, score int) string { return fmt.Sprint(score, ",") },
+		"twice":    func(_, score int) string { return fmt.Sprintln(score, "points", score, "kills") },
+		"as JSON":  func(_, score int) string { return fmt.Sprintf(`{"level":1,"score":%d},`, score) },
+		"as struct": func(_, score int) string {
+			return "Ida\x00\x00\x00\x00\x00" + string([]byte{byte(score), 0, 0, 0})
+		},
 	} {
 		var files [][]byte
 		for game := range played {

@@ -106,7 +106,9 @@ func (s sky) isGap(time float64) bool {
 }
 
 func (s sky) bornIn(from, to float64) []*recording.Track {
-	return Those(s.meteorites, func(track *recording.Track) bool { return from <= track.First().Time && track.First().Time < to })
+	return Those(s.meteorites, func(track *recording.Track) bool {
+		return from <= track.First().Time && track.First().Time < to
+	})
 }
 
 // waitedFor returns the time from the last meteorite's coming until a gap.
@@ -125,7 +127,8 @@ func (s sky) pauses() (waits []span) {
 		for index := 1; index < len(burst); index++ {
 			longest = max(longest, burst[index].First().Time-burst[index-1].First().Time)
 		}
-		if gap.to > s.seen.LastOfPlay() || len(burst) < fewestMeteorites || s.waitedFor(gap) < max(clearly*longest, shortestWait) {
+		isAfterPlay := gap.to > s.seen.LastOfPlay()
+		if isAfterPlay || len(burst) < fewestMeteorites || s.waitedFor(gap) < max(clearly*longest, shortestWait) {
 			break
 		}
 		waits, from = append(waits, gap), gap.to
@@ -133,9 +136,9 @@ func (s sky) pauses() (waits []span) {
 	return waits
 }
 
-// turns returns the moments at which new rounds began, by what the screen shows, or else by the meteorites alone.
-func (s sky) turns(fields []*field) []float64 {
-	if shown := s.shownTurns(fields); shown != nil {
+// roundStarts returns the moments at which new rounds began, by what the screen shows, or else by the meteorites alone.
+func (s sky) roundStarts(fields []*field) []float64 {
+	if shown := s.shownStarts(fields); shown != nil {
 		return shown
 	}
 	var silent []float64
@@ -145,53 +148,55 @@ func (s sky) turns(fields []*field) []float64 {
 	return silent
 }
 
-func (s sky) shownTurns(fields []*field) []float64 {
-	if counted := s.countedTurns(fields); counted != nil {
+func (s sky) shownStarts(fields []*field) []float64 {
+	if counted := s.countedStarts(fields); counted != nil {
 		return counted
 	}
-	return s.announcedTurns(fields)
+	return s.announcedStarts(fields)
 }
 
 // CountRounds returns how many rounds have ended so far in a game.
-func CountRounds(seen *recording.Recording) int { return len(skyOf(seen).turns(fieldsIn(seen.Play()))) }
+func CountRounds(seen *recording.Recording) int {
+	return len(skyOf(seen).roundStarts(fieldsIn(seen.Play())))
+}
 
 func huntsIn(games []*recording.Recording, ground float64) (hunts []Hunt) {
-	skies, fields, turns := make([]sky, len(games)), make([][]*field, len(games)), make([][]float64, len(games))
+	skies, fields, starts := make([]sky, len(games)), make([][]*field, len(games)), make([][]float64, len(games))
 	overlaps := false
 	for index, seen := range games {
 		skies[index], fields[index] = skyOf(seen), fieldsIn(seen.Play())
-		turns[index] = skies[index].turns(fields[index])
-		overlaps = overlaps || Share(turns[index], skies[index].isGap) < 1 && turns[index] != nil
+		starts[index] = skies[index].roundStarts(fields[index])
+		overlaps = overlaps || Share(starts[index], skies[index].isGap) < 1 && starts[index] != nil
 	}
 	// Meteorites that come at random pause now and then. Rounds do so in every game that lasts.
-	withRounds := len(Those(turns, func(moments []float64) bool { return moments != nil }))
+	withRounds := len(Those(starts, func(moments []float64) bool { return moments != nil }))
 	for index := range games {
-		if withRounds == 1 && len(turns[index]) == 1 && skies[index].shownTurns(fields[index]) == nil {
-			turns[index] = nil
+		if withRounds == 1 && len(starts[index]) == 1 && skies[index].shownStarts(fields[index]) == nil {
+			starts[index] = nil
 		}
-		hunts = append(hunts, skies[index].hunt(turns[index], fields[index], ground, overlaps))
+		hunts = append(hunts, skies[index].hunt(starts[index], fields[index], ground, overlaps))
 	}
 	return hunts
 }
 
-func (s sky) hunt(turns []float64, fields []*field, ground float64, overlaps bool) Hunt {
+func (s sky) hunt(starts []float64, fields []*field, ground float64, overlaps bool) Hunt {
 	const longestCalm = 11
 	hunt := Hunt{Meteorites: len(s.meteorites), Film: filmOf(s.seen, s.seen.LastOfPlay()-2)}
 	size := s.seen.First().Size
 	isShotDown := func(track *recording.Track) bool { return EndsInSky(track, ground, size) }
 	from := math.Inf(-1)
-	for _, turn := range turns {
-		cut, gap := s.cutAt(turn, overlaps)
+	for _, start := range starts {
+		cut, gap := s.cutAt(start, overlaps)
 		own := s.bornIn(from, cut)
 		if len(own) == 0 {
 			continue
 		}
 		hunt.Rounds = append(hunt.Rounds, Round{
-			Meteorites: len(own), IsClean: Share(own, isShotDown) == 1, Survivors: s.survivors(own, turn),
-			Cleared: gap.from - s.meteorites[0].First().Time, Next: turn - s.meteorites[0].First().Time,
+			Meteorites: len(own), IsClean: Share(own, isShotDown) == 1, Survivors: s.survivors(own, start),
+			Cleared: gap.from - s.meteorites[0].First().Time, Next: start - s.meteorites[0].First().Time,
 			Waited: max(gap.from-own[len(own)-1].First().Time, 0), Notice: s.noticeAt(gap, fields),
 			IsFollowed: gap.to+1 < s.seen.LastOfPlay(),
-			Film:       filmBetween(s.seen, gap.from-1.5, min(gap.to, gap.from+3)+1.5, turn+2*atOnce),
+			Film:       filmBetween(s.seen, gap.from-1.5, min(gap.to, gap.from+3)+1.5, start+2*atOnce),
 		})
 		from, hunt.Made = cut, own[0].Made
 	}
@@ -206,22 +211,22 @@ func (s sky) hunt(turns []float64, fields []*field, ground float64, overlaps boo
 }
 
 // cutAt returns the time that parts two rounds' meteorites, and the pause between them.
-func (s sky) cutAt(turn float64, overlaps bool) (cut float64, pause span) {
-	gap, isGap := s.gapAt(turn)
+func (s sky) cutAt(start float64, overlaps bool) (cut float64, pause span) {
+	gap, isGap := s.gapAt(start)
 	switch {
 	case isGap && !overlaps:
 		return gap.to - atOnce/10, gap
-	case len(s.bornIn(turn-atOnce/2, turn+atOnce/2)) == 1: // the round was counted as its last meteorite came
-		return turn + atOnce/2, span{turn, turn}
+	case len(s.bornIn(start-atOnce/2, start+atOnce/2)) == 1: // the round was counted as its last meteorite came
+		return start + atOnce/2, span{start, start}
 	default:
-		return turn - atOnce/2, span{turn, turn}
+		return start - atOnce/2, span{start, start}
 	}
 }
 
 // survivors counts the meteorites that were still falling when a new round began, or that it swept away.
-func (s sky) survivors(own []*recording.Track, turn float64) int {
-	if s.isGap(turn) {
+func (s sky) survivors(own []*recording.Track, start float64) int {
+	if s.isGap(start) {
 		return 0
 	}
-	return len(Those(own, func(track *recording.Track) bool { return s.goneAt(track) > turn }))
+	return len(Those(own, func(track *recording.Track) bool { return s.goneAt(track) > start }))
 }

@@ -32,7 +32,8 @@ func score(hunts []*recording.Recording, ground float64) (found Score) {
 	if len(hunts) == 0 {
 		return found
 	}
-	seen := slices.MaxFunc(hunts, func(a, b *recording.Recording) int { return len(kills(a, ground)) - len(kills(b, ground)) })
+	byKills := func(a, b *recording.Recording) int { return len(kills(a, ground)) - len(kills(b, ground)) }
+	seen := slices.MaxFunc(hunts, byKills)
 	fields := fieldsIn(seen.Play())
 	destroyed, counters := kills(seen, ground), countersIn(fields)
 	if found.Kills = len(destroyed); found.Kills == 0 {
@@ -52,7 +53,7 @@ func score(hunts []*recording.Recording, ground float64) (found Score) {
 	}
 	rounds := skyOf(seen)
 	for _, other := range counters {
-		if len(other.counts) > 2 && Share(other.changes(), rises) == 1 && rounds.turnsOf(other) == nil &&
+		if len(other.counts) > 2 && Share(other.changes(), rises) == 1 && rounds.roundStartsOf(other) == nil &&
 			shownShare(seen, other.field, seen.End) > 0.5 {
 			found.Unclear = strconv.Quote(other.counts[len(other.counts)-1].text.String)
 		}
@@ -61,26 +62,39 @@ func score(hunts []*recording.Recording, ground float64) (found Score) {
 }
 
 func scoreAmong(counters []*counter, destroyed []kill, seen *recording.Recording) *counter {
-	const longestDelay, mostly = 0.7, 0.7
 	ranks := map[*counter]int{}
 	for _, candidate := range counters {
-		isNamed := isScoreLabel(candidate.label)
-		followsKills := Share(destroyed, func(next kill) bool {
-			time := next.meteorite.Last().Time
-			return candidate.at(time+longestDelay) > candidate.at(time-atOnce)
-		}) >= mostly && Share(candidate.changes(), rises) >= mostly && !timeWords.MatchString(candidate.label)
-		isLasting := len(candidate.field.spans) <= 1+len(destroyed)/2 || shownShare(seen, candidate.field, seen.End) > 0.5
-		for bit, holds := range []bool{!bestWords.MatchString(candidate.label), followsKills, isNamed, candidate.last() > candidate.first()} {
-			if holds && (isNamed || followsKills) && isLasting {
-				ranks[candidate] |= 1 << bit
-			}
-		}
+		ranks[candidate] = rankAsScore(candidate, destroyed, seen)
 	}
 	candidates := Those(counters, func(candidate *counter) bool { return ranks[candidate] > 0 })
 	if len(candidates) == 0 {
 		return nil
 	}
 	return slices.MaxFunc(candidates, func(a, b *counter) int { return cmp.Or(ranks[a]-ranks[b], a.last()-b.last()) })
+}
+
+// rankAsScore is higher the more a counter looks like the score, and 0 if it does not.
+func rankAsScore(candidate *counter, destroyed []kill, seen *recording.Recording) (rank int) {
+	const longestDelay, mostly = 0.7, 0.7
+	risesAt := func(next kill) bool {
+		time := next.meteorite.Last().Time
+		return candidate.at(time+longestDelay) > candidate.at(time-atOnce)
+	}
+	followsKills := Share(destroyed, risesAt) >= mostly && Share(candidate.changes(), rises) >= mostly &&
+		!timeWords.MatchString(candidate.label)
+	isNamed := isScoreLabel(candidate.label)
+	isLasting := len(candidate.field.spans) <= 1+len(destroyed)/2 || shownShare(seen, candidate.field, seen.End) > 0.5
+	if !isLasting || !isNamed && !followsKills {
+		return 0
+	}
+	isBest, hasRisen := bestWords.MatchString(candidate.label), candidate.last() > candidate.first()
+	// Each sign counts for more than all those before it.
+	for bit, holds := range []bool{!isBest, followsKills, isNamed, hasRisen} {
+		if holds {
+			rank |= 1 << bit
+		}
+	}
+	return rank
 }
 
 // drawnScore looks for one small place where something is drawn anew at most kills, and stays.
@@ -116,7 +130,8 @@ func lastingChanges(seen *recording.Recording, moment float64) (places []mathuti
 		later := seen.At(to)
 		for _, call := range seen.At(from).Scenery() {
 			isLow := call.Bounds().Y > lowSky*later.Size.Y && later.Owners[call.Owner].Class != ""
-			if call.Kind != drawing.Text && call.Bounds().Width < largest && !isLow && slices.Contains(later.Calls, call) {
+			isSmallShape := call.Kind != drawing.Text && call.Bounds().Width < largest
+			if isSmallShape && !isLow && slices.Contains(later.Calls, call) {
 				things = append(things, thing{lookOf(call), call.Bounds()})
 			}
 		}

@@ -23,7 +23,7 @@ func scoreColumn(files [][]byte, played []int) (columns [][]int, before []int, f
 	for stride := 1; stride <= widestRecord; stride++ {
 		for offset := range stride + 2 { // a heading may come first
 			tried := columnsAt(numbers, offset, stride)
-			hits, own, fits := explain(tried, played)
+			hits, own, fits := matchScores(tried, played)
 			rank := []int{hits, -len(own), boolToInt(stride == inLine), len(tried[len(tried)-1])}
 			if fits && slices.Compare(rank, best) > 0 {
 				columns, before, best = tried, own, rank
@@ -72,8 +72,9 @@ func columnsAt(numbers [][]int, offset, stride int) (columns [][]int) {
 	return columns
 }
 
-// explain counts the games whose score is in the file afterwards. Every other number must have been played, or there at first.
-func explain(columns [][]int, played []int) (hits int, before []int, fits bool) {
+// matchScores counts the games whose score is in the file afterwards.
+// Every other number must have been played, or there at first.
+func matchScores(columns [][]int, played []int) (hits int, before []int, fits bool) {
 	before = Those(columns[0], func(value int) bool { return value != played[0] })
 	for index, column := range columns {
 		if slices.ContainsFunc(column, func(value int) bool {

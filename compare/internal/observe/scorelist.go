@@ -51,10 +51,10 @@ func scoreList(games []recording.Game, trials *recording.Trials, ground float64)
 	list.HasFiles, list.Film = len(files) > 0, scoredGame(games[len(games)-1], trials.Guide).Film
 	list.AreFilesEmpty = len(bytes.TrimSpace(bytes.Join(slices.Collect(maps.Values(files)), nil))) == 0
 	readings := finalScores(games, ground)
-	for _, game := range games[:len(firstOr(readings))] {
+	for _, game := range games[:len(likeliest(readings))] {
 		list.Games = append(list.Games, scoredGame(game, trials.Guide))
 	}
-	list.setScores(firstOr(readings), nil)
+	list.setScores(likeliest(readings), nil)
 	for _, scores := range readings {
 		for _, name := range slices.Sorted(maps.Keys(files)) {
 			if columns, before, found := scoreColumn(snapshots(games, name), scores); found && list.File == "" {
@@ -68,7 +68,7 @@ func scoreList(games []recording.Game, trials *recording.Trials, ground float64)
 	return list
 }
 
-func firstOr(readings [][]int) []int {
+func likeliest(readings [][]int) []int {
 	if len(readings) == 0 {
 		return nil
 	}
@@ -87,7 +87,8 @@ func (l *ScoreList) setScores(scores []int, files [][]int) {
 func (l *ScoreList) noteLosses(scores []int, later []byte) {
 	if later != nil && len(scores) > 2 {
 		kept := numbersInFile(later)
-		l.LostToSpace = Those(Highest(scores, len(scores)-2), func(score int) bool { return !slices.Contains(kept, score) })
+		isLost := func(score int) bool { return !slices.Contains(kept, score) }
+		l.LostToSpace = Those(Highest(scores, len(scores)-2), isLost)
 	}
 }
 
@@ -145,10 +146,12 @@ func finalScores(games []recording.Game, ground float64) [][]int {
 		own := kills(game.Recording, ground)
 		destroyed = append(destroyed, len(own))
 		atEnd := countersIn(fieldsIn(game.AfterEnd()))
-		if points := scoreAmong(countersIn(fieldsIn(game.Play())), own, game.Recording); points != nil && points.last() > points.first() {
+		points := scoreAmong(countersIn(fieldsIn(game.Play())), own, game.Recording)
+		if points != nil && points.last() > points.first() {
 			inPlay = append(inPlay, points.last())
 			if above := Those(atEnd, func(other *counter) bool { return other.last() >= points.last() }); above != nil {
-				justAbove = append(justAbove, slices.MinFunc(above, func(a, b *counter) int { return a.last() - b.last() }).last())
+				lowest := slices.MinFunc(above, func(a, b *counter) int { return a.last() - b.last() })
+				justAbove = append(justAbove, lowest.last())
 			}
 		}
 		for _, shown := range atEnd {
@@ -165,10 +168,13 @@ func finalScores(games []recording.Game, ground float64) [][]int {
 func labelledScores(byLabel map[string][]int, destroyed []int) [][]int {
 	var named, others [][]int
 	most, fewest := slices.Index(destroyed, slices.Max(destroyed)), slices.Index(destroyed, slices.Min(destroyed))
+	followsKills := func(scores []int) bool {
+		return len(scores) == len(destroyed) && scores[most] == slices.Max(scores) && scores[most] > 2*scores[fewest]
+	}
 	for _, label := range slices.Sorted(maps.Keys(byLabel)) {
 		if scores := byLabel[label]; isScoreLabel(label) {
 			named = append(named, scores)
-		} else if len(scores) == len(destroyed) && scores[most] == slices.Max(scores) && scores[most] > 2*scores[fewest] {
+		} else if followsKills(scores) {
 			others = append(others, scores)
 		}
 	}

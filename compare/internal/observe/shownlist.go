@@ -27,7 +27,8 @@ func (l ScoreList) Best(last, length int) []int {
 // Remembers reports whether the file was seen to keep a score of an earlier game.
 func (l ScoreList) Remembers() bool {
 	for index, game := range l.Games {
-		if index > 0 && slices.ContainsFunc(l.Scores(index-1), func(score int) bool { return slices.Contains(game.File, score) }) {
+		isInFile := func(score int) bool { return slices.Contains(game.File, score) }
+		if index > 0 && slices.ContainsFunc(l.Scores(index-1), isInFile) {
 			return true
 		}
 	}
@@ -72,8 +73,10 @@ func (l ScoreList) ListShown(game, length int) (shown Shown) {
 		has := func(score int) bool { return slices.Contains(numbers, score) }
 		earlier := Those(before, func(score int) bool { return score != own && score > length })
 		owns := len(Those(numbers, func(value int) bool { return value == own }))
-		keepsDropped := slices.ContainsFunc(earlier, func(score int) bool { return has(score) && !slices.Contains(now, score) })
-		isUpdated := owns > 1 || owns == 1 && !keepsDropped && (len(before) == length || !l.showsScoreBesideList(length))
+		isDropped := func(score int) bool { return has(score) && !slices.Contains(now, score) }
+		isOwnInList := owns == 1 && !slices.ContainsFunc(earlier, isDropped) &&
+			(len(before) == length || !l.showsScoreBesideList(length))
+		isUpdated := owns > 1 || isOwnInList
 		switch {
 		case (Share(now, has) == 1 || Share(l.Best(game, length), has) == 1) && isUpdated:
 			shown = NewList
@@ -86,10 +89,12 @@ func (l ScoreList) ListShown(game, length int) (shown Shown) {
 	return shown
 }
 
-// showsScoreBesideList reports whether some game's score was on one screen twice, or there though it is not in the list.
+// showsScoreBesideList reports whether some game's score was on one screen twice,
+// or there though it is not in the list.
 func (l ScoreList) showsScoreBesideList(length int) bool {
 	for index, game := range l.Games {
-		if game.Shows(game.Score) > 1 || index > 0 && game.Shows(game.Score) == 1 && !slices.Contains(l.Expected(index, length), game.Score) {
+		times := game.Shows(game.Score)
+		if times > 1 || index > 0 && times == 1 && !slices.Contains(l.Expected(index, length), game.Score) {
 			return true
 		}
 	}
@@ -105,10 +110,14 @@ func (l ScoreList) ShowsOwnScore(index, length int) bool {
 		asOthers = l.Games[index-1].Shows(game.Score)
 	}
 	isAlone := func(numbers []int) bool {
-		return slices.Contains(numbers, game.Score) && Share(l.Expected(index, length), func(score int) bool { return slices.Contains(numbers, score) }) < 1
+		has := func(score int) bool { return slices.Contains(numbers, score) }
+		return has(game.Score) && Share(l.Expected(index, length), has) < 1
 	}
 	if slices.Contains(l.Expected(index, length), game.Score) {
 		asOthers++
 	}
-	return game.Shows(game.Score) > asOthers || asOthers > 0 && len(game.Screens) > 1 && slices.ContainsFunc(game.Screens, isAlone)
+	if game.Shows(game.Score) > asOthers {
+		return true
+	}
+	return asOthers > 0 && len(game.Screens) > 1 && slices.ContainsFunc(game.Screens, isAlone)
 }

@@ -73,7 +73,8 @@ func (f *field) see(time float64, text recording.Text, wasThere bool) {
 // one that was at that place just now, as when "2 lives" becomes "1 life", or one that has moved there.
 func fieldFor(text recording.Text, beside []recording.Text, all, current, taken []*field) *field {
 	isAtPlace := func(other *field) bool {
-		return recording.Overlap(other.last().Box, text.Box) && other.last().Size == text.Size && !slices.Contains(taken, other)
+		last := other.last()
+		return recording.Overlap(last.Box, text.Box) && last.Size == text.Size && !slices.Contains(taken, other)
 	}
 	hasWords := func(other *field) bool { return other.last().Words == text.Words && isAtPlace(other) }
 	isAlike := func(other *field) bool {
@@ -83,8 +84,9 @@ func fieldFor(text recording.Text, beside []recording.Text, all, current, taken 
 	}
 	hasMoved := func(other *field) bool {
 		last := other.last()
-		isLeft := !slices.ContainsFunc(beside, func(next recording.Text) bool { return recording.Overlap(next.Box, last.Box) })
-		return last.Words == text.Words && last.Size == text.Size && last.Drawn == text.Drawn && isLeft && !slices.Contains(taken, other)
+		isSame := last.Words == text.Words && last.Size == text.Size && last.Drawn == text.Drawn
+		takesItsPlace := func(next recording.Text) bool { return recording.Overlap(next.Box, last.Box) }
+		return isSame && !slices.ContainsFunc(beside, takesItsPlace) && !slices.Contains(taken, other)
 	}
 	if index := slices.IndexFunc(current, hasWords); index >= 0 {
 		return current[index]
@@ -103,7 +105,8 @@ var number = regexp.MustCompile(`(?:\B-)?(?:\d{1,3}(?:[,']\d{3})+\b|\d+)`)
 // numbersIn returns the integers in a text.
 func numbersIn(text string) (values []int) {
 	for _, digits := range number.FindAllString(text, -1) {
-		value, _ := strconv.Atoi(strings.NewReplacer(",", "", "'", "").Replace(digits)) // too large a number counts nothing
+		plain := strings.NewReplacer(",", "", "'", "").Replace(digits)
+		value, _ := strconv.Atoi(plain) // too large a number counts nothing
 		values = append(values, value)
 	}
 	return values

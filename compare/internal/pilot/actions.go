@@ -117,7 +117,8 @@ func (a *Action) locate(screen recording.Screen) bool {
 	return false
 }
 
-// playerName returns three letters that mean nothing to the game. Each game gets its own, since a list may keep one score for each name.
+// playerName returns three letters that mean nothing to the game.
+// Each game gets its own, since a list may keep one score for each name.
 func (r *run) playerName() string {
 	letters := strings.Split("jkzvxuogfbilytdw", "")
 	letters = slices.DeleteFunc(letters, func(letter string) bool {

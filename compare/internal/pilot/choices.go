@@ -17,7 +17,8 @@ var (
 	backWords  = regexp.MustCompile(`men[uy]|back|continue|return|tillbaka|fortsätt|\bok\b`)
 	exitWords  = regexp.MustCompile(`xit|uit|avsluta|stäng|close`)
 
-	keyInText    = regexp.MustCompile(`(?i)\b(enter|retur|return|space(?:bar)?|mellanslag|esc(?:ape)?|backspace|tab|f\d)\b`)
+	keyInText = regexp.MustCompile(
+		`(?i)\b(enter|retur|return|space(?:bar)?|mellanslag|esc(?:ape)?|backspace|tab|f\d)\b`)
 	letterInText = regexp.MustCompile(`(?:^|[^\pL\d'])([A-Za-z\d])(?:$|[^\pL\d])|'([A-Za-z\d])'`)
 )
 
@@ -74,9 +75,10 @@ func offeredBy(text recording.Text, inputs Inputs) (actions []Action) {
 	for _, found := range letterInText.FindAllStringSubmatch(text.String, -1) {
 		names = append(names, cmp.Or(found[1], found[2]))
 	}
+	known := inputs.all()
 	for _, name := range names {
 		isWord := name == "a" || name == "i" || name == "I" || name == "A" && len(text.String) > 20
-		if key, found := KeyNamed(name); found && (!isWord || slices.Contains(inputs.all(), key)) && len(inputs.all()) > 0 {
+		if key, found := KeyNamed(name); found && len(known) > 0 && (!isWord || slices.Contains(known, key)) {
 			actions = append(actions, Action{keys: []Key{key}, isOffered: true})
 		}
 	}
@@ -90,7 +92,8 @@ func selections(inputs Inputs) (actions []Action) {
 	if inputs.tests("Space") && !inputs.tests("Enter") {
 		confirm = "Space"
 	}
-	moves := slices.DeleteFunc([]string{"Down", "S", "Right", "Tab", "Up"}, func(name string) bool { return !inputs.tests(name) })
+	isUnused := func(name string) bool { return !inputs.tests(name) }
+	moves := slices.DeleteFunc([]string{"Down", "S", "Right", "Tab", "Up"}, isUnused)
 	for _, move := range moves[:min(len(moves), 2)] {
 		for count := 1; count < mostItems; count++ {
 			action := pressing(append(slices.Repeat([]string{move}, count), confirm)...)
@@ -106,7 +109,8 @@ func buttons(screen recording.Screen) (actions []Action) {
 	const most, smallest = 8, 24
 	for _, call := range slices.Backward(screen.Scenery()) {
 		box := call.Bounds()
-		hasText := slices.ContainsFunc(screen.Texts, func(text recording.Text) bool { return box.Contains(text.Box.Center()) })
+		isInBox := func(text recording.Text) bool { return box.Contains(text.Box.Center()) }
+		hasText := slices.ContainsFunc(screen.Texts, isInBox)
 		isButton := box.Height >= smallest && box.Height < screen.Size.Y/3 && box.Width < screen.Size.X*0.9
 		if call.Kind != drawing.Text && isButton && !hasText && len(actions) < most {
 			actions = append(actions, Action{point: box.Center(), isOffered: true})
@@ -129,7 +133,8 @@ func consoleChoices(screens []recording.Screen) (actions []Action) {
 	for _, found := range consoleOption.FindAllStringSubmatch(prompt, -1) {
 		actions = append(actions, Action{onConsole: true, line: cmp.Or(found[1], found[2]), isOffered: true})
 	}
-	if strings.Contains(lastLine, "nam") || strings.Contains(lastLine, "initial") { // "1. Ida 900" above it is no option
+	// A line such as "1. Ida 900" above a question for a name is no option.
+	if strings.Contains(lastLine, "nam") || strings.Contains(lastLine, "initial") {
 		return distinct(name, actions)
 	}
 	return distinct(actions, name)
@@ -139,7 +144,9 @@ func consoleChoices(screens []recording.Screen) (actions []Action) {
 func distinct(lists ...[]Action) []Action {
 	seen := map[string]bool{}
 	return slices.DeleteFunc(slices.Concat(lists...), func(action Action) bool {
-		defer func() { seen[action.String()] = true }()
-		return seen[action.String()]
+		name := action.String()
+		isRepeat := seen[name]
+		seen[name] = true
+		return isRepeat
 	})
 }

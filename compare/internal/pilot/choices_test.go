@@ -21,7 +21,8 @@ func TestAMenusOwnWordsAreTriedFirst(t *testing.T) {
 		"Start (P)": "a press of P", "PRESS SPACEBAR TO PLAY": "a press of Space",
 		"Tryck på Enter för att spela": "a press of Enter", "Start a game": `a click on "Start a game"`,
 	} {
-		if got := choices([]recording.Screen{menuOf("Press Q to quit", text)}, inputs, startWords); got[0].String() != want {
+		screens := []recording.Screen{menuOf("Press Q to quit", text)}
+		if got := choices(screens, inputs, startWords); got[0].String() != want {
 			t.Errorf("%q gives %v", text, got)
 		}
 	}
@@ -29,8 +30,8 @@ func TestAMenusOwnWordsAreTriedFirst(t *testing.T) {
 
 func TestEveryTextAndKeyIsTriedWhateverItsWords(t *testing.T) {
 	way := Way(choices([]recording.Screen{menuOf("Aloita", "[L]opeta")}, Inputs{Keys: pressing("F1").keys}, startWords))
-	const want = `a press of Enter, and then a press of Space, and then a click at (0, 0), and then a click on "Aloita", ` +
-		`and then a press of L, and then a click on "[L]opeta", and then a press of F1`
+	const want = `a press of Enter, and then a press of Space, and then a click at (0, 0), ` +
+		`and then a click on "Aloita", and then a press of L, and then a click on "[L]opeta", and then a press of F1`
 	if way.String() != want {
 		t.Error(way.String())
 	}

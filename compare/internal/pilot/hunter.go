@@ -42,7 +42,7 @@ func (p *pilot) newHunter(r *run, how tactics) *hunter {
 // hunt plays until the game or the time is over, or done is true. It asks that every few seconds.
 func (h *hunter) hunt(seconds float64, done func() bool) {
 	const betweenLooks = 2
-	for end := h.now() + seconds; h.now() < end && !h.hasEnded() && !done() && h.nudge(); {
+	for end := h.now() + seconds; h.now() < end && !h.hasEnded() && !done() && h.answerPrompt(); {
 		for next := h.now() + betweenLooks; h.now() < next && !h.hasEnded(); {
 			if !h.fire() {
 				h.step()
@@ -151,7 +151,7 @@ func (h *hunter) adjust(shot *aim, targets []*recording.Track) bool {
 	switch {
 	case partner != nil && when == shot.arrival:
 		shot.at, shot.targets = mathutil.Lerp(shot.at, partner.At(when), 0.5), append(shot.targets, partner)
-	case canWait && (partner != nil || h.awaitsPair && len(targets) < 3 || h.makesPairs && len(h.misses) == 0 && len(targets) == 1 || h.holdsLast && len(targets) == 1):
+	case canWait && (partner != nil || h.wantsMoreTargets(len(targets))):
 		return false
 	case h.tries[target]%2 == 1: // the game may measure from a shape's corner
 		shot.at = shot.at.Sub(mathutil.Vector{X: target.Size / 2, Y: target.Size / 2})
@@ -162,7 +162,14 @@ func (h *hunter) adjust(shot *aim, targets []*recording.Track) bool {
 	return true
 }
 
-// partner returns a meteorite that is close to the shot's target at its arrival or, for a hunter that awaits pairs, soon after.
+// wantsMoreTargets reports whether the tactics say to hold fire with so few meteorites in the sky.
+func (h *hunter) wantsMoreTargets(count int) bool {
+	needsSecond := h.makesPairs && len(h.misses) == 0
+	return h.awaitsPair && count < 3 || count == 1 && (needsSecond || h.holdsLast)
+}
+
+// partner returns a meteorite that is close to the shot's target at its arrival
+// or, for a hunter that awaits pairs, soon after.
 func (h *hunter) partner(shot aim, others []*recording.Track) (*recording.Track, float64) {
 	const timeStep, furthestAhead, lastMoment = 0.1, 5, 0.8
 	target, latest := shot.targets[0], shot.arrival

@@ -28,7 +28,9 @@ func (p *pilot) hunts() (experiments []func()) {
 	p.trials.Hunts = make([]*recording.Recording, len(plans))
 	for index, plan := range plans {
 		plan.how.pairGap = closePair
-		experiments = append(experiments, func() { p.trials.Hunts[index] = p.huntRounds(index+1, plan.rounds, plan.how) })
+		experiments = append(experiments, func() {
+			p.trials.Hunts[index] = p.huntRounds(index+1, plan.rounds, plan.how)
+		})
 	}
 	return experiments
 }
@@ -40,7 +42,8 @@ func (p *pilot) huntRounds(seed, rounds int, how tactics) *recording.Recording {
 		hunter := p.newHunter(r, how)
 		hunter.hunt(seconds, func() bool {
 			won := observe.CountRounds(r.seen)
-			return won >= rounds || won == 0 && len(r.seen.Tracks(recording.Meteorite)) > mostWithoutRounds && r.seen.Calm() < 1
+			hasSeenMany := len(r.seen.Tracks(recording.Meteorite)) > mostWithoutRounds
+			return won >= rounds || won == 0 && hasSeenMany && r.seen.Calm() < 1
 		})
 		hunter.hunt(afterwards, func() bool { return false })
 	})
@@ -94,6 +97,7 @@ func (h *hunter) makePair(targets []*recording.Track) bool {
 		return true
 	}
 	follower.Kind = recording.Other // its track has not ended in a kill
-	h.seen.Inputs = append(h.seen.Inputs, recording.Input{Time: pasted, Name: recording.MovedMeteorite, At: leader.At(pasted)})
+	moved := recording.Input{Time: pasted, Name: recording.MovedMeteorite, At: leader.At(pasted)}
+	h.seen.Inputs = append(h.seen.Inputs, moved)
 	return true
 }

@@ -32,7 +32,9 @@ func keyNames() []string {
 // KeyNamed returns the key that SFML or a menu calls so, such as "Num1", "1" or "Enter".
 func KeyNamed(name string) (Key, bool) {
 	name = strings.ToLower(name)
-	others := map[string]string{"esc": "escape", "return": "enter", "retur": "enter", "spacebar": "space", "mellanslag": "space"}
+	others := map[string]string{
+		"esc": "escape", "return": "enter", "retur": "enter", "spacebar": "space", "mellanslag": "space",
+	}
 	if other, found := others[name]; found {
 		name = other
 	} else if len(name) == 1 && '0' <= name[0] && name[0] <= '9' {

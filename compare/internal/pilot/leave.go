@@ -87,7 +87,7 @@ func (l *leaver) tryNext() bool {
 	page := l.page()
 	stepOf := func(action Action) string { return page + ": " + action.String() }
 	all := choices(screens, l.inputs, backWords)
-	proven := slices.DeleteFunc(slices.Clone(all), func(action Action) bool { return !slices.Contains(l.known.useful, stepOf(action)) })
+	proven := observe.Those(all, func(action Action) bool { return slices.Contains(l.known.useful, stepOf(action)) })
 	for _, action := range distinct(proven, all) {
 		if next := stepOf(action); l.mayTry(next, action) {
 			l.try(next, action, reaction)
@@ -166,7 +166,9 @@ func (p *pilot) tryExit(before route, menu leg, action Action) (seen *recording.
 		before.take(r)
 		menu.arrive(r)
 		r.do(action)
-		r.waitFor(farewell, func() bool { return r.Frame.WantsLine || r.isUnderAttack() && !r.screen().Has(menu.marks) })
+		r.waitFor(farewell, func() bool {
+			return r.Frame.WantsLine || r.isUnderAttack() && !r.screen().Has(menu.marks)
+		})
 		if r.Frame.WantsLine {
 			r.typeLine("")
 		} else if r.Running() && r.screen().Shown("?") && !r.isUnderAttack() {

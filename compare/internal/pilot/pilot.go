@@ -44,11 +44,11 @@ type pilot struct {
 	err     error
 
 	mutex   sync.Mutex
-	endings []numbered
+	endings []seededEnding
 }
 
-// numbered is the ending of a run, with the seed that tells it from the experiment's other runs.
-type numbered struct {
+// seededEnding is the ending of a run, with the seed that tells it from the experiment's other runs.
+type seededEnding struct {
 	recording.Ending
 	seed int
 }
@@ -64,10 +64,11 @@ func Play(ctx context.Context, plan Plan) (*recording.Trials, error) {
 		p.together(p.singleShots, p.volleys, p.watchAgain, p.findExit)
 		p.together(p.retryOvershoots)
 		p.gunnery = learnGunnery(p.trials)
-		p.together(slices.Concat([]func(){p.wholeGames}, p.hunts(), []func(){p.huntPairs, p.wild, p.paces, p.resized})...)
+		others := []func(){p.huntPairs, p.wildClicks, p.paces, p.resized}
+		p.together(slices.Concat([]func(){p.wholeGames}, p.hunts(), others)...)
 		p.trials.Hunts = slices.DeleteFunc(p.trials.Hunts, func(seen *recording.Recording) bool { return seen == nil })
 	}
-	slices.SortStableFunc(p.endings, func(a, b numbered) int {
+	slices.SortStableFunc(p.endings, func(a, b seededEnding) int {
 		return cmp.Or(cmp.Compare(a.seed, b.seed), cmp.Compare(a.During, b.During))
 	})
 	for _, ending := range p.endings {
@@ -79,7 +80,8 @@ func Play(ctx context.Context, plan Plan) (*recording.Trials, error) {
 // together makes experiments side by side, unless an earlier run had to be stopped: each would cost the same wait.
 func (p *pilot) together(experiments ...func()) {
 	const mostAtOnce = 4 // each may take all the memory that a game is allowed
-	if p.err != nil || slices.ContainsFunc(p.endings, func(ending numbered) bool { return wasStopped(ending.Ending.Ending) }) {
+	hadToStop := func(ending seededEnding) bool { return wasStopped(ending.Ending.Ending) }
+	if p.err != nil || slices.ContainsFunc(p.endings, hadToStop) {
 		return
 	}
 	var group errgroup.Group
@@ -105,7 +107,7 @@ func (p *pilot) experiment(name string, setup machine.Setup, play func(*run)) ma
 	}
 	p.mutex.Lock()
 	defer p.mutex.Unlock()
-	p.endings = append(p.endings, numbered{ending, setup.Seed})
+	p.endings = append(p.endings, seededEnding{ending, setup.Seed})
 	return ending.Ending
 }
 

@@ -47,7 +47,7 @@ func (t route) take(r *run) {
 
 // follow takes the route from one of its screens on, and begins to record the game. It returns false if none began.
 func (t route) follow(r *run, from int) bool {
-	r.lookAround()
+	r.recordOutsideGame()
 	t[from:].take(r)
 	hasLeft := r.waitFor(longestIntro, func() bool { return r.guide.MenuOn(r.screen()) < 0 })
 	r.record()
@@ -59,8 +59,8 @@ func (r *run) lastScreens(seconds float64) []recording.Screen {
 	return r.seen.Between(r.now()-seconds, math.Inf(1))
 }
 
-// arrival is what was found at the end of a route.
-type arrival struct {
+// destination is what was found at the end of a route.
+type destination struct {
 	route
 	seen    *recording.Recording
 	guide   recording.Guide
@@ -76,7 +76,7 @@ type arrival struct {
 // findRoute looks for a screen where meteorites fall and a click fires. Failing that, it takes one where they fall.
 func (p *pilot) findRoute() bool {
 	best := p.search(false)
-	if !(best.fires && best.falls) && !best.stopped {
+	if isGame := best.fires && best.falls; !isGame && !best.stopped {
 		if untraced := p.search(true); untraced.rank() > best.rank() {
 			best = untraced
 		}
@@ -88,18 +88,18 @@ func (p *pilot) findRoute() bool {
 	return true
 }
 
-func (a arrival) rank() (rank int) {
-	if a.falls {
+func (d destination) rank() (rank int) {
+	if d.falls {
 		rank++
 	}
-	if a.fires {
+	if d.fires {
 		rank += 2
 	}
 	return rank
 }
 
 // search tries the likeliest choices first, each in a new run, and goes on from each new screen that it finds.
-func (p *pilot) search(suspectsAll bool) (best arrival) {
+func (p *pilot) search(suspectsAll bool) (best destination) {
 	const mostTries, mostScreens, likelyChoices = 80, 4, 5
 	queue := []route{p.usersRoute()}
 	var known []recording.Marks
@@ -122,9 +122,9 @@ func (p *pilot) search(suspectsAll bool) (best arrival) {
 }
 
 // extended returns one longer route for each choice.
-func (a arrival) extended(actions []Action) (routes []route) {
+func (d destination) extended(actions []Action) (routes []route) {
 	for _, action := range actions {
-		routes = append(routes, append(slices.Clone(a.route), leg{a.marks, action, a.choices}))
+		routes = append(routes, append(slices.Clone(d.route), leg{d.marks, action, d.choices}))
 	}
 	return routes
 }
@@ -138,7 +138,8 @@ func (p *pilot) usersRoute() (noted route) {
 		for _, action := range p.Start {
 			if r.wait(blinking); r.Running() {
 				screens := r.lastScreens(blinking)
-				noted = append(noted, leg{recording.MarksOf(screens...), action, choices(screens, p.Inputs, startWords)})
+				offered := choices(screens, p.Inputs, startWords)
+				noted = append(noted, leg{recording.MarksOf(screens...), action, offered})
 				r.giveName()
 				r.do(action)
 			}
@@ -148,7 +149,7 @@ func (p *pilot) usersRoute() (noted route) {
 }
 
 // visit takes a route in a new run, and sees where it leads.
-func (p *pilot) visit(tried route, suspectsAll bool) (found arrival) {
+func (p *pilot) visit(tried route, suspectsAll bool) (found destination) {
 	found.route = tried
 	ending := p.experiment("looking for the way into a game", p.withSeed(1), func(r *run) {
 		if p.trials.Opening == nil {
@@ -158,7 +159,7 @@ func (p *pilot) visit(tried route, suspectsAll bool) (found arrival) {
 		tried.take(r)
 		r.wait(recording.LongestReaction)
 		if len(tried) > 0 {
-			r.lookAround()
+			r.recordOutsideGame()
 		}
 		r.awaitAttack()
 		r.wait(blinking)
@@ -181,35 +182,35 @@ func (p *pilot) takeFrameLimit(r *run) {
 }
 
 // explore notes what a screen offers, and whether it is a game.
-func (a *arrival) explore(r *run, suspectsAll bool) {
+func (d *destination) explore(r *run, suspectsAll bool) {
 	screens := r.lastScreens(blinking)
-	a.marks = recording.MarksOf(screens...)
+	d.marks = recording.MarksOf(screens...)
 	if r.Frame.WantsLine {
 		screens = r.seen.Screens
 	}
-	a.choices, a.seen, a.guide = choices(screens, r.inputs, startWords), r.seen, r.guide
-	for _, a.button = range []int32{leftButton, leftButton, rightButton} {
+	d.choices, d.seen, d.guide = choices(screens, r.inputs, startWords), r.seen, r.guide
+	for _, d.button = range []int32{leftButton, leftButton, rightButton} {
 		before := recording.MarksOf(r.screen())
-		r.clickWith(a.button, r.screen().Share(0.15, 0.3))
+		r.clickWith(d.button, r.screen().Share(0.15, 0.3))
 		hasLeft := len(before) > 0 && 2*len(before.Without(recording.MarksOf(r.screen()))) > len(before)
-		if r.wait(blinking); hasLeft && !a.wasPlay(r) || !r.Running() && !r.HasCrashed() {
+		if r.wait(blinking); hasLeft && !d.wasPlay(r) || !r.Running() && !r.HasCrashed() {
 			return
 		}
 		if suspectsAll {
-			a.guide.Sources = projectileSources(r.seen, r.guide)
-			a.seen = r.seen.Reread(a.guide.ForMotion())
+			d.guide.Sources = projectileSources(r.seen, r.guide)
+			d.seen = r.seen.Reread(d.guide.ForMotion())
 		}
-		a.falls = slices.ContainsFunc(a.seen.Tracks(recording.Meteorite), isFalling)
-		a.fires = slices.ContainsFunc(a.seen.Shots(), func(shot recording.Shot) bool { return shot.Missiles != nil })
-		if a.fires || !a.falls && len(r.screen().Towers()) == 0 {
+		d.falls = slices.ContainsFunc(d.seen.Tracks(recording.Meteorite), isFalling)
+		d.fires = slices.ContainsFunc(d.seen.Shots(), func(shot recording.Shot) bool { return shot.Missiles != nil })
+		if d.fires || !d.falls && len(r.screen().Towers()) == 0 {
 			break
 		}
 	}
-	a.fires = a.fires && (a.falls || !suspectsAll || len(r.screen().Towers()) > 0)
+	d.fires = d.fires && (d.falls || !suspectsAll || len(r.screen().Towers()) > 0)
 }
 
 // wasPlay tells a banner that happened to vanish at the click from a menu that any click leaves.
-func (a *arrival) wasPlay(r *run) bool {
+func (d *destination) wasPlay(r *run) bool {
 	clicked := r.seen.Inputs[len(r.seen.Inputs)-1].Time
 	return slices.ContainsFunc(r.seen.Flying(recording.Meteorite), func(track *recording.Track) bool {
 		return track.First().Time < clicked
@@ -219,7 +220,7 @@ func (a *arrival) wasPlay(r *run) bool {
 func isFalling(track *recording.Track) bool { return track.Last().At.Y > track.First().At.Y }
 
 // adopt makes a route the one that all experiments take.
-func (p *pilot) adopt(found arrival) {
+func (p *pilot) adopt(found destination) {
 	guide := found.guide
 	guide.Play = recording.MarksOf(found.seen.Play()...)
 	if over := slices.IndexFunc(found.seen.Screens, saysGameOver); over > 0 { // a game that is lost in seconds
@@ -230,7 +231,7 @@ func (p *pilot) adopt(found arrival) {
 			guide.Menus = append(guide.Menus, own)
 		}
 	}
-	way := found.route.way()
+	way := found.way()
 	p.route, p.trials.Guide, p.trials.WayIn = found.route, guide, way.String()
 	p.trials.RightButton = found.fires && found.button == rightButton
 }

@@ -36,7 +36,7 @@ func (p *pilot) newRun(setup machine.Setup) *run {
 	if r.names = setup.Seed; p.trials.RightButton {
 		r.fireWith = rightButton
 	}
-	r.lookAround()
+	r.recordOutsideGame()
 	return r
 }
 
@@ -46,8 +46,8 @@ func (r *run) record() {
 	r.keepFrame()
 }
 
-// lookAround begins a recording that is not of one game, and so has no end.
-func (r *run) lookAround() {
+// recordOutsideGame begins a recording that is not of one game, and so has no end.
+func (r *run) recordOutsideGame() {
 	r.seen = recording.New(r.guide.ForMotion())
 	r.keepFrame()
 }
@@ -132,10 +132,9 @@ func (r *run) typeLine(line string) {
 func (r *run) isUnderAttack() bool { return len(r.seen.Flying(recording.Meteorite)) > 0 }
 
 // awaitAttack waits for the first meteorite, since a game may ignore clicks while it shows a banner.
-func (r *run) awaitAttack() bool {
+func (r *run) awaitAttack() {
 	const longestCalm = 8
 	r.waitFor(longestCalm, func() bool { return r.isUnderAttack() || r.hasEnded() || r.Frame.WantsLine })
-	return r.isUnderAttack()
 }
 
 // shoot clicks, and returns the missile that flew, or nil.
@@ -166,7 +165,7 @@ func (r *run) closeWindow() {
 	if !r.Running() {
 		return
 	}
-	r.lookAround()
+	r.recordOutsideGame()
 	for range tries {
 		if r.Frame.WantsLine {
 			r.typeLine(r.playerName())

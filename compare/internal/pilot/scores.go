@@ -89,7 +89,8 @@ func (p *pilot) playScored(plan scoredGame, known lessons) (game recording.Game,
 		}
 	})
 	game.Files = played.Disk().Written()
-	return game, played.Disk(), game.Recording != nil && !wasStopped(ending) && (ending.Returned || ending.Crashes == nil)
+	endedWell := !wasStopped(ending) && (ending.Returned || ending.Crashes == nil)
+	return game, played.Disk(), game.Recording != nil && endedWell
 }
 
 var scoreFile = regexp.MustCompile(`(?i)(score|high|top|best|leader|po[äa]ng|rekord)[^/]*\.(txt|dat|csv|sav|bin)$`)

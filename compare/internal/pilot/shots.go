@@ -19,23 +19,22 @@ const (
 )
 
 // shootWhenReady clicks until a missile flies, since the length of the cooldown is not known.
-func (r *run) shootWhenReady(at mathutil.Vector) bool {
+func (r *run) shootWhenReady(at mathutil.Vector) {
 	for end := r.now() + longestCooldown; !r.hasEnded() && r.now() < end; r.playFor(usualCooldown) {
 		if r.shoot(at) != nil {
-			return true
+			return
 		}
 	}
-	return false
 }
 
 func (p *pilot) singleShots() {
-	p.trials.Shots = p.shootAllOver(p.newRunsButton())
+	p.trials.Shots = p.shootAllOver(p.fireButton())
 	if p.trials.RightButton {
 		p.trials.Ignored = p.shootAllOver(leftButton)
 	}
 }
 
-func (p *pilot) newRunsButton() int32 {
+func (p *pilot) fireButton() int32 {
 	if p.trials.RightButton {
 		return rightButton
 	}
@@ -76,7 +75,7 @@ func (p *pilot) retryOvershoots() {
 	}
 	before := p.trials.Rate
 	p.trials.Rate = quickRate
-	quick := p.shootAllOver(p.newRunsButton())
+	quick := p.shootAllOver(p.fireButton())
 	isSameGame := len(quick) > 0 && recording.Speed(quick[0].Tracks(recording.Missile)) <
 		2*recording.Speed(p.trials.Shots[0].Tracks(recording.Missile))
 	if isSameGame && observe.CountOvershoots(quick) == 0 {
@@ -146,8 +145,8 @@ func (p *pilot) paces() {
 	}
 }
 
-// wild clicks on the towers, at the edges and at random, and closes the window with missiles in the air.
-func (p *pilot) wild() {
+// wildClicks clicks on the towers, at the edges and at random, and closes the window with missiles in the air.
+func (p *pilot) wildClicks() {
 	const randomClicks = 30
 	p.trials.Wild, _ = p.inGame("wild clicks, and closing the window in the middle of a game", 1, func(r *run) {
 		r.awaitAttack()

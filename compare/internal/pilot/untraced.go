@@ -24,7 +24,8 @@ func largest(tracks []*recording.Track) []recording.Source {
 	if len(tracks) == 0 {
 		return nil
 	}
-	return []recording.Source{slices.MaxFunc(tracks, func(a, b *recording.Track) int { return int(a.Size - b.Size) }).Source}
+	bySize := func(a, b *recording.Track) int { return int(a.Size - b.Size) }
+	return []recording.Source{slices.MaxFunc(tracks, bySize).Source}
 }
 
 // meteoriteLike leaves out stars, rain and sparks: they are many, and begin anywhere.
@@ -49,7 +50,8 @@ func missileLike(seen *recording.Recording) (tracks []*recording.Track) {
 	const shortestPath, towards = 60, 0.7
 	for _, shot := range seen.Shots() {
 		for _, track := range shot.Missiles {
-			if track.Length() > shortestPath && track.Direction().Dot(shot.At.Sub(track.First().At).Normalized()) > towards {
+			toClick := shot.At.Sub(track.First().At).Normalized()
+			if track.Length() > shortestPath && track.Direction().Dot(toClick) > towards {
 				tracks = append(tracks, track)
 			}
 		}

@@ -40,7 +40,9 @@ func (p *pilot) watchAtBestRate() {
 		before := p.trials.Rate
 		p.trials.Rate = rate
 		faster, _ := p.watch(1)
-		if faster == nil || observe.CountLandings(faster) <= landings && recording.Speed(faster.Tracks(recording.Meteorite)) < 2*speed {
+		isNoBetter := faster == nil ||
+			observe.CountLandings(faster) <= landings && recording.Speed(faster.Tracks(recording.Meteorite)) < 2*speed
+		if isNoBetter {
 			p.trials.Rate = before
 			break
 		}
@@ -67,9 +69,10 @@ func (p *pilot) watch(seed int) (*recording.Recording, bool) {
 			landings := observe.CountLandings(r.seen)
 			if landings >= mostLandings {
 				break
-			} else if landings >= fewestLandings {
+			}
+			if landings >= fewestLandings {
 				r.endIfCalm()
-			} else if !r.nudge() {
+			} else if !r.answerPrompt() {
 				break
 			}
 		}
@@ -86,9 +89,9 @@ func (r *run) endIfCalm() {
 	}
 }
 
-// nudge does what a calm screen asks for, since the next round may wait for a key.
+// answerPrompt does what a calm screen asks for, since the next round may wait for a key.
 // It returns false when the calm has lasted so long that no more will come.
-func (r *run) nudge() bool {
+func (r *run) answerPrompt() bool {
 	const patience = 5
 	calm := r.seen.Calm()
 	if calm < patience {

@@ -68,7 +68,9 @@ func (p *Player) Record(ctx context.Context, subject Subject) (*recording.Trials
 	tooLong := fmt.Errorf("playing took more than %.0f minutes", longestPlay.Minutes())
 	ctx, cancel := context.WithTimeoutCause(ctx, longestPlay, tooLong)
 	defer cancel()
-	plan := pilot.Plan{Setup: setup, Kinds: kinds(subject.Code.Roles), Inputs: inputs(subject.Code), Start: subject.Start}
+	plan := pilot.Plan{
+		Setup: setup, Kinds: kinds(subject.Code.Roles), Inputs: inputs(subject.Code), Start: subject.Start,
+	}
 	if plan.Program, err = machine.Load(ctx, game, traced(subject.Code, plan.Kinds)); err != nil {
 		return nil, err
 	}

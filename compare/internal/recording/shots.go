@@ -89,7 +89,8 @@ func (s Screen) Towers() (towers []mathutil.Rect) {
 			box := part.Bounds()
 			_, isLine := LineEnds(part)
 			isLow := box.Center().Y > horizon*s.Size.Y
-			if object.Kind == Tower && part.Kind != drawing.Text && !isLine && isLow && s.Shows(box) && box.Width < s.Size.X/4 {
+			isNarrowShape := part.Kind != drawing.Text && !isLine && box.Width < s.Size.X/4
+			if object.Kind == Tower && isNarrowShape && isLow && s.Shows(box) {
 				towers = append(towers, box)
 			}
 		}

@@ -76,7 +76,8 @@ func (r *textReader) linesOf(figure *drawing.Figure) []Text {
 			continue
 		}
 		if line := strings.TrimSpace(string(letters)); line != "" {
-			lines = append(lines, Text{String: line, Words: Words(line), Box: drawing.Around(corners), Size: figure.CharacterSize})
+			box := drawing.Around(corners)
+			lines = append(lines, Text{String: line, Words: Words(line), Box: box, Size: figure.CharacterSize})
 		}
 		letters, corners = nil, nil
 	}

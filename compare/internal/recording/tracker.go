@@ -64,7 +64,8 @@ func spotsOf(object *Object, part drawing.Call) []spot {
 		if part.Kind != drawing.Vertices {
 			weight = 1 + short*float64(part.Fill.A)/255
 		}
-		return []spot{{object: object, at: rounded(part.Transform.Apply(part.Figure.Bounds.Center())), size: long, weight: weight}}
+		middle := part.Transform.Apply(part.Figure.Bounds.Center())
+		return []spot{{object: object, at: rounded(middle), size: long, weight: weight}}
 	}
 	// If both ends move, a meteorite's lower end leads, and a missile's upper.
 	if (ends[0].Y < ends[1].Y) == (object.Kind == Meteorite) {
@@ -196,7 +197,8 @@ func (t *tracker) origin(next spot) (best spot, found bool) {
 		if earlier.object.Object != next.object.Object {
 			cost += longestStep
 		}
-		if !earlier.taken && earlier.object.isLike(next.object.Class, next.object.Source) && distance <= longestStep && cost < lowest {
+		isAlike := earlier.object.isLike(next.object.Class, next.object.Source)
+		if !earlier.taken && isAlike && distance <= longestStep && cost < lowest {
 			best, found, lowest = earlier, true, cost
 		}
 	}
@@ -207,7 +209,10 @@ func (t *tracker) origin(next spot) (best spot, found bool) {
 const horizon = 0.45
 
 func (t *tracker) begin(first, next spot, screen Screen) {
-	track := &Track{Kind: next.object.Kind, Owner: next.object.Owner, Source: next.object.Source, Size: next.size, LastSeen: screen.Time}
+	track := &Track{
+		Kind: next.object.Kind, Owner: next.object.Owner, Source: next.object.Source,
+		Size: next.size, LastSeen: screen.Time,
+	}
 	track.Samples = []Sample{{t.time, first.at}, {screen.Time, next.at}}
 	isHigh := first.at.Y < horizon*screen.Size.Y
 	switch {
@@ -225,8 +230,9 @@ func (t *tracker) begin(first, next spot, screen Screen) {
 func (t *tracker) isDebris(track *Track) bool {
 	const longestAfter, furthest, recentTracks = 2, 60, 40
 	return slices.ContainsFunc(t.all[max(len(t.all)-recentTracks, 0):], func(earlier *Track) bool {
-		return earlier.Object == track.Object && track.Class != "" && earlier.Length() > furthest && earlier.LastSeen < track.LastSeen &&
-			track.First().Time-earlier.Last().Time < longestAfter &&
+		isSameObject := earlier.Object == track.Object && track.Class != ""
+		hasJustEnded := earlier.LastSeen < track.LastSeen && track.First().Time-earlier.Last().Time < longestAfter
+		return isSameObject && hasJustEnded && earlier.Length() > furthest &&
 			mathutil.Distance(earlier.Last().At, track.First().At) < furthest
 	})
 }

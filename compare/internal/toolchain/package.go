@@ -27,10 +27,12 @@ const (
 )
 
 // ErrNoPackage is the error of a program that was built with a bare go build.
-var ErrNoPackage = errors.New("this copy of missile-compare was built without its compiler: build it with make comparer")
+var ErrNoPackage = errors.New("this copy of missile-compare was built without its compiler: " +
+	"build it with make comparer")
 
 // These parts of the package's resources are for other processors, or for C++ from before 2011.
-var unneeded = regexp.MustCompile(`^(\./)?(share/|include/(c\+\+/v1/__cxx03/|\w+_wrappers/|[^/]*(intrin|arm_|riscv|cuda|hip|hexagon|opencl|altivec)[^/]*$))`)
+var unneeded = regexp.MustCompile(`^(\./)?(share/|include/(c\+\+/v1/__cxx03/|\w+_wrappers/|` +
+	`[^/]*(intrin|arm_|riscv|cuda|hip|hexagon|opencl|altivec)[^/]*$))`)
 
 // readPackage calls use with one file of the package.
 func readPackage(name string, use func(io.Reader) error) error {
@@ -67,11 +69,12 @@ func resources() cache.Entry {
 func unpack(archive io.Reader, folder string) error {
 	for files := tar.NewReader(archive); ; {
 		header, err := files.Next()
-		if errors.Is(err, io.EOF) {
+		switch {
+		case errors.Is(err, io.EOF):
 			return nil
-		} else if err != nil {
+		case err != nil:
 			return err
-		} else if header.Typeflag != tar.TypeReg || unneeded.MatchString(header.Name) {
+		case header.Typeflag != tar.TypeReg || unneeded.MatchString(header.Name):
 			continue
 		}
 		if err := copyTo(filepath.Join(folder, header.Name), files); err != nil {

@@ -39,7 +39,8 @@ func withEach(t *testing.T, test func(t *testing.T, compile func(code string, li
 				}
 				return tools.Run(t.Context(), Job{
 					Tool: Clang, Files: Files{"/game.cpp": source}, Output: source + ".o", Limit: limit,
-					Arguments: strings.Fields("-triple wasm32-unknown-wasip1 -emit-obj -fconstexpr-steps 2000000000 /game.cpp"),
+					Arguments: strings.Fields(
+						"-triple wasm32-unknown-wasip1 -emit-obj -fconstexpr-steps 2000000000 /game.cpp"),
 				})
 			})
 		})

@@ -39,7 +39,8 @@ func Record(seconds float64, draw func(*Canvas)) *recording.Recording {
 		canvas := &Canvas{Time: float64(frame) / rate, font: font, texts: texts}
 		canvas.add("", 0, &drawing.Figure{Kind: drawing.Clear, Fill: color.NRGBA{A: 255}}, 0, 0)
 		draw(canvas)
-		seen.Add(machine.Frame{Time: canvas.Time, Size: mathutil.Vector{X: 800, Y: 600}, Calls: canvas.calls, Owners: canvas.owners})
+		size := mathutil.Vector{X: 800, Y: 600}
+		seen.Add(machine.Frame{Time: canvas.Time, Size: size, Calls: canvas.calls, Owners: canvas.owners})
 	}
 	return seen
 }
@@ -83,7 +84,8 @@ func (c *Canvas) Line(class string, object int, from, to mathutil.Vector) {
 func (c *Canvas) Write(text string, x, y float64) {
 	if c.texts[text] == nil {
 		figure := &drawing.Figure{
-			Kind: drawing.Text, String: text, Font: c.font, CharacterSize: 24, Fill: White(), LetterSpacing: 1, LineSpacing: 1,
+			Kind: drawing.Text, String: text, Font: c.font, CharacterSize: 24, Fill: White(),
+			LetterSpacing: 1, LineSpacing: 1,
 		}
 		figure.Bounds, c.texts[text] = figure.Layout().Bounds, figure
 	}

@@ -64,7 +64,10 @@ type storedCall struct {
 
 func recordingsIn(trials *recording.Trials) []**recording.Recording {
 	places := []**recording.Recording{&trials.Opening, &trials.Exit.Recording, &trials.Resized, &trials.Wild}
-	for _, list := range [][]*recording.Recording{trials.Idle, trials.Shots, trials.Volleys, trials.Hunts, trials.Pairs, trials.Paces} {
+	lists := [][]*recording.Recording{
+		trials.Idle, trials.Shots, trials.Volleys, trials.Hunts, trials.Pairs, trials.Paces,
+	}
+	for _, list := range lists {
 		for index := range list {
 			places = append(places, &list[index])
 		}
@@ -124,7 +127,9 @@ func (s storedRecording) replay(guide recording.Guide, figures []*drawing.Figure
 	seen := recording.New(guide.ForMotion())
 	for index, frame := range s.Frames {
 		for _, call := range s.Calls[index] {
-			frame.Calls = append(frame.Calls, drawing.Call{Figure: figures[call.Figure], Transform: call.Transform, Owner: int32(call.Owner)})
+			frame.Calls = append(frame.Calls, drawing.Call{
+				Figure: figures[call.Figure], Transform: call.Transform, Owner: int32(call.Owner),
+			})
 		}
 		if frame.Owners = s.Owners; frame.Time+rounding >= s.End && !seen.HasEnded() {
 			seen.End = frame.Time
