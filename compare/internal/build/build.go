@@ -168,7 +168,8 @@ func (w *workspace) compile(ctx context.Context, units [][]string) (objects []st
 	failures, hasFailed := make([]error, len(jobs)), atomic.Bool{}
 	for index := 0; index < len(jobs) && !hasFailed.Load(); index++ {
 		group.Go(func() error {
-			if failures[index] = w.run(ctx, jobs[index]); failures[index] != nil {
+			failures[index] = w.run(ctx, jobs[index])
+			if failures[index] != nil {
 				hasFailed.Store(true)
 			}
 			return nil

@@ -40,7 +40,8 @@ func TestAnEntryIsMadeOnceAndAgainOnlyIfItIsDamaged(t *testing.T) {
 		if err := damage(file); err != nil || wasFilled {
 			t.Fatalf("a whole entry was made again, or %v", err)
 		}
-		if _, wasFilled = fills(t); !wasFilled {
+		_, wasFilled = fills(t)
+		if !wasFilled {
 			t.Errorf("an entry that is %s was used", name)
 		}
 	}

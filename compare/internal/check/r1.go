@@ -53,7 +53,8 @@ func playFixedRounds(seen played) Verdict {
 		rounds := observe.RoundsNumbered(seen.Hunts, index)
 		// A meteorite that lands may be replaced, so only a round without a landing is sure.
 		sure := observe.Those(rounds, func(round observe.Round) bool { return round.IsClean })
-		if sure = withoutMiscount(sure); len(sure) > 0 {
+		sure = withoutMiscount(sure)
+		if len(sure) > 0 {
 			differs := func(round observe.Round) bool { return round.Meteorites != sure[0].Meteorites }
 			if other := slices.IndexFunc(sure, differs); other >= 0 {
 				return notMet("Round %d had %d meteorites in one game, and %d in another.",

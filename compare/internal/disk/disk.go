@@ -76,7 +76,8 @@ func (d *Disk) put(added *node) *node {
 
 // AddFolder makes a folder, and those around it.
 func (d *Disk) AddFolder(name string) {
-	if name = Clean(name); d.nodes[key(name)] == nil {
+	name = Clean(name)
+	if d.nodes[key(name)] == nil {
 		d.AddFolder(path.Dir(name))
 		d.put(&node{path: name, isFolder: true})
 	}
@@ -145,7 +146,8 @@ func (d *Disk) Written() map[string][]byte {
 
 // contents returns the file as a program reads it in text mode, or in binary mode.
 func (n *node) contents(asText bool) (data []byte, err error) {
-	if data = n.data; n.original != nil {
+	data = n.data
+	if n.original != nil {
 		data, err = n.original()
 	}
 	switch {

@@ -94,7 +94,8 @@ func testFolder(t *testing.T, folder string) {
 					decided.Add(1)
 				}
 				if known.isWrong(id, judgement.Verdict) {
-					if wrong.Add(1); !slices.Contains(known.Missed, id) {
+					wrong.Add(1)
+					if !slices.Contains(known.Missed, id) {
 						t.Errorf("WRONG: %s is %s: %s", id, judgement.Verdict, judgement.Seen)
 					}
 				} else if judgement.Verdict == result.NotChecked && !slices.Contains(known.Undecided, id) {

@@ -67,7 +67,8 @@ func TestACrashAtTheStartIsSaidWithItsLineAndNoMenuIsSuggested(t *testing.T) {
 	if !strings.Contains(notes, "outside an array") || strings.Contains(notes, "-start") {
 		t.Error(notes)
 	}
-	if expect(t, found.Criteria, result.NotMet, "C2"); !strings.Contains(found.Criteria["E5"].Seen, "at main.cpp:") {
+	expect(t, found.Criteria, result.NotMet, "C2")
+	if !strings.Contains(found.Criteria["E5"].Seen, "at main.cpp:") {
 		t.Error(found.Criteria["E5"].Seen)
 	}
 }

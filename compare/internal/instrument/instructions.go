@@ -53,7 +53,9 @@ type instruction struct {
 }
 
 func (i instruction) divides() bool {
-	return 0x6D <= i.opcode && i.opcode <= 0x70 || 0x7F <= i.opcode && i.opcode <= 0x82
+	isDivision32 := 0x6D <= i.opcode && i.opcode <= 0x70
+	isDivision64 := 0x7F <= i.opcode && i.opcode <= 0x82
+	return isDivision32 || isDivision64
 }
 
 func (i instruction) movesManyBytes() bool {

@@ -67,7 +67,8 @@ func (t *lineTable) addUnit(lines *dwarf.LineReader, root string) error {
 		if beginsFunction {
 			isKept = entry.Address > 0 && entry.Address < discarded
 		}
-		if beginsFunction = entry.EndSequence; isKept && !entry.EndSequence && entry.File != nil && entry.Line > 0 {
+		beginsFunction = entry.EndSequence
+		if isKept && !entry.EndSequence && entry.File != nil && entry.Line > 0 {
 			t.rows = append(t.rows, row{int(entry.Address), t.number(entry.File.Name, entry.Line, root)})
 		}
 	}

@@ -59,7 +59,8 @@ func (p *process) sleep(length time.Duration) {
 	const longest = 24 * time.Hour
 	for end := p.clock.now + min(max(length, time.Microsecond), longest); p.clock.now < end; {
 		waitsFrom := max(p.clock.deadline, p.clock.frameStart+shortestWait)
-		if p.clock.now = max(min(end, waitsFrom), p.clock.now); p.clock.now >= waitsFrom {
+		p.clock.now = max(min(end, waitsFrom), p.clock.now)
+		if p.clock.now >= waitsFrom {
 			p.report(true)
 		}
 	}

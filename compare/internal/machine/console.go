@@ -17,7 +17,8 @@ type console struct {
 const consoleKept = 16 << 10
 
 func (c *console) Write(data []byte) (int, error) {
-	if c.total += len(data); c.total > mostOutput {
+	c.total += len(data)
+	if c.total > mostOutput {
 		panic(limitError(fmt.Sprintf("it printed more than %d MiB", mostOutput>>20)))
 	}
 	c.printed, c.unseen = append(c.printed, data...), c.unseen+len(data)
@@ -41,7 +42,8 @@ func (c *console) takeNew() string {
 
 // readConsole lets time pass until something has been typed.
 func (p *process) readConsole(buffer []byte) (int, error) {
-	for p.console.isWaiting = true; p.console.typed == ""; {
+	p.console.isWaiting = true
+	for p.console.typed == "" {
 		p.waitForInput()
 	}
 	count := copy(buffer, p.console.typed)

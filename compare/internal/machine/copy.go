@@ -32,15 +32,15 @@ func (m *memory) paste(words []uint32, object Identity) {
 		return
 	}
 	for index, word := range words {
-		if isReal(word) && (isReal(own[index]) || own[index] == 0) || word == 0 && isReal(own[index]) {
+		if isFloat(word) && (isFloat(own[index]) || own[index] == 0) || word == 0 && isFloat(own[index]) {
 			m.WriteUint32Le(object.Address+uint32(index*wordSize), word)
 		}
 	}
 }
 
-// isReal reports whether a word is a float, or the upper half of a double, of a size that a game has use for.
+// isFloat reports whether a word is a float, or the upper half of a double, of a size that a game has use for.
 // No address in a game's memory looks like one.
-func isReal(word uint32) bool {
+func isFloat(word uint32) bool {
 	const smallest, largest = 1e-6, 1e7
 	size := math.Abs(float64(math.Float32frombits(word)))
 	return smallest < size && size < largest

@@ -80,7 +80,8 @@ func (d *desktop) focused() int32 {
 
 func (d *desktop) open(number, width, height int32) {
 	const mostWindows = 100
-	if d.close(number); len(d.windows) == mostWindows {
+	d.close(number)
+	if len(d.windows) == mostWindows {
 		panic(limitError("it opened more than 100 windows at once"))
 	}
 	d.windows, d.events = append(d.windows, window{number: number}), nil
@@ -111,12 +112,14 @@ func (p *process) display(number int32) {
 		return
 	}
 	wasRecorded := p.desktop.isRecorded || p.clock.framesDone == 0
-	if p.desktop.wasSkipped = !wasRecorded; wasRecorded {
+	p.desktop.wasSkipped = !wasRecorded
+	if wasRecorded {
 		p.desktop.shown, p.desktop.shownSize = calls, p.desktop.windows[len(p.desktop.windows)-1].size
 	}
 	p.tracer.forgetCalls()
 	p.work.inFrame = 0
-	if p.clock.endFrame(); p.clock.isDue() && wasRecorded {
+	p.clock.endFrame()
+	if p.clock.isDue() && wasRecorded {
 		p.report(false)
 	}
 	p.desktop.isRecorded = p.desktop.recordsAll || p.clock.isWorthRecording()
@@ -124,7 +127,8 @@ func (p *process) display(number int32) {
 }
 
 func (p *process) pollEvent(number int32, address uint32) bool {
-	if p.ask(); number != p.desktop.focused() || len(p.desktop.events) == 0 {
+	p.ask()
+	if number != p.desktop.focused() || len(p.desktop.events) == 0 {
 		return false
 	}
 	event := p.desktop.events[0]

@@ -34,7 +34,8 @@ func (a arguments) address(index int) uint32 { return uint32(a[index]) }
 func (a arguments) result(value int64)       { a[0] = uint64(value) }
 
 func (a arguments) answer(yes bool) {
-	if a[0] = 0; yes {
+	a[0] = 0
+	if yes {
 		a[0] = 1
 	}
 }

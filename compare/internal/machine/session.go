@@ -62,7 +62,8 @@ func (s *Session) Run(seconds float64, rate int) {
 	for errors.Is(s.process.err, errMustCatch) || errors.Is(s.process.err, errMissedFrame) {
 		s.startOver()
 	}
-	if s.next = (order{}); s.Running() {
+	s.next = (order{})
+	if s.Running() {
 		s.Frame = s.process.frame
 	}
 }

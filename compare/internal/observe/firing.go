@@ -76,7 +76,8 @@ func (v Volley) LongestRun() (tower, longest int) {
 	for _, click := range v.Clicks {
 		next := map[int]int{}
 		for _, fired := range click.Towers {
-			if next[fired] = runs[fired] + 1; next[fired] > longest {
+			next[fired] = runs[fired] + 1
+			if next[fired] > longest {
 				tower, longest = fired, next[fired]
 			}
 		}

@@ -109,7 +109,7 @@ func idleGame(seen *recording.Recording, guide recording.Guide) IdleGame {
 	if lives != nil && lives.field == nil && len(arrived) == lives.first() && seen.HasEnded() {
 		takeOnePerLanding(lives, arrived)
 	}
-	game.assignLostLives(seen, arrived, lives)
+	game.noteLandings(seen, arrived, lives)
 	if lives == nil && len(game.Landings) > 1 {
 		game.HidesLives = !hasLastingChange(looks, game.Landings[0].Time) && !countsUp(countersIn(fields), arrived)
 	}
@@ -199,18 +199,32 @@ func countsUp(counters []*counter, arrived []arrival) bool {
 }
 
 // assignLostLives gives each life that was lost to a meteorite.
-func (g *IdleGame) assignLostLives(seen *recording.Recording, arrived []arrival, lives *counter) {
-	costs, paidAt, unexplained := make([]int, len(arrived)), make([]float64, len(arrived)), 0
-	if lives != nil {
-		for _, change := range lives.changes() {
-			for range -change.value {
-				if index := arrivalThatCost(arrived, costs, change.time); index < 0 {
-					unexplained++
-				} else if costs[index]++; costs[index] == 1 {
-					paidAt[index] = change.time
-				}
+// For each arrival it returns how many lives it cost, and when the first of them went.
+func assignLostLives(arrived []arrival, lives *counter) (costs []int, paidAt []float64, unexplained int) {
+	costs, paidAt = make([]int, len(arrived)), make([]float64, len(arrived))
+	if lives == nil {
+		return costs, paidAt, 0
+	}
+	for _, change := range lives.changes() {
+		for range -change.value {
+			index := arrivalThatCost(arrived, costs, change.time)
+			if index < 0 {
+				unexplained++
+				continue
 			}
+			if costs[index] == 0 {
+				paidAt[index] = change.time
+			}
+			costs[index]++
 		}
+	}
+	return costs, paidAt, unexplained
+}
+
+// noteLandings fills in the game's lives, landings and strays.
+func (g *IdleGame) noteLandings(seen *recording.Recording, arrived []arrival, lives *counter) {
+	costs, paidAt, unexplained := assignLostLives(arrived, lives)
+	if lives != nil {
 		g.Lives = livesOf(seen, lives, unexplained)
 	}
 	for index, next := range arrived {

@@ -36,7 +36,8 @@ func score(hunts []*recording.Recording, ground float64) (found Score) {
 	seen := slices.MaxFunc(hunts, byKills)
 	fields := fieldsIn(seen.Play())
 	destroyed, counters := kills(seen, ground), countersIn(fields)
-	if found.Kills = len(destroyed); found.Kills == 0 {
+	found.Kills = len(destroyed)
+	if found.Kills == 0 {
 		return found
 	}
 	found.Film = filmOf(seen, destroyed[min(len(destroyed)-1, 1)].meteorite.Last().Time+atOnce)

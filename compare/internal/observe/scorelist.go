@@ -77,7 +77,8 @@ func likeliest(readings [][]int) []int {
 
 func (l *ScoreList) setScores(scores []int, files [][]int) {
 	for index := range l.Games {
-		if l.Games[index].Score = scores[index]; files != nil {
+		l.Games[index].Score = scores[index]
+		if files != nil {
 			l.Games[index].File = files[index]
 		}
 	}

@@ -37,7 +37,9 @@ func fieldsIn(screens []recording.Screen) (fields []*field) {
 	var before []recording.Text
 	var current []*field
 	for _, screen := range screens {
-		if isSame := len(before) == len(screen.Texts) && (len(before) == 0 || &before[0] == &screen.Texts[0]); !isSame {
+		// Screens with the same texts share one slice, so its address tells whether they have changed.
+		isSame := len(before) == len(screen.Texts) && (len(before) == 0 || &before[0] == &screen.Texts[0])
+		if !isSame {
 			var next []*field
 			for _, text := range screen.Texts {
 				found := fieldFor(text, screen.Texts, fields, current, next)
@@ -90,11 +92,14 @@ func fieldFor(text recording.Text, beside []recording.Text, all, current, taken 
 	}
 	if index := slices.IndexFunc(current, hasWords); index >= 0 {
 		return current[index]
-	} else if index := slices.IndexFunc(all, hasWords); index >= 0 {
+	}
+	if index := slices.IndexFunc(all, hasWords); index >= 0 {
 		return all[index]
-	} else if index := slices.IndexFunc(current, isAlike); index >= 0 {
+	}
+	if index := slices.IndexFunc(current, isAlike); index >= 0 {
 		return current[index]
-	} else if index := slices.IndexFunc(current, hasMoved); index >= 0 {
+	}
+	if index := slices.IndexFunc(current, hasMoved); index >= 0 {
 		return current[index]
 	}
 	return nil

@@ -74,7 +74,8 @@ func launchSites(games []*recording.Recording) (sites []mathutil.Vector, shots i
 			for _, missile := range shot.Missiles {
 				start := missile.First().At.Sub(missile.Direction().Scale(missile.Step() / 2))
 				site := recording.Nearest(sites, start)
-				if shots++; len(sites) == 0 || mathutil.Distance(sites[site], start) > sameTower {
+				shots++
+				if len(sites) == 0 || mathutil.Distance(sites[site], start) > sameTower {
 					site, sites, counts = len(sites), append(sites, start), append(counts, 0)
 				}
 				counts[site]++

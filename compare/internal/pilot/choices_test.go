@@ -73,7 +73,8 @@ func TestAWholeLabelIsClickedBeforeATextThatContainsIt(t *testing.T) {
 
 func TestAPanicInAnExperimentIsAnError(t *testing.T) {
 	p := &pilot{}
-	if p.together(func() { panic("a fault") }); p.err == nil {
+	p.together(func() { panic("a fault") })
+	if p.err == nil {
 		t.Error("there is no error")
 	}
 }

@@ -29,12 +29,16 @@ func (p *pilot) wholeGames() {
 		isDetour := (after == recording.InNewGame || after == recording.ProgramEnds) && len(first.useful) > 0
 		if games[len(games)-1].After == recording.Unfinished && quotas[0] != 1 {
 			quotas, p.trials.Repeats = []int{1, 2, 1}, games // a landing may stall a round
-		} else if isDetour && len(p.trials.Guide.Menus) > 0 {
-			others, known.avoid = append(others, after), append(known.avoid, first.useful[len(first.useful)-1])
-		} else if wasWasteful := known.useful == nil && first.wasWasteful(); wasWasteful && after == recording.AtMenu {
-			known.useful = first.useful
-		} else {
-			known.useful = first.useful
+			continue
+		}
+		if isDetour && len(p.trials.Guide.Menus) > 0 {
+			others = append(others, after)
+			known.avoid = append(known.avoid, first.useful[len(first.useful)-1])
+			continue
+		}
+		foundMenuByTrial := known.useful == nil && first.wasWasteful() && after == recording.AtMenu
+		known.useful = first.useful
+		if !foundMenuByTrial {
 			break
 		}
 	}
@@ -55,7 +59,8 @@ func (p *pilot) repeats(quotas []int, known lessons) (games []recording.Game, fi
 				return
 			}
 			game, learned := p.playThrough(r, kills, known)
-			if games = append(games, game); index == 0 {
+			games = append(games, game)
+			if index == 0 {
 				first = learned
 			}
 			if game.After != recording.AtMenu || known.useful == nil && first.wasWasteful() {

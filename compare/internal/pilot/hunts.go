@@ -67,7 +67,8 @@ func (p *pilot) huntPairs() {
 				return len(hunter.misses) == 0 && known.ShowsPairs()
 			})
 		})
-		if keep(&p.trials.Pairs, seen); !goOn || known.ShowsPairs() || known.Kills == 0 {
+		keep(&p.trials.Pairs, seen)
+		if !goOn || known.ShowsPairs() || known.Kills == 0 {
 			return
 		}
 	}

@@ -41,7 +41,8 @@ func (p *pilot) leave(r *run, known lessons) (recording.Game, lessons) {
 			outcome = l.outcome()
 			break
 		} else if !l.tryNext() {
-			if outcome = recording.Stuck; r.waitFor(longestFinale, l.hasLeft) {
+			outcome = recording.Stuck
+			if r.waitFor(longestFinale, l.hasLeft) {
 				outcome = l.outcome()
 			}
 			break
@@ -112,7 +113,8 @@ func (l *leaver) try(next string, action Action, reaction float64) {
 	wasPlay := l.guide.MayBePlay(l.screen())
 	l.learned.tried, l.by = append(l.learned.tried, next), action.String()
 	l.do(action)
-	if l.waitFor(reaction, l.hasLeft); !wasPlay && l.guide.MayBePlay(l.screen()) {
+	l.waitFor(reaction, l.hasLeft)
+	if !wasPlay && l.guide.MayBePlay(l.screen()) {
 		l.waitFor(longestIntro, l.hasLeft)
 	}
 }
@@ -140,10 +142,11 @@ func (p *pilot) findExit() {
 				continue
 			}
 			seen, hasEnded := p.tryExit(p.route[:index], menu, action)
-			if exit.Recording == nil || hasEnded && (exit.By == "" || action.isOffered) {
+			isBetter := hasEnded && (exit.By == "" || action.isOffered)
+			if exit.Recording == nil || isBetter {
 				exit.Recording = seen
 			}
-			if hasEnded && (exit.By == "" || action.isOffered) {
+			if isBetter {
 				exit.By, exit.IsOffered = action.String(), action.isOffered
 			}
 			if exit.IsOffered || p.ctx.Err() != nil {

@@ -59,7 +59,8 @@ const usualRate = 60
 func Play(ctx context.Context, plan Plan) (*recording.Trials, error) {
 	p := &pilot{Plan: plan, ctx: ctx, trials: &recording.Trials{Rate: usualRate}}
 	p.trials.Guide.Kinds = plan.Kinds
-	if p.trials.Entered = p.findRoute(); p.trials.Entered {
+	p.trials.Entered = p.findRoute()
+	if p.trials.Entered {
 		p.together(p.watchAtBestRate)
 		p.together(p.singleShots, p.volleys, p.watchAgain, p.findExit)
 		p.together(p.retryOvershoots)

@@ -105,7 +105,8 @@ func (p *pilot) search(suspectsAll bool) (best destination) {
 	var known []recording.Marks
 	for tries := 0; len(queue) > 0 && tries < mostTries; tries++ {
 		found := p.visit(queue[0], suspectsAll)
-		if queue = queue[1:]; found.rank() > best.rank() || found.stopped && best.rank() == 0 {
+		queue = queue[1:]
+		if found.rank() > best.rank() || found.stopped && best.rank() == 0 {
 			best = found
 		}
 		if found.fires || found.stopped || p.Start != nil || p.ctx.Err() != nil {
@@ -136,7 +137,8 @@ func (p *pilot) usersRoute() (noted route) {
 	}
 	p.experiment("looking for the way into a game", p.withSeed(1), func(r *run) {
 		for _, action := range p.Start {
-			if r.wait(blinking); r.Running() {
+			r.wait(blinking)
+			if r.Running() {
 				screens := r.lastScreens(blinking)
 				offered := choices(screens, p.Inputs, startWords)
 				noted = append(noted, leg{recording.MarksOf(screens...), action, offered})
@@ -163,7 +165,8 @@ func (p *pilot) visit(tried route, suspectsAll bool) (found destination) {
 		}
 		r.awaitAttack()
 		r.wait(blinking)
-		if found.goesOn = r.Running() && r.screen().Time > 0; found.goesOn {
+		found.goesOn = r.Running() && r.screen().Time > 0
+		if found.goesOn {
 			found.explore(r, suspectsAll)
 		}
 		p.takeFrameLimit(r)
@@ -193,7 +196,9 @@ func (d *destination) explore(r *run, suspectsAll bool) {
 		before := recording.MarksOf(r.screen())
 		r.clickWith(d.button, r.screen().Share(0.15, 0.3))
 		hasLeft := len(before) > 0 && 2*len(before.Without(recording.MarksOf(r.screen()))) > len(before)
-		if r.wait(blinking); hasLeft && !d.wasPlay(r) || !r.Running() && !r.HasCrashed() {
+		r.wait(blinking)
+		hasExited := !r.Running() && !r.HasCrashed()
+		if hasLeft && !d.wasPlay(r) || hasExited {
 			return
 		}
 		if suspectsAll {

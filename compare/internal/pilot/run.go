@@ -33,7 +33,8 @@ type run struct {
 
 func (p *pilot) newRun(setup machine.Setup) *run {
 	r := &run{Session: p.Program.Start(p.ctx, setup), inputs: p.Inputs, guide: p.trials.Guide, rate: p.trials.Rate}
-	if r.names = setup.Seed; p.trials.RightButton {
+	r.names = setup.Seed
+	if p.trials.RightButton {
 		r.fireWith = rightButton
 	}
 	r.recordOutsideGame()

@@ -47,16 +47,19 @@ func (p *pilot) series(files *disk.Disk, isAltered bool, known lessons) ([]recor
 		game, after, isSound := p.playScored(plan, known)
 		if game.After == recording.Unfinished {
 			// A round that a landing stalls can only be lost with all three lives, so another quota may do.
-			if stalls++; !isSound || stalls > mostStalls {
+			stalls++
+			if !isSound || stalls > mostStalls {
 				break
 			}
-			for quotas[index]++; slices.Contains(quotas[:index], quotas[index]); {
+			quotas[index]++
+			for slices.Contains(quotas[:index], quotas[index]) {
 				quotas[index]++
 			}
 			continue
 		}
 		files = after
-		if games = append(games, game); !isSound || len(game.Files) == 0 && len(games) == gamesWithoutFile {
+		games = append(games, game)
+		if !isSound || len(game.Files) == 0 && len(games) == gamesWithoutFile {
 			break
 		}
 	}
@@ -69,7 +72,8 @@ func (p *pilot) carelessName(files *disk.Disk, known lessons) map[string][]byte 
 	if !isSound || !game.GaveName {
 		return nil
 	}
-	if game, _, isSound = p.playScored(scoredGame{files: files, seed: 21, kills: 1}, known); !isSound {
+	game, _, isSound = p.playScored(scoredGame{files: files, seed: 21, kills: 1}, known)
+	if !isSound {
 		return nil
 	}
 	return game.Files
@@ -78,7 +82,8 @@ func (p *pilot) carelessName(files *disk.Disk, known lessons) map[string][]byte 
 // playScored returns the files as they are when the program has ended, and whether nothing went wrong.
 func (p *pilot) playScored(plan scoredGame, known lessons) (game recording.Game, files *disk.Disk, isSound bool) {
 	name, setup := "games for the list of high scores", p.withSeed(plan.seed)
-	if setup.Disk = plan.files; plan.isCareless {
+	setup.Disk = plan.files
+	if plan.isCareless {
 		name = "a game whose name was erased with Backspace and typed again"
 	}
 	var played *run

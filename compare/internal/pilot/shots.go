@@ -60,7 +60,8 @@ func (p *pilot) shootAllOver(button int32) (games []*recording.Recording) {
 			r.awaitArrival()
 			r.playFor(lingering)
 		})
-		if keep(&games, seen); !goOn {
+		keep(&games, seen)
+		if !goOn {
 			break
 		}
 	}
@@ -94,14 +95,16 @@ func (p *pilot) volleys() {
 			r.playFor(usualCooldown)
 			at := r.screen().Share(across, 0.35)
 			for end := r.now() + longestCooldown + 1; !r.hasEnded() && r.now() < end; {
-				if r.clickWith(r.fireWith, at); len(r.seen.Inputs) >= fewestClicks && hasFiredAgain(r.seen) {
+				r.clickWith(r.fireWith, at)
+				if len(r.seen.Inputs) >= fewestClicks && hasFiredAgain(r.seen) {
 					break
 				}
 			}
 			r.clickWith(r.fireWith, at)
 			r.playFor(quiet)
 		})
-		if keep(&p.trials.Volleys, seen); !goOn {
+		keep(&p.trials.Volleys, seen)
+		if !goOn {
 			return
 		}
 	}

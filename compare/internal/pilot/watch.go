@@ -48,7 +48,8 @@ func (p *pilot) watchAtBestRate() {
 		}
 		best = faster
 	}
-	if keep(&p.trials.Idle, best); best != nil {
+	keep(&p.trials.Idle, best)
+	if best != nil {
 		p.learnFinale(best)
 	}
 }
@@ -56,7 +57,8 @@ func (p *pilot) watchAtBestRate() {
 func (p *pilot) watchAgain() {
 	for _, seed := range []int{2, 3} {
 		seen, goOn := p.watch(seed)
-		if keep(&p.trials.Idle, seen); !goOn || !p.finale.comes {
+		keep(&p.trials.Idle, seen)
+		if !goOn || !p.finale.comes {
 			return
 		}
 	}
@@ -103,7 +105,8 @@ func (r *run) answerPrompt() bool {
 			continue
 		}
 		for _, action := range append(offeredBy(text, r.inputs), pressing("Enter")) {
-			if r.do(action); r.waitFor(settling, func() bool { return !r.screen().Shown(text.String) }) {
+			r.do(action)
+			if r.waitFor(settling, func() bool { return !r.screen().Shown(text.String) }) {
 				r.awaitAttack()
 				return r.seen.Calm() < 2*longestCalm
 			}

@@ -16,7 +16,7 @@ func unbatched(calls []drawing.Call) (split []drawing.Call) {
 			split = append(split, call)
 			continue
 		}
-		for _, vertices := range things(call.Vertices, call.Primitive.Corners()) {
+		for _, vertices := range connectedShapes(call.Vertices, call.Primitive.Corners()) {
 			piece := *call.Figure
 			piece.Vertices, piece.Bounds = vertices, boundsOf(vertices)
 			split = append(split, drawing.Call{Figure: &piece, Transform: call.Transform, Owner: call.Owner})
@@ -25,8 +25,8 @@ func unbatched(calls []drawing.Call) (split []drawing.Call) {
 	return split
 }
 
-// things takes primitives that follow each other, and share a corner, for one thing.
-func things(vertices []drawing.Vertex, corners int) (all [][]drawing.Vertex) {
+// connectedShapes takes primitives that follow each other, and share a corner, for one shape.
+func connectedShapes(vertices []drawing.Vertex, corners int) (all [][]drawing.Vertex) {
 	start := 0
 	for next := corners; next+corners <= len(vertices); next += corners {
 		before := vertices[next-corners : next]

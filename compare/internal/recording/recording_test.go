@@ -38,7 +38,8 @@ func TestAMissileIsFollowedHoweverItIsDrawn(t *testing.T) {
 			}
 		},
 		"from a pool that waits outside the window": func(c *canvas, at mathutil.Vector, flies bool) {
-			if c.Body("Missile", 2, -500, -500, 8); !flies {
+			c.Body("Missile", 2, -500, -500, 8)
+			if !flies {
 				at = mathutil.Vector{X: -500, Y: -500}
 			}
 			c.Body("Missile", 1, at.X, at.Y, 8)
@@ -105,7 +106,8 @@ func TestOnlyTextThatCanBeSeenIsRead(t *testing.T) {
 func TestNoWordOfAMenuEndsAGame(t *testing.T) {
 	seen := recordingtest.Record(3, func(c *canvas) {
 		c.Falls(1, 0, 3)
-		if c.Write("P: pause/play   Round 2 start!   Exit", 10, 10); c.Time > 2.5 {
+		c.Write("P: pause/play   Round 2 start!   Exit", 10, 10)
+		if c.Time > 2.5 {
 			c.Write("G A M E   O V E R", 300, 300)
 		}
 	})

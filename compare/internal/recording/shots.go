@@ -44,8 +44,12 @@ func (s *Shot) add(missile *Track) {
 	})
 	if same < 0 {
 		s.Missiles = append(s.Missiles, missile)
-	} else if other := s.Missiles[same]; missile.Length() > 2*other.Length() ||
-		missile.Size > other.Size && 2*missile.Length() > other.Length() {
+		return
+	}
+	other := s.Missiles[same]
+	fliesMuchFurther := missile.Length() > 2*other.Length()
+	isLargerAndLasts := missile.Size > other.Size && 2*missile.Length() > other.Length()
+	if fliesMuchFurther || isLargerAndLasts {
 		s.Missiles[same] = missile
 	}
 }
@@ -83,7 +87,6 @@ func Nearest(points []mathutil.Vector, to mathutil.Vector) (nearest int) {
 // Towers returns the boxes of the towers from left to right. A tower's class may draw more than
 // itself, such as the ground or the lives, and one object may draw all three.
 func (s Screen) Towers() (towers []mathutil.Rect) {
-	const gap = 12
 	for _, object := range s.Objects {
 		for _, part := range object.Parts {
 			box := part.Bounds()
@@ -96,8 +99,13 @@ func (s Screen) Towers() (towers []mathutil.Rect) {
 		}
 	}
 	slices.SortFunc(towers, func(a, b mathutil.Rect) int { return cmp.Compare(a.X, b.X) })
-	var joined []mathutil.Rect
-	for _, box := range towers {
+	return joinNeighbours(towers)
+}
+
+// joinNeighbours takes boxes from left to right, and makes one of those that nearly touch.
+func joinNeighbours(boxes []mathutil.Rect) (joined []mathutil.Rect) {
+	const gap = 12
+	for _, box := range boxes {
 		if last := len(joined) - 1; last >= 0 && box.X <= joined[last].X+joined[last].Width+gap {
 			joined[last] = union(joined[last], box)
 		} else {

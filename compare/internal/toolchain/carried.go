@@ -53,9 +53,10 @@ func (c *carried) run(ctx context.Context, job Job) (Outcome, error) {
 	if err != nil {
 		return Outcome{}, err
 	}
-	keep := context.AfterFunc(ctx, func() { _ = busy.command.Process.Kill() })
+	cancelKill := context.AfterFunc(ctx, func() { _ = busy.command.Process.Kill() })
 	answer, err := busy.ask(job)
-	if !keep() || err != nil || answer.Stopped != "" {
+	wasKilled := !cancelKill()
+	if wasKilled || err != nil || answer.Stopped != "" {
 		busy.stop()
 	} else {
 		c.mutex.Lock()

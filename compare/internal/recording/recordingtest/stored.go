@@ -131,7 +131,8 @@ func (s storedRecording) replay(guide recording.Guide, figures []*drawing.Figure
 				Figure: figures[call.Figure], Transform: call.Transform, Owner: int32(call.Owner),
 			})
 		}
-		if frame.Owners = s.Owners; frame.Time+rounding >= s.End && !seen.HasEnded() {
+		frame.Owners = s.Owners
+		if frame.Time+rounding >= s.End && !seen.HasEnded() {
 			seen.End = frame.Time
 		}
 		seen.Add(frame)
