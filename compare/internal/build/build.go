@@ -160,14 +160,16 @@ func (w *workspace) compile(ctx context.Context, units [][]string) (objects []st
 			return nil, err
 		}
 		objects = append(objects, object)
-		jobs = append(jobs, toolchain.Job{Tool: toolchain.Clang, Arguments: w.arguments(source), Output: w.place(object)})
+		job := toolchain.Job{Tool: toolchain.Clang, Arguments: w.arguments(source), Output: w.place(object)}
+		jobs = append(jobs, job)
 	}
 	var group errgroup.Group
 	group.SetLimit(min(runtime.NumCPU(), mostAtOnce))
 	failures, hasFailed := make([]error, len(jobs)), atomic.Bool{}
 	for index := 0; index < len(jobs) && !hasFailed.Load(); index++ {
 		group.Go(func() error {
-			if failures[index] = w.run(ctx, jobs[index]); failures[index] != nil {
+			failures[index] = w.run(ctx, jobs[index])
+			if failures[index] != nil {
 				hasFailed.Store(true)
 			}
 			return nil

@@ -94,7 +94,8 @@ func testFolder(t *testing.T, folder string) {
 					decided.Add(1)
 				}
 				if known.isWrong(id, judgement.Verdict) {
-					if wrong.Add(1); !slices.Contains(known.Missed, id) {
+					wrong.Add(1)
+					if !slices.Contains(known.Missed, id) {
 						t.Errorf("WRONG: %s is %s: %s", id, judgement.Verdict, judgement.Seen)
 					}
 				} else if judgement.Verdict == result.NotChecked && !slices.Contains(known.Undecided, id) {
@@ -109,5 +110,7 @@ func testFolder(t *testing.T, folder string) {
 }
 
 func (known truth) isWrong(id string, verdict result.Verdict) bool {
-	return verdict == result.Met && slices.Contains(known.NotMet, id) || verdict == result.NotMet && slices.Contains(known.Met, id)
+	isWronglyMet := verdict == result.Met && slices.Contains(known.NotMet, id)
+	isWronglyFailed := verdict == result.NotMet && slices.Contains(known.Met, id)
+	return isWronglyMet || isWronglyFailed
 }

@@ -53,7 +53,9 @@ type instruction struct {
 }
 
 func (i instruction) divides() bool {
-	return 0x6D <= i.opcode && i.opcode <= 0x70 || 0x7F <= i.opcode && i.opcode <= 0x82
+	isDivision32 := 0x6D <= i.opcode && i.opcode <= 0x70
+	isDivision64 := 0x7F <= i.opcode && i.opcode <= 0x82
+	return isDivision32 || isDivision64
 }
 
 func (i instruction) movesManyBytes() bool {
@@ -142,10 +144,10 @@ func (c *code) with(opcode byte, index int) {
 	c.number(index)
 }
 
-// constant writes i32Const or i64Const, with a value that is not negative.
-func (c *code) constant(opcode byte, value int) {
+// constant writes i32Const, with a value that is not negative.
+func (c *code) constant(value int) {
 	const signBit, hasMore = 0x40, 0x80
-	c.with(opcode, value)
+	c.with(i32Const, value)
 	if last := &(*c)[len(*c)-1]; *last&signBit != 0 {
 		*last |= hasMore
 		c.add(0)

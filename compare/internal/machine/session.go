@@ -62,12 +62,14 @@ func (s *Session) Run(seconds float64, rate int) {
 	for errors.Is(s.process.err, errMustCatch) || errors.Is(s.process.err, errMissedFrame) {
 		s.startOver()
 	}
-	if s.next = (order{}); s.Running() {
+	s.next = (order{})
+	if s.Running() {
 		s.Frame = s.process.frame
 	}
 }
 
-// startOver gives a new process the same orders, which bring it to the same state, but without the shortcut that failed.
+// startOver gives a new process the same orders, which bring it to the same state,
+// but without the shortcut that failed.
 func (s *Session) startOver() {
 	catches := s.process.catches || errors.Is(s.process.err, errMustCatch)
 	if errors.Is(s.process.err, errMissedFrame) {

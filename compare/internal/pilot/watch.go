@@ -40,13 +40,16 @@ func (p *pilot) watchAtBestRate() {
 		before := p.trials.Rate
 		p.trials.Rate = rate
 		faster, _ := p.watch(1)
-		if faster == nil || observe.CountLandings(faster) <= landings && recording.Speed(faster.Tracks(recording.Meteorite)) < 2*speed {
+		isNoBetter := faster == nil ||
+			observe.CountLandings(faster) <= landings && recording.Speed(faster.Tracks(recording.Meteorite)) < 2*speed
+		if isNoBetter {
 			p.trials.Rate = before
 			break
 		}
 		best = faster
 	}
-	if keep(&p.trials.Idle, best); best != nil {
+	keep(&p.trials.Idle, best)
+	if best != nil {
 		p.learnFinale(best)
 	}
 }
@@ -54,7 +57,8 @@ func (p *pilot) watchAtBestRate() {
 func (p *pilot) watchAgain() {
 	for _, seed := range []int{2, 3} {
 		seen, goOn := p.watch(seed)
-		if keep(&p.trials.Idle, seen); !goOn || !p.finale.comes {
+		keep(&p.trials.Idle, seen)
+		if !goOn || !p.finale.comes {
 			return
 		}
 	}
@@ -67,9 +71,10 @@ func (p *pilot) watch(seed int) (*recording.Recording, bool) {
 			landings := observe.CountLandings(r.seen)
 			if landings >= mostLandings {
 				break
-			} else if landings >= fewestLandings {
+			}
+			if landings >= fewestLandings {
 				r.endIfCalm()
-			} else if !r.nudge() {
+			} else if !r.answerPrompt() {
 				break
 			}
 		}
@@ -86,9 +91,9 @@ func (r *run) endIfCalm() {
 	}
 }
 
-// nudge does what a calm screen asks for, since the next round may wait for a key.
+// answerPrompt does what a calm screen asks for, since the next round may wait for a key.
 // It returns false when the calm has lasted so long that no more will come.
-func (r *run) nudge() bool {
+func (r *run) answerPrompt() bool {
 	const patience = 5
 	calm := r.seen.Calm()
 	if calm < patience {
@@ -100,7 +105,8 @@ func (r *run) nudge() bool {
 			continue
 		}
 		for _, action := range append(offeredBy(text, r.inputs), pressing("Enter")) {
-			if r.do(action); r.waitFor(settling, func() bool { return !r.screen().Shown(text.String) }) {
+			r.do(action)
+			if r.waitFor(settling, func() bool { return !r.screen().Shown(text.String) }) {
 				r.awaitAttack()
 				return r.seen.Calm() < 2*longestCalm
 			}
