@@ -36,7 +36,7 @@ sdl:
 test: sdl
 	@$(NEED) $(DISPLAY_TOOLS)
 	CGO_ENABLED=0 go test $(PURE_GO)
-	go test . ./window/... ./app/... ./compare/... ./report/... ./docs/... ./scripts/...
+	go test . ./window/... ./app/... ./compare/... ./report/... ./docs/... ./packaging/... ./scripts/...
 
 lint: sdl
 	@unformatted=$$(gofmt -l .); [ -z "$$unformatted" ] || { echo "Run gofmt -w on: $$unformatted"; exit 1; }
@@ -82,7 +82,8 @@ comparer:
 
 # The tests that compile C++ and play it: the sandbox, Visual Studio's habits, planted faults and the corpus.
 test-compare: comparer
-	@$(NEED) clang-22
+	@$(NEED) clang-22 chromium
+	go test -count 1 ./compare/internal/page ./compare/internal/table -chromium
 	go test -count 1 -timeout 30m $(addprefix ./compare/internal/,toolchain machine project examine) -compile
 	go test -count 1 -timeout 30m ./compare -compile -program "$(CURDIR)/build/missile-compare"
 
@@ -91,8 +92,9 @@ bench-compare: comparer
 	@$(NEED) doxygen graphviz clang-22 git $(SFML) Xvfb opengl
 	mkdir -p build/1.2.0 && git archive 12653eb | tar -x -C build/1.2.0
 	$(MAKE) -C build/1.2.0 comparer
-	go test -run '^$$' -bench . -benchtime 3x -timeout 1h ./compare -program "$(CURDIR)/build/missile-compare" \
+	go test -run '^$$' -bench . -skip ClassOf -benchtime 3x -timeout 1h ./compare -program "$(CURDIR)/build/missile-compare" \
 		-earlier "$(CURDIR)/build/1.2.0/build/missile-compare" $(ARGS)
+	go test -run '^$$' -bench ClassOf -benchtime 1x -timeout 1h ./compare -program "$(CURDIR)/build/missile-compare"
 
 bench: sdl sfml
 	@$(NEED) $(DISPLAY_TOOLS)
@@ -104,7 +106,9 @@ bench: sdl sfml
 
 report: sdl
 	@$(NEED) weasyprint
+	@sh scripts/get-compiler.sh
 	go run ./report/generate
+	go run ./compare/reference/record
 
 screenshots: build sfml comparer
 	@$(NEED) convert chromium $(DISPLAY_TOOLS)

@@ -38,7 +38,7 @@ func Geoscape() play.Definition {
 	mode.Instructions.Controls = slices.Clone(classic.Instructions.Controls)
 	mode.Instructions.Controls[4] = info.Control{
 		Action:   "New base, launching, research",
-		Mouse:    "Buttons under the map",
+		Mouse:    "Their buttons",
 		Keyboard: "{b}, {l}, {r}",
 		Gamepad:  "X, Y, its button",
 	}
@@ -69,7 +69,7 @@ func classicGeoscape() play.Definition {
 				},
 				{
 					Action:   "New base, launch mode",
-					Mouse:    "Buttons under the map",
+					Mouse:    "Their buttons",
 					Keyboard: "{b}, {l}",
 					Gamepad:  "X, Y",
 				},

@@ -19,7 +19,7 @@ go_licence=$(go env GOROOT)/LICENSE
 [ -e "$go_licence" ] || go_licence=$(module golang.org/x/image)/LICENSE
 notice "Go" "$go_licence"
 for path in $(go list -deps -f '{{with .Module}}{{if not .Main}}{{.Path}}{{end}}{{end}}' . ./compare | sort -u); do
-	licences=$(find "$(module "$path")" -maxdepth 1 -type f \( -iname 'licen[sc]e*' -o -iname 'notice*' \) | sort)
+	licences=$(find "$(module "$path")" -maxdepth 1 -type f \( -iname 'licen[sc]e*' -o -iname 'notice*' -o -iname 'copying*' \) | sort)
 	[ -n "$licences" ] || { echo "$path has no licence file." >&2; exit 1; }
 	echo "$licences" | while IFS= read -r licence; do notice "$path" "$licence"; done
 done

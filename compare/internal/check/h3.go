@@ -35,7 +35,7 @@ func playEntersList(seen played) Verdict {
 			return notMet("The file had %s, and a game scored %d. It should then have had %s, but had %s.",
 				listed(before), game.Score, listed(wanted), listed(game.File)).shownBy(game.Film)
 		}
-		if isFull && belongs {
+		if isFull && game.Score > slices.Min(before) { // an equal one changes nothing
 			pushed = &game
 		}
 	}

@@ -107,7 +107,11 @@ func (f fileSystem) openToWrite(found *node, flags wasi.Oflag) (wasi.File, wasi.
 	if flags&wasi.O_TRUNC == 0 {
 		data, err = found.contents(f.disk.TextMode)
 	}
-	if err != nil || !f.disk.reserve(len(data)-len(found.data), 0) {
+	newFiles := 0
+	if found.original != nil {
+		newFiles = 1
+	}
+	if err != nil || !f.disk.reserve(len(data)-len(found.data), newFiles) {
 		return nil, wasi.EIO
 	}
 	if found.original != nil { // which other disks share

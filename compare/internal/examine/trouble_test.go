@@ -128,7 +128,7 @@ func TestAWayIntoAGameThatStartsAtOnceIsNoMenu(t *testing.T) {
 func TestLeftoversAndUndefinedBehaviourAreAdvice(t *testing.T) {
 	const container = "std::vector<std::unique_ptr<Projectile>> m_projectiles;"
 	advice := played(t, "buttons", "m_score += 100;", "m_score += 100 + (1 << (m_lives + 40)) % 1;",
-		container, "static inline "+container).Findings
+		"2 + m_round;", "9 + m_round;", container, "static inline "+container).Findings
 	for rule, file := range map[string]string{"leftovers": "", "undefined-behaviour": "Game.cpp"} {
 		isIt := func(found result.Finding) bool { return found.Rule == rule && found.File == file }
 		if !slices.ContainsFunc(advice, isIt) {

@@ -131,7 +131,8 @@ func livesAmong(counters []*counter, arrived []arrival) *counter {
 	rank := func(candidate *counter) int { return rankAsLives(candidate, arrived) }
 	best := slices.MaxFunc(append(counters, &counter{counts: []count{{}}}), func(a, b *counter) int {
 		return cmp.Or(cmp.Compare(rank(a), rank(b)), cmp.Compare(len(a.counts), len(b.counts)),
-			cmp.Compare(b.counts[0].text.Drawn.Line, a.counts[0].text.Drawn.Line))
+			cmp.Compare(b.counts[0].text.Drawn.Line, a.counts[0].text.Drawn.Line),
+			slices.CompareFunc(a.counts, b.counts, compareCounts))
 	})
 	if rank(best) == 0 {
 		return nil
@@ -162,6 +163,9 @@ func rankAsLives(candidate *counter, arrived []arrival) (rank int) {
 	}
 	return rank
 }
+
+// compareCounts breaks the last tie, so that the choice never depends on the order of a map.
+func compareCounts(a, b count) int { return cmp.Or(cmp.Compare(a.time, b.time), a.value-b.value) }
 
 // inLives scales a counter such as 100, 67, 34, or six circles that make three hearts.
 func inLives(raw *counter) *counter {

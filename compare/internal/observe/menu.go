@@ -66,7 +66,8 @@ func replayOf(game recording.Game, first *recording.Recording, lives recording.T
 	projectiles := slices.Concat(meteorites, game.Tracks(recording.Missile))
 	replay.Leftovers = slices.ContainsFunc(projectiles, func(track *recording.Track) bool {
 		height := track.First().At.Y / game.First().Size.Y
-		return track.First().Time < game.First().Time+atOnce && 0.25 < height && height < 0.7
+		isNearTower := track.Kind == recording.Missile && height > 0.7
+		return track.First().Time < game.First().Time+atOnce && height > 0.15 && !isNearTower
 	})
 	for _, text := range startOf(game.Recording).Texts {
 		index := slices.IndexFunc(startOf(first).Texts, func(other recording.Text) bool {

@@ -130,6 +130,12 @@ func (r *run) playerName() string {
 	return letters[r.names%count] + letters[r.names/count%count] + letters[2]
 }
 
+// typing is what people do to a name after they have typed it.
+type typing struct {
+	erases    bool // with one Backspace too many
+	addsSpace bool // and more letters
+}
+
 // giveName types a name, and returns whether the screen shows it. So a prompt is known by what it does.
 func (r *run) giveName() bool {
 	name := r.playerName()
@@ -139,8 +145,10 @@ func (r *run) giveName() bool {
 	r.note(name, mathutil.Vector{})
 	r.spell(name)
 	isShown := r.showsName(name)
-	if isShown && r.isCareless {
+	if isShown && r.typing.erases {
 		r.do(pressing(slices.Repeat([]string{"Backspace"}, len(name)+1)...))
+	}
+	if isShown && r.typing.addsSpace {
 		r.spell(name[:1])
 		r.do(pressing("Space"))
 		r.spell(name[1:])

@@ -232,9 +232,11 @@ func (p *pilot) adopt(found destination) {
 		guide.Play = recording.MarksOf(found.seen.Screens[:over]...)
 	}
 	for _, next := range found.route {
-		if own := next.marks.Without(guide.Play); len(own) > 0 || p.Start == nil {
-			guide.Menus = append(guide.Menus, own)
-		}
+		guide.Menus = append(guide.Menus, next.marks.Without(guide.Play))
+	}
+	// The user's way may go on after the game has begun. Each menu keeps the number of its step.
+	for p.Start != nil && len(guide.Menus) > 0 && len(guide.Menus[len(guide.Menus)-1]) == 0 {
+		guide.Menus = guide.Menus[:len(guide.Menus)-1]
 	}
 	way := found.way()
 	p.route, p.trials.Guide, p.trials.WayIn = found.route, guide, way.String()

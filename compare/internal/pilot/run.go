@@ -24,8 +24,7 @@ type run struct {
 	fireWith  int32
 	names     int // how many games have been given a player's name
 	isAltered bool
-	// isCareless types a name as people do: it erases too much, and then leaves a space in it.
-	isCareless bool
+	typing    typing
 
 	seen *recording.Recording
 	also *recording.Recording // if not nil, it gets the frames too

@@ -13,11 +13,11 @@ import (
 
 // scoredGame says how to play one of them.
 type scoredGame struct {
-	files      *disk.Disk
-	seed       int
-	kills      int
-	isAltered  bool
-	isCareless bool
+	files     *disk.Disk
+	seed      int
+	kills     int
+	isAltered bool
+	typing    typing
 }
 
 // scores starts from an empty list: five games fill it, one belongs in it, and one is too low.
@@ -40,7 +40,7 @@ func (p *pilot) scores(known lessons) {
 func (p *pilot) series(files *disk.Disk, isAltered bool, known lessons) ([]recording.Game, *disk.Disk) {
 	const gamesWithoutFile, mostStalls = 2, 6
 	var games []recording.Game
-	quotas, stalls := []int{4, 11, 3, 7, 6, 5, 1}, 0
+	quotas, stalls := []int{4, 11, 3, 7, 6, 9, 1}, 0
 	for len(games) < len(quotas) {
 		index := len(games)
 		plan := scoredGame{files: files, seed: 10 + index, kills: quotas[index], isAltered: isAltered && index == 0}
@@ -68,7 +68,12 @@ func (p *pilot) series(files *disk.Disk, isAltered bool, known lessons) ([]recor
 
 // carelessName puts a name with a space into the list. It returns the files after one more game has read them.
 func (p *pilot) carelessName(files *disk.Disk, known lessons) map[string][]byte {
-	game, files, isSound := p.playScored(scoredGame{files: files, seed: 20, kills: 8, isCareless: true}, known)
+	plan := scoredGame{files: files, seed: 20, kills: 8, typing: typing{erases: true, addsSpace: true}}
+	game, files, isSound := p.playScored(plan, known)
+	if !isSound {
+		plan.typing.erases = false
+		game, files, isSound = p.playScored(plan, known)
+	}
 	if !isSound || !game.GaveName {
 		return nil
 	}
@@ -83,12 +88,12 @@ func (p *pilot) carelessName(files *disk.Disk, known lessons) map[string][]byte 
 func (p *pilot) playScored(plan scoredGame, known lessons) (game recording.Game, files *disk.Disk, isSound bool) {
 	name, setup := "games for the list of high scores", p.withSeed(plan.seed)
 	setup.Disk = plan.files
-	if plan.isCareless {
+	if plan.typing.erases {
 		name = "a game whose name was erased with Backspace and typed again"
 	}
 	var played *run
 	ending := p.experiment(name, setup, func(r *run) {
-		played, r.isAltered, r.isCareless = r, plan.isAltered, plan.isCareless
+		played, r.isAltered, r.typing = r, plan.isAltered, plan.typing
 		if p.route.follow(r, 0) {
 			game, _ = p.playThrough(r, plan.kills, known)
 		}

@@ -137,8 +137,8 @@ func (p *pilot) paces() {
 	for _, rate := range recording.PaceRates() {
 		seen, _ := p.inGame("another frame rate", 1, func(r *run) {
 			r.awaitAttack()
-			r.rate = rate
-			r.playFor(recording.LongestReaction)
+			r.playFor(usualCooldown)
+			r.rate = rate // at which a game that counts frames is soon lost
 			r.record()
 			r.shoot(r.screen().Share(0.05, 0.05))
 			r.playFor(seconds)

@@ -37,7 +37,7 @@ type Trials struct {
 }
 
 // PaceRates returns the frame rates that are compared.
-func PaceRates() []int { return []int{60, 1000} }
+func PaceRates() []int { return []int{60, 240} }
 
 // Game is one game, and what followed it.
 type Game struct {
