@@ -33,10 +33,11 @@ sdl:
 	@$(NEED) $(SDL)
 	@[ -e missile-command ] || echo "The first build compiles the SDL bindings, and takes a minute or two."
 
+# The games must build with no C compiler. The slowest package is started first.
 test: sdl
 	@$(NEED) $(DISPLAY_TOOLS)
-	CGO_ENABLED=0 go test $(PURE_GO)
-	go test . ./window/... ./app/... ./compare/... ./report/... ./docs/... ./packaging/... ./scripts/...
+	CGO_ENABLED=0 go build $(PURE_GO)
+	go test ./app ./...
 
 lint: sdl
 	@unformatted=$$(gofmt -l .); [ -z "$$unformatted" ] || { echo "Run gofmt -w on: $$unformatted"; exit 1; }
