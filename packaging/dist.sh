@@ -38,6 +38,7 @@ build_deb() {
 build_zip() (
 	folder=$work/missile-command archive=missile-command-$version-windows-amd64.zip
 	mkdir "$folder"
+	go run ./packaging/guide >"$folder/guide.html"
 	go run ./packaging/icon -ico >"$work/icon.ico"
 	(cd "$work" && echo '1 ICON "icon.ico"' | x86_64-w64-mingw32-windres -O coff -o icon.o)
 	export CGO_ENABLED=1 GOOS=windows GOARCH=amd64 CC=x86_64-w64-mingw32-gcc CXX=x86_64-w64-mingw32-g++
@@ -46,7 +47,6 @@ build_zip() (
 	sh packaging/notices.sh static >"$folder/NOTICES.txt"
 	cp LICENSE "$folder/LICENSE.txt"
 	cp report/report.pdf packaging/read-me.txt "$folder"
-	go run ./packaging/guide >"$folder/guide.html"
 	mkdir "$folder/cpp-version"
 	cp -R report/sfml/include report/sfml/source "$folder/cpp-version"
 	(cd "$work" && zip -q -r -9 "$archive" missile-command)

@@ -68,7 +68,7 @@ func (p *pilot) series(files *disk.Disk, isAltered bool, known lessons) ([]recor
 
 // carelessName puts a name with a space into the list. It returns the files after one more game has read them.
 func (p *pilot) carelessName(files *disk.Disk, known lessons) map[string][]byte {
-	plan := scoredGame{files: files, seed: 20, kills: 8, typing: typing{erases: true, addsSpace: true}}
+	plan := scoredGame{files: files, seed: 20, kills: 12, typing: typing{erases: true, addsSpace: true}}
 	game, files, isSound := p.playScored(plan, known)
 	if !isSound {
 		plan.typing.erases = false

@@ -40,7 +40,7 @@ func withEach(t *testing.T, test func(t *testing.T, compile func(code string, li
 				return tools.Run(t.Context(), Job{
 					Tool: Clang, Files: Files{"/game.cpp": source}, Output: source + ".o", Limit: limit,
 					Arguments: strings.Fields(
-						"-triple wasm32-unknown-wasip1 -emit-obj -fconstexpr-steps 2000000000 /game.cpp"),
+						"-triple wasm32-unknown-wasip1 -emit-obj -fconstexpr-steps=2000000000 /game.cpp"),
 				})
 			})
 		})
@@ -53,7 +53,7 @@ func TestACompilerThatPassesALimitIsStoppedAndTheNextJobRuns(t *testing.T) {
 			code, says string
 			limit      time.Duration
 		}{
-			{"constexpr int spin() { for (;;) {} } constexpr int x = spin();", "seconds of work", time.Second / 2},
+			{"constexpr int spin(int n) { while (n) {} return n; } static_assert(spin(1));", "seconds of work", time.Second / 2},
 			{"constexpr int big() { int a[99999999]{}; return a[0]; } constexpr int x = big();", "memory", time.Minute},
 			{"char big[200 << 20] = {1};", "a file of more than 128 MiB", time.Minute},
 		} {
