@@ -138,7 +138,7 @@ void WindowBase::open(VideoMode mode, Vector2u size, bool fullscreen) {
     }
     m_native = std::make_unique<priv::NativeWindow>(size, fullscreen);
     m_size = size;
-    onCreate();
+    onCreate(); // NOLINT(clang-analyzer-optin.cplusplus.VirtualCall): as in SFML itself
 }
 
 void WindowBase::resized(Vector2u size) {
