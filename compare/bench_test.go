@@ -86,7 +86,7 @@ func BenchmarkReadTenTimesAsMuch(b *testing.B) {
 			write(b, filepath.Join(folder, fmt.Sprint(number), file.Path), fmt.Sprintf("namespace copy%d {\n%s\n}", number, file.Text))
 		}
 	}
-	measure(b, "", *builtProgram, "-play=false", "-out", b.TempDir(), folder)
+	measure(b, "", *builtProgram, "-play=false", "-as", "one", "-out", b.TempDir(), folder)
 }
 
 func BenchmarkDoxygen(b *testing.B) {
