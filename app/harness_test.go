@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"fmt"
 	"image"
+	"math/rand/v2"
 	"os"
 	"path/filepath"
 	"runtime"
@@ -96,6 +97,7 @@ func appFor(t testing.TB, arguments ...string) *App {
 	if err != nil {
 		t.Fatal(err)
 	}
+	program.launcher.Random = rand.New(rand.NewPCG(1, 1)) // so that a test passes or fails every time
 	return program
 }
 

@@ -149,8 +149,8 @@ func TestThePauseSaysWhatLeavingCosts(t *testing.T) {
 	p.choose("Start")
 	p.press("p")
 	p.expect("LEAVING ENDS THE GAME")
-	p.press("p", scene.KeySpace)
-	p.wait(1)
+	p.press("p")
+	p.placeElement()
 	p.press("p")
 	p.expect("THE GAME IS SAVED")
 }
