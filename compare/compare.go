@@ -13,6 +13,7 @@ import (
 	"missile-command/compare/internal/output"
 	"missile-command/compare/internal/play"
 	"missile-command/compare/internal/table"
+	"missile-command/compare/uml"
 )
 
 // compare does all that the options ask for. Earlier output is removed only when the new is whole.
@@ -47,6 +48,7 @@ func examineAll(ctx context.Context, options options, all *class.Class, out *out
 	status := newStatus(stdout)
 	e := examiner{
 		Examiner:      examine.Examiner{Start: options.start, Roles: options.roles, AllowsMissingRoles: !all.IsSingle},
+		graphviz:      uml.Render,
 		withOurSource: options.withOurSource || all.IsSingle,
 	}
 	if options.play {
@@ -56,6 +58,9 @@ func examineAll(ctx context.Context, options options, all *class.Class, out *out
 	if all.IsSingle {
 		return e.compareOne(ctx, all.HandIns[0], out, stdout)
 	}
+	var layouts uml.Worker
+	defer layouts.Close()
+	e.graphviz = layouts.Render
 	notes := classNotes(all)
 	for _, note := range notes {
 		fmt.Fprintln(stdout, printable(note))

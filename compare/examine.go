@@ -11,12 +11,14 @@ import (
 	"missile-command/compare/internal/examine"
 	"missile-command/compare/internal/output"
 	"missile-command/compare/internal/result"
+	"missile-command/compare/uml"
 )
 
 // examiner does the work on one hand-in that the command line asks for.
 type examiner struct {
 	examine.Examiner
-	withOurSource bool
+	graphviz      uml.Graphviz
+	withOurSource bool // without it, a page may be sent to a student
 }
 
 // examination is the outcome for one hand-in, and the files that show it.
@@ -52,7 +54,7 @@ func (e examiner) examine(ctx context.Context, handIn class.HandIn) (examination
 	if err != nil {
 		return examination{}, err
 	}
-	files, err := present(found, e.withOurSource)
+	files, err := e.present(found)
 	return examination{found, archive.Earlier, files}, err
 }
 

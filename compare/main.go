@@ -19,6 +19,7 @@ import (
 	"missile-command/compare/internal/pilot"
 	"missile-command/compare/internal/roles"
 	"missile-command/compare/internal/toolchain"
+	"missile-command/compare/uml"
 )
 
 // The exit statuses. What was found never changes them.
@@ -60,6 +61,7 @@ func defaultOptions() options {
 
 func main() {
 	toolchain.ServeIfWorker()
+	uml.ServeIfWorker()
 	ctx := watchSignals()
 	if desktop := desktopFor(os.Args[1:]); desktop != nil {
 		os.Exit(desktop.run(ctx, os.Args[1:], os.Stdout))

@@ -12,6 +12,7 @@ import (
 
 	"missile-command/compare/internal/result"
 	"missile-command/compare/internal/sandboxtest"
+	"missile-command/compare/uml"
 )
 
 const ourCpp = "../report/sfml"
@@ -20,6 +21,7 @@ func TestMain(m *testing.M) {
 	if os.Getenv(asCommand) != "" {
 		main()
 	}
+	uml.ServeIfWorker()
 	sandboxtest.Main(m)
 }
 

@@ -16,11 +16,10 @@ import (
 )
 
 // present makes the page, the diagrams, the report draft and result.json.
-// Without our source, the page may be sent to a student.
-func present(found examine.Examination, withOurSource bool) ([]file, error) {
+func (e examiner) present(found examine.Examination) ([]file, error) {
 	program, classes := found.Code.Program, found.Code.Roles
 	main := []*cpp.Class{classes.Of(roles.Tower), classes.Of(roles.Missile), classes.Of(roles.Meteorite)}
-	drawn, err := sheets.Draw(program, main)
+	drawn, err := sheets.Draw(e.graphviz, program, main)
 	if err != nil {
 		return nil, err
 	}
@@ -34,7 +33,7 @@ func present(found examine.Examination, withOurSource bool) ([]file, error) {
 			return err
 		}))
 	}
-	html, errPage := page.One(found, drawn, withOurSource)
+	html, errPage := page.One(found, drawn, e.withOurSource)
 	if err := errors.Join(painting.Wait(), errPage); err != nil {
 		return nil, err
 	}

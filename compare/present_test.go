@@ -19,6 +19,7 @@ import (
 	"missile-command/compare/internal/examine"
 	"missile-command/compare/internal/result"
 	"missile-command/compare/reference"
+	"missile-command/compare/uml"
 )
 
 const towerWithCooldown = "class Tower {\n  void fire() {\n    cooldown = 1;\n  }\n};"
@@ -43,7 +44,7 @@ func judged(t *testing.T, code string, changes map[string]result.Verdict) examin
 }
 
 func presented(t *testing.T, found examine.Examination, withOurSource bool, name string) string {
-	files, err := present(found, withOurSource)
+	files, err := examiner{graphviz: uml.Render, withOurSource: withOurSource}.present(found)
 	if err != nil {
 		t.Fatal(err)
 	}

@@ -16,12 +16,19 @@ var stored []byte
 
 // Solution is our game and our guide, in pieces to show.
 type Solution struct {
-	Diagram   string                     // of the C++ version, in Graphviz's language
+	Diagram   Picture                    // of the C++ version. Its boxes link to "#our-" and a class's anchor.
+	Legend    Picture                    // of the arrows
 	Files     map[string][]template.HTML // the highlighted lines of the C++ version
 	Cpp       map[string]cpp.Place       // each class and function with its comment, by its full name
 	Roles     map[string]Role            // by the name that missile-compare has for the role
 	Documents []Document                 // the guide and the C++ questions
 	Steps     map[string]Step            // by the ID of a criterion
+}
+
+// Picture is a diagram that has been laid out.
+type Picture struct {
+	SVG   template.HTML
+	Width float64 // in points
 }
 
 // Role is our answer to one of the assignment's classes.

@@ -17,7 +17,7 @@ import (
 func init() { graphvizcache.Restore() }
 
 // The built-in Graphviz is one program, and can do one thing at a time.
-var graphviz sync.Mutex
+var builtIn sync.Mutex
 
 // Picture is a graph that has been laid out.
 type Picture struct {
@@ -25,45 +25,54 @@ type Picture struct {
 	SVG           string  // a whole svg element, for a file or for a page
 	Width, Height float64 // in points, with the text at its full size
 
-	shifts []shift // of the multiplicities, from where Graphviz puts them
+	shifts   []shift // of the multiplicities, from where Graphviz puts them
+	graphviz Graphviz
 }
 
+// Graphviz lays out a graph, and returns it in a format such as "svg". It is [Render] or [Worker.Render].
+type Graphviz func(dot, format string) ([]byte, error)
+
 // LayOut places the nodes and edges of a graph in Graphviz's language.
-func LayOut(dot string) (*Picture, error) {
-	var svg bytes.Buffer
-	if err := render(dot, "svg", &svg); err != nil {
+func LayOut(graphviz Graphviz, dot string) (*Picture, error) {
+	svg, err := graphviz(dot, "svg")
+	if err != nil {
 		return nil, fmt.Errorf("cannot lay out a diagram: %w", err)
 	}
-	_, element, _ := strings.Cut(svg.String(), "<svg")
+	_, element, _ := strings.Cut(string(svg), "<svg")
 	// A browser that lacks the font should fall back on one with the same widths.
-	element = strings.ReplaceAll(element, `font-family="`+Font+`"`, `font-family="`+Font+`, Liberation Sans, Helvetica, sans-serif"`)
-	picture, scale := &Picture{Dot: dot, SVG: "<svg" + element}, 1.0
+	const family = `font-family="` + Font
+	element = strings.ReplaceAll(element, family+`"`, family+`, Liberation Sans, Helvetica, sans-serif"`)
+	picture, scale := &Picture{Dot: dot, SVG: "<svg" + element, graphviz: graphviz}, 1.0
 	picture.SVG, picture.shifts = placeMultiplicities(picture.SVG)
 	_, transform, _ := strings.Cut(element, `transform="scale(`)
-	_, errSize := fmt.Sscanf(strings.ReplaceAll(element, "pt", " "), ` width="%g " height="%g "`, &picture.Width, &picture.Height)
+	size := strings.ReplaceAll(element, "pt", " ")
+	_, errSize := fmt.Sscanf(size, ` width="%g " height="%g "`, &picture.Width, &picture.Height)
 	_, errScale := fmt.Sscan(transform, &scale)
 	picture.Width, picture.Height = picture.Width/scale, picture.Height/scale
 	return picture, errors.Join(errSize, errScale)
 }
 
-func render(dot, format string, output *bytes.Buffer) error {
-	graphviz.Lock()
-	defer graphviz.Unlock()
+// Render is the [Graphviz] that runs in this process.
+func Render(dot, format string) ([]byte, error) {
+	builtIn.Lock()
+	defer builtIn.Unlock()
 	ctx := context.Background()
 	engine, err := gvc.New(ctx)
 	if err != nil {
-		return err
+		return nil, err
 	}
 	defer engine.Close()
 	graph, err := cgraph.ParseBytes([]byte(dot))
 	if err != nil {
-		return err
+		return nil, err
 	}
 	defer graph.Close()
 	if err := engine.Layout(ctx, graph, "dot"); err != nil {
-		return err
+		return nil, err
 	}
-	return errors.Join(engine.RenderData(ctx, graph, format, output), engine.FreeLayout(ctx, graph))
+	var output bytes.Buffer
+	err = errors.Join(engine.RenderData(ctx, graph, format, &output), engine.FreeLayout(ctx, graph))
+	return output.Bytes(), err
 }
 
 // The part of an A4 page inside margins of 2 cm, in points.

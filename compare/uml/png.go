@@ -4,7 +4,6 @@ import (
 	"bytes"
 	"cmp"
 	"encoding/json"
-	"errors"
 	"image/png"
 	"math"
 	"slices"
@@ -70,9 +69,9 @@ type painter struct {
 
 // PNG paints a class diagram. It uses the Go fonts, whose widths are close to Arial's.
 func (p *Picture) PNG() ([]byte, error) {
-	var data bytes.Buffer
 	var graph drawing
-	if err := errors.Join(render(p.Dot, "json", &data), json.NewDecoder(&data).Decode(&graph)); err != nil {
+	operations, err := p.graphviz(p.Dot, "json")
+	if err := cmp.Or(err, json.Unmarshal(operations, &graph)); err != nil {
 		return nil, err
 	}
 	scale := min(pixelsPerPoint, math.Sqrt(mostPixels/(p.Width*p.Height)))
@@ -89,8 +88,8 @@ func (p *Picture) PNG() ([]byte, error) {
 			}
 		}
 	}
-	data.Reset()
-	err := (&png.Encoder{CompressionLevel: png.BestSpeed}).Encode(&data, canvas.Image())
+	var data bytes.Buffer
+	err = (&png.Encoder{CompressionLevel: png.BestSpeed}).Encode(&data, canvas.Image())
 	return data.Bytes(), err
 }
 

@@ -18,7 +18,7 @@ func TestAnyTextStaysText(t *testing.T) {
 			{ID: "B", Name: "B"}},
 		Arrows: []Arrow{{From: text, To: "B", Kind: Composition, Label: text, Multiplicity: "*"}},
 	}
-	picture, err := LayOut(diagram.Dot())
+	picture, err := LayOut(Render, diagram.Dot())
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -37,7 +37,7 @@ func TestAnyTextStaysText(t *testing.T) {
 }
 
 func TestThePNGShowsEachBoxInItsColour(t *testing.T) {
-	picture, err := LayOut(Diagram{
+	picture, err := LayOut(Render, Diagram{
 		Boxes:  []Box{{ID: "A", Name: "Base", Kind: Abstract}, {ID: "B", Name: "Derived"}},
 		Arrows: []Arrow{{From: "B", To: "A"}},
 	}.Dot())
@@ -69,7 +69,7 @@ func TestNoMultiplicityLiesOnADiamondOrABox(t *testing.T) {
 	diagram.Arrows = append(diagram.Arrows,
 		Arrow{From: "State", To: "Manager", Kind: Association, Multiplicity: "0..1"},
 		Arrow{From: "Manager", To: "State", Kind: Composition, Multiplicity: "*"})
-	picture, err := LayOut(diagram.Dot())
+	picture, err := LayOut(Render, diagram.Dot())
 	if err != nil {
 		t.Fatal(err)
 	}

@@ -54,7 +54,7 @@ func writeDiagrams() error {
 }
 
 func layOut(dot, path string) error {
-	picture, err := uml.LayOut(dot)
+	picture, err := uml.LayOut(uml.Render, dot)
 	if err != nil {
 		return err
 	}

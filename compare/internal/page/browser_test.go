@@ -28,6 +28,7 @@ import (
 	"missile-command/compare/internal/recording"
 	"missile-command/compare/internal/result"
 	"missile-command/compare/internal/sheets"
+	"missile-command/compare/uml"
 	"missile-command/mathutil"
 )
 
@@ -89,7 +90,7 @@ func pageFile(t *testing.T) string {
 	}
 	evidence := []result.Evidence{{File: "Tower.cpp", Line: 2}, {File: markup, Line: 1, Code: markup}}
 	found.Criteria["E2"] = result.Judgement{Verdict: result.NotMet, Seen: markup, Evidence: evidence, Film: film}
-	diagrams, _ := sheets.Draw(found.Code.Program, nil)
+	diagrams, _ := sheets.Draw(uml.Render, found.Code.Program, nil)
 	page, err := One(found, diagrams, true)
 	if err != nil {
 		t.Fatal(err)

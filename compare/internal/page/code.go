@@ -91,8 +91,8 @@ func listOurs(solution reference.Solution) listings {
 	}
 	for _, name := range slices.Sorted(maps.Keys(solution.Cpp)) {
 		place := solution.Cpp[name]
-		if anchor := classes.Anchor(name); strings.Contains(solution.Diagram, "#"+anchor+`"`) {
-			all.addAnchor(place, "our-"+anchor)
+		if anchor := "our-" + classes.Anchor(name); strings.Contains(string(solution.Diagram.SVG), "#"+anchor+`"`) {
+			all.addAnchor(place, anchor)
 		}
 		if class, _, isMember := strings.Cut(name, "::"); isMember {
 			all.relate(solution.Cpp[class].File, place.File)

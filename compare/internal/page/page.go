@@ -38,7 +38,7 @@ var (
 type view struct {
 	examine.Examination
 	Sheets       []sheets.Sheet
-	Ours, Legend *uml.Picture
+	Ours, Legend reference.Picture
 	Reel         reference.Reel
 	OurReel      reference.Reel
 	HasOurSource bool
@@ -72,23 +72,16 @@ var (
 )
 
 func (v *view) addOurs() error {
-	var errSolution, errOurs, errLegend error
 	films, errFilms := reference.LoadFilms()
-	v.solution, errSolution = reference.Load()
-	v.Ours, errOurs = uml.LayOut(strings.ReplaceAll(v.solution.Diagram, `"#class-`, `"#our-class-`))
-	v.Legend, errLegend = uml.LayOut(uml.Legend([]uml.Arrow{
-		{Kind: uml.Derives, Label: "derives from"}, {Kind: uml.Composition, Label: "owns (composition)"},
-		{Kind: uml.Aggregation, Label: "shares (aggregation)"}, {Kind: uml.Association, Label: "points to (association)"},
-		{Kind: uml.Dependency, Label: "creates, or uses"},
-	}))
-	if err := errors.Join(errFilms, errSolution, errOurs, errLegend); err != nil {
+	solution, errSolution := reference.Load()
+	if err := errors.Join(errFilms, errSolution); err != nil {
 		return err
 	}
-	v.OurReel = films.Reel
+	v.solution, v.OurReel, v.Ours, v.Legend = solution, films.Reel, solution.Diagram, solution.Legend
 	if v.HasOurSource {
 		v.ourCode = listOurs(v.solution)
 	} else {
-		v.Ours.SVG = svgLink.ReplaceAllString(v.Ours.SVG, "")
+		v.Ours.SVG = template.HTML(svgLink.ReplaceAllString(string(v.Ours.SVG), ""))
 	}
 	return nil
 }

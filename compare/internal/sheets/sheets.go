@@ -39,8 +39,8 @@ type Sheet struct {
 
 // Draw returns the diagram of all classes, followed by its parts if there are too many
 // for one page. The classes in main, which may hold nil, get an arrow from whatever creates them.
-func Draw(program *cpp.Program, main []*cpp.Class) ([]Sheet, error) {
-	all, drawer := byFamily(program, main), drawer{program, findUses(program), main}
+func Draw(graphviz uml.Graphviz, program *cpp.Program, main []*cpp.Class) ([]Sheet, error) {
+	all, drawer := byFamily(program, main), drawer{graphviz, program, findUses(program), main}
 	levels := []detail{{8, false, false}, {7, true, true}, {5, true, true}}
 	if len(all) <= classesOnOnePage {
 		picture, err := drawer.fit(all, levels)
@@ -67,9 +67,10 @@ func PlantUML(program *cpp.Program) string {
 }
 
 type drawer struct {
-	program *cpp.Program
-	uses    uses
-	main    []*cpp.Class
+	graphviz uml.Graphviz
+	program  *cpp.Program
+	uses     uses
+	main     []*cpp.Class
 }
 
 func (d drawer) diagram(shown []*cpp.Class, level detail) uml.Diagram {
@@ -94,7 +95,7 @@ func (d drawer) fit(shown []*cpp.Class, levels []detail) (best *uml.Picture, err
 		sideways := upright
 		sideways.Sideways = true
 		for _, diagram := range []uml.Diagram{upright, staggered(upright, 6), sideways, staggered(upright, 4)} {
-			picture, err := uml.LayOut(diagram.Dot())
+			picture, err := uml.LayOut(d.graphviz, diagram.Dot())
 			if err != nil {
 				return nil, err
 			}

@@ -6,6 +6,7 @@ import (
 	"testing"
 
 	"missile-command/compare/cpp/cpptest"
+	"missile-command/compare/uml"
 )
 
 func TestEachKindOfFieldGetsItsArrow(t *testing.T) {
@@ -62,7 +63,7 @@ func family(count int) string {
 
 func TestEverySheetCanBeReadOnA4AndEveryClassIsOnOne(t *testing.T) {
 	for count, wantSheets := range map[int]int{20: 1, 21: 3} {
-		sheets, err := Draw(cpptest.Program(t, family(count)), nil)
+		sheets, err := Draw(uml.Render, cpptest.Program(t, family(count)), nil)
 		if err != nil || len(sheets) != wantSheets {
 			t.Fatalf("%d classes give %d sheets (%v)", count, len(sheets), err)
 		}
@@ -108,7 +109,7 @@ func TestTheOverviewKeepsTheArrowsToASharedHelper(t *testing.T) {
 	for number := range classesOnOnePage {
 		text += fmt.Sprintf("class Owner%d { Helper helper; void f() { helper = Helper(); } };", number)
 	}
-	sheets, err := Draw(cpptest.Program(t, text), nil)
+	sheets, err := Draw(uml.Render, cpptest.Program(t, text), nil)
 	if err != nil {
 		t.Fatal(err)
 	}

@@ -2,12 +2,9 @@ package toolchain
 
 import (
 	"context"
-	"encoding/json"
 	"errors"
 	"fmt"
 	"io"
-	"os"
-	"os/exec"
 	"path/filepath"
 	"runtime"
 	"sync"
@@ -15,6 +12,7 @@ import (
 	"github.com/tetratelabs/wazero/experimental"
 
 	"missile-command/compare/internal/cache"
+	"missile-command/compare/internal/worker"
 )
 
 // carried is clang as WebAssembly. It runs in copies of this program, called workers, which can be killed.
@@ -23,7 +21,7 @@ type carried struct {
 	folder string
 
 	mutex sync.Mutex
-	idle  []*worker
+	idle  []*process
 }
 
 func prepareCarried(ctx context.Context, store *cache.Cache) (compiler, error) {
@@ -53,11 +51,11 @@ func (c *carried) run(ctx context.Context, job Job) (Outcome, error) {
 	if err != nil {
 		return Outcome{}, err
 	}
-	cancelKill := context.AfterFunc(ctx, func() { _ = busy.command.Process.Kill() })
-	answer, err := busy.ask(job)
+	cancelKill := context.AfterFunc(ctx, busy.Kill)
+	answer, err := busy.Ask(job)
 	wasKilled := !cancelKill()
 	if wasKilled || err != nil || answer.Stopped != "" {
-		busy.stop()
+		busy.Stop()
 	} else {
 		c.mutex.Lock()
 		defer c.mutex.Unlock()
@@ -76,11 +74,11 @@ func (c *carried) run(ctx context.Context, job Job) (Outcome, error) {
 	return answer.Outcome, nil
 }
 
-func (c *carried) take() (*worker, error) {
+func (c *carried) take() (*process, error) {
 	c.mutex.Lock()
 	defer c.mutex.Unlock()
 	if len(c.idle) == 0 {
-		return startWorker(c.folder)
+		return startProcess(c.folder)
 	}
 	last := c.idle[len(c.idle)-1]
 	c.idle = c.idle[:len(c.idle)-1]
@@ -89,45 +87,21 @@ func (c *carried) take() (*worker, error) {
 
 func (c *carried) close() {
 	for _, idle := range c.idle {
-		idle.stop()
+		idle.Stop()
 	}
 	c.idle = nil
 }
 
-// worker is our end of a process that runs [ServeIfWorker].
-type worker struct {
-	command *exec.Cmd
-	jobs    *json.Encoder
-	answers *json.Decoder
+// process is a worker that runs [ServeIfWorker].
+type process struct {
+	*worker.Process[Job, answer]
 	printed messages
 }
 
-func startWorker(folder string) (*worker, error) {
-	program, err := os.Executable()
-	if err != nil {
-		return nil, err
-	}
-	started := &worker{command: exec.Command(program, workerFlag, folder)}
-	jobs, errJobs := started.command.StdinPipe()
-	answers, errAnswers := started.command.StdoutPipe()
-	if err := errors.Join(errJobs, errAnswers); err != nil {
-		return nil, err
-	}
-	started.command.Stderr = &started.printed
-	started.jobs, started.answers = json.NewEncoder(jobs), json.NewDecoder(answers)
-	return started, started.command.Start()
-}
-
-func (w *worker) ask(job Job) (got answer, err error) {
-	if err = w.jobs.Encode(job); err == nil {
-		err = w.answers.Decode(&got)
-	}
-	return got, err
-}
-
-func (w *worker) stop() {
-	_ = w.command.Process.Kill() // it may have ended already
-	_ = w.command.Wait()
+func startProcess(folder string) (started *process, err error) {
+	started = &process{}
+	started.Process, err = worker.Start[Job, answer](&started.printed, workerFlag, folder)
+	return started, err
 }
 
 // Translating returns a context in which wazero translates WebAssembly on several cores.

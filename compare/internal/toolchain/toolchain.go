@@ -12,7 +12,10 @@ import (
 	"path"
 	"path/filepath"
 	"regexp"
+	"runtime"
 	"time"
+
+	"golang.org/x/sync/semaphore"
 
 	"missile-command/compare/internal/cache"
 )
@@ -23,6 +26,9 @@ const (
 	largestFile  = 128 << 20
 	mostMessages = 1 << 20
 )
+
+// Each job may take mostMemory, so even a large machine runs no more than this at once.
+const mostJobs = 8
 
 // Tool is a program of the toolchain.
 type Tool string
@@ -90,6 +96,7 @@ type compiler interface {
 type Toolchain struct {
 	compiler  compiler
 	resources Files
+	running   *semaphore.Weighted // the jobs of all callers
 }
 
 // New finds or prepares a compiler. The first time, that can take minutes.
@@ -98,7 +105,8 @@ func New(ctx context.Context, store *cache.Cache) (*Toolchain, error) {
 	if err != nil {
 		return nil, err
 	}
-	tools := &Toolchain{compiler: findInstalled(ctx), resources: Files{}}
+	running := semaphore.NewWeighted(int64(min(runtime.NumCPU(), mostJobs)))
+	tools := &Toolchain{compiler: findInstalled(ctx), resources: Files{}, running: running}
 	if err := tools.resources.AddFolder("/usr", folder); err != nil {
 		return nil, err
 	}
@@ -111,8 +119,12 @@ func New(ctx context.Context, store *cache.Cache) (*Toolchain, error) {
 // Name tells compilers apart, whose precompiled headers do not fit each other.
 func (t *Toolchain) Name() string { return t.compiler.name() }
 
-// Run does a job. Code that does not compile is no error, but an [Outcome] with messages.
+// Run does a job, as soon as a core is free. Code that does not compile is no error, but an [Outcome] with messages.
 func (t *Toolchain) Run(ctx context.Context, job Job) (Outcome, error) {
+	if err := t.running.Acquire(ctx, 1); err != nil {
+		return Outcome{}, context.Cause(ctx)
+	}
+	defer t.running.Release(1)
 	job.Files = maps.Clone(job.Files)
 	maps.Copy(job.Files, t.resources)
 	outcome, err := t.compiler.run(ctx, job)

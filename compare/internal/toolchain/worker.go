@@ -7,13 +7,11 @@ import (
 	"errors"
 	"fmt"
 	"os"
-	"os/signal"
 	"path/filepath"
 	"runtime"
 	"runtime/debug"
 	"strings"
 	"sync"
-	"syscall"
 	"time"
 
 	"github.com/tetratelabs/wazero"
@@ -22,6 +20,7 @@ import (
 	"golang.org/x/sys/cpu"
 
 	"missile-command/compare/internal/disk"
+	"missile-command/compare/internal/worker"
 )
 
 const (
@@ -46,7 +45,6 @@ func ServeIfWorker() {
 	if len(os.Args) != 3 || os.Args[1] != workerFlag {
 		return
 	}
-	signal.Ignore(os.Interrupt, syscall.SIGHUP) // the program that started it decides
 	if err := serve(os.Args[2]); err != nil {
 		fmt.Fprintln(os.Stderr, err)
 	}
@@ -54,7 +52,8 @@ func ServeIfWorker() {
 }
 
 func serve(folder string) error {
-	jobs, answers := readJobs(), json.NewEncoder(os.Stdout)
+	runtime.GOMAXPROCS(max(runtime.GOMAXPROCS(0), 2)) // one for the compiler, and one to watch it
+	jobs, answers := worker.Jobs[Job](), json.NewEncoder(os.Stdout)
 	clang, err := load(folder)
 	if err != nil {
 		return err
@@ -68,22 +67,6 @@ func serve(folder string) error {
 		debug.FreeOSMemory()
 	}
 	return nil
-}
-
-// readJobs ends the process when its input does, so that no worker outlives the program that started it.
-func readJobs() <-chan Job {
-	runtime.GOMAXPROCS(max(runtime.GOMAXPROCS(0), 2)) // one for the compiler, and one to watch it
-	jobs := make(chan Job, 1)
-	go func() {
-		for input := json.NewDecoder(os.Stdin); ; {
-			var job Job
-			if input.Decode(&job) != nil {
-				os.Exit(0)
-			}
-			jobs <- job
-		}
-	}()
-	return jobs
 }
 
 // engineName changes whenever wazero would translate the compiler anew: with its version, and with the processor.

@@ -4,6 +4,7 @@ package collect
 import (
 	"bytes"
 	"encoding/json"
+	"errors"
 	"fmt"
 	"go/ast"
 	"go/parser"
@@ -19,6 +20,7 @@ import (
 	"missile-command/compare/cpp"
 	"missile-command/compare/highlight"
 	"missile-command/compare/reference"
+	"missile-command/compare/uml"
 	"missile-command/report/internal/diagram"
 )
 
@@ -57,7 +59,9 @@ func JSON(root string) ([]byte, error) {
 		return nil, err
 	}
 	solution := ofCpp(program)
-	solution.Diagram = overview.Dot()
+	if err := addPictures(&solution, overview); err != nil {
+		return nil, err
+	}
 	for _, role := range roles() {
 		code, err := goExcerpt(root, role.goFile, role.goType)
 		if err != nil {
@@ -75,6 +79,23 @@ func JSON(root string) ([]byte, error) {
 	encoder.SetIndent("", "\t")
 	err = encoder.Encode(solution)
 	return data.Bytes(), err
+}
+
+func addPictures(solution *reference.Solution, overview uml.Diagram) error {
+	classes, errClasses := uml.LayOut(uml.Render, strings.ReplaceAll(overview.Dot(), `"#class-`, `"#our-class-`))
+	legend, errLegend := uml.LayOut(uml.Render, uml.Legend([]uml.Arrow{
+		{Kind: uml.Derives, Label: "derives from"},
+		{Kind: uml.Composition, Label: "owns (composition)"},
+		{Kind: uml.Aggregation, Label: "shares (aggregation)"},
+		{Kind: uml.Association, Label: "points to (association)"},
+		{Kind: uml.Dependency, Label: "creates, or uses"},
+	}))
+	if err := errors.Join(errClasses, errLegend); err != nil {
+		return err
+	}
+	solution.Diagram = reference.Picture{SVG: template.HTML(classes.SVG), Width: classes.Width}
+	solution.Legend = reference.Picture{SVG: template.HTML(legend.SVG), Width: legend.Width}
+	return nil
 }
 
 func ofCpp(program *cpp.Program) reference.Solution {
