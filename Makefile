@@ -33,15 +33,16 @@ sdl:
 	@$(NEED) $(SDL)
 	@[ -e missile-command ] || echo "The first build compiles the SDL bindings, and takes a minute or two."
 
-# The games must build with no C compiler. The slowest package is started first.
+# The slowest package is started first. Some tests only wait for a window, so one more runs than there are cores.
 test: sdl
 	@$(NEED) $(DISPLAY_TOOLS)
-	CGO_ENABLED=0 go build $(PURE_GO)
-	go test ./app ./...
+	GOGC=400 go test -vet=off -p $$(($(JOBS) + 1)) ./app ./...
 
+# The games must also build with no C compiler.
 lint: sdl
 	@unformatted=$$(gofmt -l .); [ -z "$$unformatted" ] || { echo "Run gofmt -w on: $$unformatted"; exit 1; }
 	go vet ./...
+	CGO_ENABLED=0 go build $(PURE_GO)
 	go run $(LINTER) run ./...
 
 # For whoever has changed a rule on purpose: the stored games get their new results.

@@ -10,6 +10,7 @@ import (
 	"runtime"
 	"strconv"
 	"strings"
+	"sync"
 	"testing"
 	"time"
 
@@ -30,10 +31,17 @@ const (
 	courseScoreFile = "highscores.txt"
 )
 
+// geoscapePoster takes a tenth of a second to paint, and every main menu shows it.
+var geoscapePoster = sync.OnceValue(games.Geoscape().Cover.Poster)
+
 func testProgram() Program {
+	geoscape := games.Geoscape()
+	geoscape.Cover.Poster = geoscapePoster
 	return Program{
 		Name: "missile-command", Version: "1.2.3", Title: "Missile Command",
-		Games: []play.Definition{games.MissileCommand(), games.Siege(), games.Arcade(), games.Pickup(), games.Mapmaker(), games.Geoscape()},
+		Games: []play.Definition{
+			games.MissileCommand(), games.Siege(), games.Arcade(), games.Pickup(), games.Mapmaker(), geoscape,
+		},
 	}
 }
 

@@ -50,7 +50,6 @@ func New(campaign *screen.Campaign, on *stage.Stage) *Effects {
 		quietUntil: map[sound.Effect]int{},
 	}
 	campaign.Listen(effects.handle, effects.answer)
-	effects.followMap()
 	return effects
 }
 
@@ -158,6 +157,9 @@ func (e *Effects) Draw(target scene.RenderTarget) {
 	if attack := e.campaign.War().Attacks.Current; attack != nil {
 		e.battle.draw(target, attack.Battle)
 		return
+	}
+	if e.picture == nil { // painting is slow, and a save is also opened just to see that it is whole
+		e.followMap()
 	}
 	scene.Keep(target, e.drawMap)
 	if e.lit.picture != nil { // it changes too often to be kept

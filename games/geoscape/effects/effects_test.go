@@ -83,7 +83,7 @@ func TestTerraformingShowsAndSurvivesASave(t *testing.T) {
 		t.Errorf("%d pixels changed, and these sounds were heard: %v", changed, speaker.heard)
 	}
 	resumed := New(screen.New(wartest.Resumed(t, campaign.War()).War, nil), nil)
-	if !bytes.Equal(resumed.picture.Pixels.Pix, effects.picture.Pixels.Pix) {
+	if resumed.Draw(scenetest.Blank{}); !bytes.Equal(resumed.picture.Pixels.Pix, effects.picture.Pixels.Pix) {
 		t.Error("the resumed map differs")
 	}
 }
