@@ -7,7 +7,7 @@ struct Thing : sf::Drawable {
     explicit Thing(float radius) : shape(radius) {}
     const sf::CircleShape& getShape() const { return shape; }
     float size() const { return shape.getRadius(); }
-    void draw(sf::RenderTarget& target, sf::RenderStates) const override { target.draw(sf::CircleShape(size())); }
+    void draw(sf::RenderTarget& target, sf::RenderStates how) const override { target.draw(sf::CircleShape(size()), how); }
     sf::CircleShape shape;
 };
 
@@ -26,12 +26,14 @@ int main() {
     sf::RenderWindow window(sf::VideoMode(300, 200), "");
     const auto drawn = std::make_unique<game::Rock>(1.F);
     const auto reached = std::make_shared<game::Rock>(2.F);
-    const game::Rock handing(3), asked(4);
+    const game::Rock handing(3);
+    const game::Rock asked(4);
     Plain plain;
     while (window.isOpen()) {
-        for (sf::Event event; window.pollEvent(event);) {
+        for (sf::Event event{}; window.pollEvent(event);) {
             if (event.type == sf::Event::MouseButtonPressed) {
-                std::printf("%d %d %d\n", event.mouseButton.x, sf::Mouse::getPosition(window).y, sf::Mouse::isButtonPressed(sf::Mouse::Left));
+                std::printf("%d %d %d\n", event.mouseButton.x, sf::Mouse::getPosition(window).y,
+                            sf::Mouse::isButtonPressed(sf::Mouse::Left) ? 1 : 0);
                 window.close();
             }
         }

@@ -1,10 +1,13 @@
 // Prints what it finds of the part of its surroundings that is named on its console.
+#include <SFML/System.hpp>
 #include <chrono>
+#include <cmath>
 #include <filesystem>
 #include <fstream>
 #include <iostream>
 #include <random>
 #include <thread>
+#include <vector>
 
 using std::cout;
 
@@ -33,7 +36,7 @@ void exceptions() {
     attempt<std::exception>([] { const Noisy noisy; throw Own(); });
     attempt<std::invalid_argument>([] { std::stoi("letters"); });
     attempt<std::out_of_range>([] { std::stoi("99999999999999999999"); });
-    attempt<std::logic_error>([] { attempt<Own>([] { std::vector<int>().at(0); }); });
+    attempt<std::logic_error>([] { attempt<Own>([] { cout << std::vector<int>().at(0); }); });
     attempt<Own>([] { try { throw Own(); } catch (...) { cout << "again "; throw; } });
     try { throw 7; } catch (const char*) { cout << "text"; } catch (int number) { cout << number; }
 }
@@ -57,7 +60,7 @@ void chance() {
 
 void files() {
     std::string line;
-    std::getline(std::ifstream("..\\GAME\\Data\\level.TXT"), line);
+    std::getline(std::ifstream(R"(..\GAME\Data\level.TXT)"), line);
     cout << line.size() << ' ';
     std::getline(std::ifstream("data/level.txt", std::ios::binary), line);
     cout << line.size() << ' ' << std::ofstream("nowhere/scores.txt").good() << ' ';
@@ -80,9 +83,15 @@ void outside() {
 int main() {
     std::string name;
     std::cin >> name;
-    if (name == "exceptions") exceptions();
-    if (name == "time") time();
-    if (name == "chance") chance();
-    if (name == "files") files();
-    if (name == "outside") outside();
+    if (name == "exceptions") {
+        exceptions();
+    } else if (name == "time") {
+        time();
+    } else if (name == "chance") {
+        chance();
+    } else if (name == "files") {
+        files();
+    } else if (name == "outside") {
+        outside();
+    }
 }

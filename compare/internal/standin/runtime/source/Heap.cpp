@@ -101,6 +101,7 @@ static void trimQuarantine() {
     while (quarantine.bytes > mostBytes && quarantine.first != quarantine.last) {
         const Header* oldest = quarantine.first;
         quarantine.remove(oldest);
+        // NOLINTNEXTLINE(clang-analyzer-unix.Malloc): remove has given the list another first
         shadow.mark(addressOf(oldest->memory), oldest->memorySize, Shadow::Mark::Usable);
         std::free(oldest->memory);
     }

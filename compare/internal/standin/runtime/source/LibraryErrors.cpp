@@ -54,8 +54,9 @@ void libraryAbort(const char* format, ...) {
     const std::string_view type = text.substr(0, text.find(" was thrown"));
     std::va_list arguments;
     va_start(arguments, format);
-    const int code = text.contains("%i") ? va_arg(arguments, int) : 0;
-    const char* message = text.contains("%s") ? va_arg(arguments, const char*) : format;
+    const auto has = [text](const char* part) { return text.find(part) != std::string_view::npos; };
+    const int code = has("%i") ? va_arg(arguments, int) : 0;
+    const char* message = has("%s") ? va_arg(arguments, const char*) : format;
     va_end(arguments);
     throwIfMessageOnly(type, message);
     if (type == "system_error") {

@@ -35,7 +35,7 @@ bool showEvent(sf::RenderWindow& window) {
         [](const sf::Event::Resized& resized) { show("resized", resized.size); });
     return last;
 #else
-    sf::Event event;
+    sf::Event event{};
     window.waitEvent(event);
     switch (event.type) {
         case sf::Event::KeyPressed: showKey("pressed", event.key); break;
@@ -65,7 +65,7 @@ int main() {
     while (window.pollEvent()) {
     }
 #else
-    for (sf::Event event; window.pollEvent(event);) {
+    for (sf::Event event{}; window.pollEvent(event);) {
     }
 #endif
     window.setSize({320, 240});

@@ -74,7 +74,7 @@ void drawVertices(sf::RenderTarget& target) {
                                    {{30, 80}, sf::Color::Cyan}, {{0, 40}, sf::Color::Yellow}};
     for (int type = 0; type < (SFML_VERSION_MAJOR >= 3 ? 6 : 7); ++type) {
         target.draw(vertices, 6, static_cast<sf::PrimitiveType>(type),
-                    sf::Transform().translate({10.3F + 90.F * type, 205.3F}));
+                    sf::Transform().translate({10.3F + 90.F * static_cast<float>(type), 205.3F}));
     }
 }
 

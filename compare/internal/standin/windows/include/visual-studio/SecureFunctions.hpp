@@ -135,11 +135,11 @@ inline std::size_t fread_s(void* to, std::size_t size, std::size_t each, std::si
 }
 
 inline errno_t localtime_s(std::tm* parts, const std::time_t* time) {
-    return localtime_r(time, parts) ? 0 : EINVAL;
+    return localtime_r(time, parts) != nullptr ? 0 : EINVAL;
 }
 
 inline errno_t gmtime_s(std::tm* parts, const std::time_t* time) {
-    return gmtime_r(time, parts) ? 0 : EINVAL;
+    return gmtime_r(time, parts) != nullptr ? 0 : EINVAL;
 }
 
 inline errno_t asctime_s(char* text, std::size_t size, const std::tm* parts) {

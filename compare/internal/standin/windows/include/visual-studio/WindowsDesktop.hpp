@@ -122,7 +122,7 @@ inline BOOL SetProcessDPIAware() {
 }
 
 inline int ShowCursor(BOOL isShown) {
-    return isShown ? 0 : -1;
+    return isShown != 0 ? 0 : -1;
 }
 
 VISUAL_STUDIO_WITH_TEXT(
