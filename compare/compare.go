@@ -12,36 +12,41 @@ import (
 	"missile-command/compare/internal/examine"
 	"missile-command/compare/internal/output"
 	"missile-command/compare/internal/play"
+	"missile-command/compare/internal/record"
 	"missile-command/compare/internal/table"
 	"missile-command/compare/uml"
 )
 
-// compare does all that the options ask for. Earlier output is removed only when the new is whole.
-func compare(ctx context.Context, options options, stdout io.Writer) error {
+// compare does all that the options ask for, and returns the page's path.
+// Earlier output is removed only when the new is whole.
+func compare(ctx context.Context, options options, stdout io.Writer) (page string, err error) {
 	paths := slices.DeleteFunc(slices.Clone(options.paths), output.IsOurs) // a * takes in the last run's output
 	if len(paths) == 0 {
-		return errors.New(options.paths[0] + " is missile-compare's own output, and no hand-in")
+		return "", errors.New(options.paths[0] + " is missile-compare's own output, and no hand-in")
+	}
+	students, err := class.Find(paths, options.kind)
+	if err != nil {
+		return "", err
+	}
+	defer students.Close()
+	if options.sparesClasses {
+		options.out = record.FolderFor(options.out, placesOf(students.HandIns))
 	}
 	out, err := output.Choose(options.out, paths)
 	if err != nil {
-		return err
+		return "", err
 	}
 	defer out.Close()
-	students, err := class.Find(paths, options.kind)
-	if err != nil {
-		return err
-	}
-	defer students.Close()
 	if err = examineAll(ctx, options, students, out, stdout); err == nil {
 		err = out.Finish()
 	}
 	for _, backup := range out.Backups() {
 		fmt.Fprintln(stdout, "A file that you had changed is kept as", backup)
 	}
-	if err == nil {
-		fmt.Fprintln(stdout, "\nThe page is", filepath.Join(out.Path, pageName))
+	if page = filepath.Join(out.Path, pageName); err == nil {
+		fmt.Fprintln(stdout, "\nThe page is", page)
 	}
-	return err
+	return page, err
 }
 
 func examineAll(ctx context.Context, options options, all *class.Class, out *output.Folder, stdout io.Writer) error {

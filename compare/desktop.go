@@ -41,8 +41,10 @@ func (d desktop) compare(ctx context.Context, paths []string, stdout io.Writer) 
 	}
 	options := defaultOptions()
 	options.paths, options.out, options.play = paths, filepath.Join(home, output.UsualName), d.play
-	if err := compare(ctx, options, stdout); err != nil {
+	options.sparesClasses = true
+	page, err := compare(ctx, options, stdout)
+	if err != nil {
 		return err
 	}
-	return d.openPage(filepath.Join(options.out, pageName))
+	return d.openPage(page)
 }

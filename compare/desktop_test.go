@@ -5,6 +5,8 @@ import (
 	"path/filepath"
 	"strings"
 	"testing"
+
+	"missile-command/compare/internal/output"
 )
 
 func TestAStartFromTheDesktopEndsInThePageOrInAMessage(t *testing.T) {
@@ -38,5 +40,26 @@ func TestAStartFromTheDesktopEndsInThePageOrInAMessage(t *testing.T) {
 				t.Errorf("status %d, the message %q, and a page of %d bytes", status, said, len(page))
 			}
 		})
+	}
+}
+
+func TestADropNeverReplacesTheResultsOfAnotherClass(t *testing.T) {
+	home := t.TempDir()
+	t.Setenv("HOME", home)
+	t.Setenv("USERPROFILE", home)
+	spring, autumn := classOf(t, "anna", "bo", "cia"), classOf(t, "cia", "dan")
+	springAndOneMore := classOf(t, "anna", "bo", "cia", "eva")
+	for index, drop := range []struct{ path, wantNumber string }{
+		{spring, ""}, {filepath.Join(spring, "bo"), "-2"}, {autumn, "-2"}, {springAndOneMore, ""}, {autumn, "-2"},
+		{filepath.Join(spring, "bo"), "-3"},
+	} {
+		var page string
+		desktop{
+			showError: func(message string) { t.Error(message) },
+			openPage:  func(path string) error { page = path; return nil },
+		}.run(t.Context(), []string{drop.path}, io.Discard)
+		if page != filepath.Join(home, output.UsualName+drop.wantNumber, pageName) {
+			t.Errorf("the page of drop %d is %s", index+1, page)
+		}
 	}
 }

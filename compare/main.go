@@ -50,6 +50,9 @@ type options struct {
 	kind          class.Kind
 	jobs          int
 	withOurSource bool
+
+	// sparesClasses puts a number after out, if another class has that folder. The desktop has no -out.
+	sparesClasses bool
 }
 
 // Each hand-in uses up to four cores for part of its time, so eight keep a large machine busy too.
@@ -88,7 +91,7 @@ func run(ctx context.Context, arguments []string, stdout, stderr io.Writer) int 
 	case err != nil:
 		return exitBadUsage
 	}
-	if err := compare(ctx, options, stdout); err != nil {
+	if _, err := compare(ctx, options, stdout); err != nil {
 		fmt.Fprintln(stderr, "missile-compare:", printable(err.Error()))
 		return exitFailed
 	}

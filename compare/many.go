@@ -54,13 +54,16 @@ func programChecksum() (uint32, error) {
 	return sum.Sum32(), err
 }
 
-// rows examines some hand-ins at a time. What is finished when it fails or is stopped is kept for the next run.
-func (r classRun) rows(ctx context.Context, handIns []class.HandIn, jobs int) ([]table.Row, error) {
-	var places []record.Place
+func placesOf(handIns []class.HandIn) (places []record.Place) {
 	for _, handIn := range handIns {
 		places = append(places, record.Place{ID: handIn.ID, Name: handIn.Student})
 	}
-	records, rows := record.Load(r.out, places), make([]table.Row, len(handIns))
+	return places
+}
+
+// rows examines some hand-ins at a time. What is finished when it fails or is stopped is kept for the next run.
+func (r classRun) rows(ctx context.Context, handIns []class.HandIn, jobs int) ([]table.Row, error) {
+	records, rows := record.Load(r.out, placesOf(handIns)), make([]table.Row, len(handIns))
 	r.status.start(len(handIns))
 	defer r.status.stop()
 	group, running := errgroup.WithContext(ctx)
