@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"missile-command/compare/internal/observe"
+	"missile-command/compare/internal/result"
 	"missile-command/compare/internal/roles"
 )
 
@@ -40,7 +41,7 @@ func playLanding(seen played) Verdict {
 		return notMet("A meteorite was still drawn on the ground, seconds after it had landed.").shownBy(stayed[0].Film)
 	}
 	if slices.ContainsFunc(seen.Idle, observe.IdleGame.LosesLives) {
-		return playCosts(seen.Idle, all)
+		return playLater(playCosts(seen.Idle, all), all, seen.Late)
 	}
 	return playUncounted(seen.Idle, all)
 }
@@ -48,7 +49,7 @@ func playLanding(seen played) Verdict {
 // playCosts judges a game whose lives are seen to go down.
 func playCosts(games []observe.IdleGame, all []observe.Landing) Verdict {
 	costly := observe.Those(all, func(landing observe.Landing) bool { return landing.Cost > 1 })
-	free := observe.Those(all, func(landing observe.Landing) bool { return landing.Cost == 0 && !landing.IsLast })
+	free := observe.Those(all, isFree)
 	isClear := func(game observe.IdleGame) bool { return game.Lives != nil && game.Lives.Unexplained == 0 }
 	switch {
 	case costly != nil:
@@ -66,6 +67,23 @@ func playCosts(games []observe.IdleGame, all []observe.Landing) Verdict {
 	default:
 		return met("Nothing was fired. Each of %d meteorites that landed vanished, and cost one life.", len(all)).
 			shownBy(all[0].Film)
+	}
+}
+
+func isFree(landing observe.Landing) bool { return landing.Cost == 0 && !landing.IsLast }
+
+// playLater holds what the first landings of a game showed against those that came later in another.
+func playLater(verdict Verdict, first, late []observe.Landing) Verdict {
+	free := observe.Those(late, isFree)
+	switch {
+	case verdict.outcome != result.Met || free == nil || slices.ContainsFunc(first, isFree):
+		return verdict
+	case len(free) > 1:
+		return notMet("After some meteorites had been shot down, %d of %d landings cost no life.", len(free), len(late)).
+			shownBy(free[0].Film)
+	default:
+		return notChecked("After some meteorites had been shot down, one landing seemed to cost no life.").
+			shownBy(free[0].Film)
 	}
 }
 

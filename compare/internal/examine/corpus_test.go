@@ -29,8 +29,6 @@ type truth struct {
 	Arguable []string
 	// Undecided has the criteria that are known to get no verdict. No other may join them.
 	Undecided []string
-	// Missed has the planted bugs that no experiment brings out. No other may join them.
-	Missed []string
 }
 
 func readTruth(t *testing.T, folder string) (known truth) {
@@ -95,9 +93,7 @@ func testFolder(t *testing.T, folder string) {
 				}
 				if known.isWrong(id, judgement.Verdict) {
 					wrong.Add(1)
-					if !slices.Contains(known.Missed, id) {
-						t.Errorf("WRONG: %s is %s: %s", id, judgement.Verdict, judgement.Seen)
-					}
+					t.Errorf("WRONG: %s is %s: %s", id, judgement.Verdict, judgement.Seen)
 				} else if judgement.Verdict == result.NotChecked && !slices.Contains(known.Undecided, id) {
 					t.Errorf("%s is not checked: %s", id, judgement.Seen)
 				}

@@ -21,6 +21,7 @@ type Game struct {
 	Blasts  Blasts
 	Looks   Looks
 	Idle    []IdleGame
+	Late    []Landing // after meteorites had been shot down, where the lives could be followed
 	Menu    Menu
 	Hunts   []Hunt
 	Score   Score
@@ -56,6 +57,9 @@ func Observe(trials *recording.Trials) *Game {
 	game.Looks = looks(trials.Shots, game.Firing.Towers)
 	for _, idle := range trials.Idle {
 		game.Idle = append(game.Idle, idleGame(idle, trials.Guide))
+	}
+	for _, late := range trials.Late {
+		game.Late = append(game.Late, lateLandings(late, trials.Guide)...)
 	}
 	game.Menu = menu(trials, game.Idle)
 	game.Hunts = huntsIn(hunts, ground)

@@ -50,6 +50,29 @@ func (p *pilot) huntRounds(seed, rounds int, how tactics) *recording.Recording {
 	return seen
 }
 
+// landLate lets the first meteorite land, clears the sky, and then holds its fire.
+// Those that land then may be of another round, or objects that have been used before.
+func (p *pilot) landLate() {
+	const seed, seconds, mostMeteorites = 8, 60, 10
+	if !p.finale.comes || p.gunnery.speed == 0 {
+		return
+	}
+	seen, _ := p.inGame("letting meteorites land later in a game", seed, func(r *run) {
+		hunter := p.newHunter(r, tactics{sparesOne: true, pairGap: closePair})
+		for end := r.now() + seconds; r.now() < end && !r.hasEnded(); {
+			count := len(r.seen.Tracks(recording.Meteorite))
+			if count > mostMeteorites || count > 1 && len(r.seen.Flying(recording.Meteorite)) == 0 {
+				break
+			}
+			if !hunter.fire() {
+				r.step()
+			}
+		}
+		r.holdFire()
+	})
+	keep(&p.trials.Late, seen)
+}
+
 // huntPairs measures the blast, and then plays until two meteorites have been within reach of one.
 func (p *pilot) huntPairs() {
 	const mostHunts, seconds = 4, 60

@@ -65,7 +65,7 @@ func Play(ctx context.Context, plan Plan) (*recording.Trials, error) {
 		p.together(p.singleShots, p.volleys, p.watchAgain, p.findExit)
 		p.together(p.retryOvershoots)
 		p.gunnery = learnGunnery(p.trials)
-		others := []func(){p.huntPairs, p.wildClicks, p.paces, p.resized}
+		others := []func(){p.huntPairs, p.landLate, p.wildClicks, p.paces, p.resized}
 		p.together(slices.Concat([]func(){p.wholeGames}, p.hunts(), others)...)
 		p.trials.Hunts = slices.DeleteFunc(p.trials.Hunts, func(seen *recording.Recording) bool { return seen == nil })
 	}

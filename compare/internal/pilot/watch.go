@@ -65,23 +65,27 @@ func (p *pilot) watchAgain() {
 }
 
 func (p *pilot) watch(seed int) (*recording.Recording, bool) {
-	const mostLandings, fewestLandings = 12, 3
 	return p.inGame("a game in which nothing was fired", seed, func(r *run) {
-		for end := r.now() + longestGame; r.now() < end && !r.hasEnded(); r.playFor(1) {
-			landings := observe.CountLandings(r.seen)
-			if landings >= mostLandings {
-				break
-			}
-			if landings >= fewestLandings {
-				r.endIfCalm()
-			} else if !r.answerPrompt() {
-				break
-			}
-		}
-		if r.hasEnded() {
+		if r.holdFire(); r.hasEnded() {
 			r.wait(longestFinale)
 		}
 	})
+}
+
+// holdFire watches until the game ends, or it is plain that it will not.
+func (r *run) holdFire() {
+	const mostLandings, fewestLandings = 12, 3
+	for end := r.now() + longestGame; r.now() < end && !r.hasEnded(); r.playFor(1) {
+		landings := observe.CountLandings(r.seen)
+		if landings >= mostLandings {
+			return
+		}
+		if landings >= fewestLandings {
+			r.endIfCalm()
+		} else if !r.answerPrompt() {
+			return
+		}
+	}
 }
 
 // endIfCalm takes a game whose meteorites have stopped for good to be over.

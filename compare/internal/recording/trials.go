@@ -23,6 +23,7 @@ type Trials struct {
 	Volleys []*Recording // fast clicks at one place
 	Hunts   []*Recording // meteorites are shot down for several rounds
 	Pairs   []*Recording // and two are put side by side for one missile
+	Late    []*Recording // one lands, the rest of the first few are shot down, and then nothing is fired
 	Repeats []Game       // several games in one run of the program
 	Scores  []Game       // one game in each run, with the files of the run before
 	Exit    Exit

@@ -65,7 +65,7 @@ type storedCall struct {
 func recordingsIn(trials *recording.Trials) []**recording.Recording {
 	places := []**recording.Recording{&trials.Opening, &trials.Exit.Recording, &trials.Resized, &trials.Wild}
 	lists := [][]*recording.Recording{
-		trials.Idle, trials.Shots, trials.Volleys, trials.Hunts, trials.Pairs, trials.Paces,
+		trials.Idle, trials.Shots, trials.Volleys, trials.Hunts, trials.Pairs, trials.Late, trials.Paces,
 	}
 	for _, list := range lists {
 		for index := range list {
