@@ -26,5 +26,5 @@ func addPacking(found *result.Result, subject play.Subject, seen *observe.Game) 
 		check.DoubtText(found.Criteria, lostFont)
 	}
 	found.Findings = append(append(found.Findings, assets...), packing.StaleProject(subject.HandIn, entries)...)
-	found.Report, found.BuildOutputBytes = packing.Report(entries), packing.BuildOutput(entries)
+	found.Report, found.BuildOutputBytes = packing.Report(entries), packing.BuildOutput(subject.Archive)
 }

@@ -96,10 +96,10 @@ func TestAStaleProjectIsNamed(t *testing.T) {
 func TestTheReportAndTheBuildOutputAreFound(t *testing.T) {
 	files := map[string]string{
 		"main.cpp": "int main() {}", "Assignment.pdf": "", "SFML/doc/manual.pdf": "", "~$Rapport.docx": "",
-		"x64/main.obj": "123", "x64/game.tlog/link.read": "45",
+		"x64/main.obj": "123", "x64/game.tlog/link.read": "45", "Game/.vs/Game/v17/Browse.VC.db": "67", ".git/a.o": "8",
 		"SFML/lib/sfml.pdb": "needed", "build/sfml.dll": "needed",
 	}
-	if found := examined(t, Examiner{}, folderWith(t, files)); found.Report != "" || found.BuildOutputBytes != 5 {
+	if found := examined(t, Examiner{}, folderWith(t, files)); found.Report != "" || found.BuildOutputBytes != 7 {
 		t.Errorf("the report is %q, and %d bytes were built", found.Report, found.BuildOutputBytes)
 	}
 	files["Notes.docx"], files["docs/Rapport.pdf"] = "", ""

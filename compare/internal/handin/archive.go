@@ -56,6 +56,7 @@ func (e Entry) Read() ([]byte, error) {
 // Archive is an open folder, zip, 7z, rar or tar. Nothing in it can be written.
 type Archive struct {
 	Entries []Entry
+	Caches  []Entry       // what Visual Studio keeps in .vs, which is only counted
 	Folders []string      // those that a packed archive names, which may be empty
 	Skipped []result.Note // links, names that lead outside, and archives that are not used
 	Unread  []result.Note // folders that could not be listed, and may hold the student's code
@@ -119,6 +120,7 @@ func (a *Archive) Include(folder string, other *Archive) {
 		entry.Path = path.Join(folder, entry.Path)
 		a.Entries = append(a.Entries, entry)
 	}
+	a.Caches = append(a.Caches, other.Caches...)
 	moved := func(notes []result.Note) (all []result.Note) {
 		for _, old := range notes {
 			all = append(all, note(strings.TrimPrefix(folder+"/"+old.Path, "./"), old.Reason))
@@ -150,6 +152,10 @@ func (a *Archive) Split() (files []Entry, folders map[string]*Archive) {
 			entry.Path = rest
 			folder.Entries = append(folder.Entries, entry)
 		}
+	}
+	for _, cache := range a.Caches {
+		folder, rest := locate(cache.Path)
+		folder.Caches = append(folder.Caches, Entry{Path: rest, Size: cache.Size})
 	}
 	for _, name := range a.Folders {
 		if folder, rest := locate(name + "/"); rest != "" {
@@ -187,7 +193,7 @@ func (a *Archive) addFolder(root *os.Root, folder string, seen *int) error {
 	infos, err := list(root, folder)
 	if err != nil {
 		notes := &a.Unread
-		if slices.ContainsFunc(strings.Split(folder, "/"), hasForeignName) {
+		if isCache(folder+"/") || slices.ContainsFunc(strings.Split(folder, "/"), hasForeignName) {
 			notes = &a.Skipped
 		}
 		*notes = append(*notes, note(readable(folder), "it cannot be read: "+cause(err)))
@@ -200,7 +206,7 @@ func (a *Archive) addFolder(root *os.Root, folder string, seen *int) error {
 		name := path.Join(folder, info.Name())
 		if !info.IsDir() {
 			a.add(readable(name), info, func() (io.ReadCloser, error) { return openIn(root, name, info) })
-		} else if isHidden(name) {
+		} else if isHidden(name) && !isCache(name+"/") {
 			continue
 		} else if err := a.addFolder(root, name, seen); err != nil {
 			return err
@@ -237,6 +243,8 @@ func list(root *os.Root, folder string) ([]fs.FileInfo, error) {
 
 func (a *Archive) add(name string, info fs.FileInfo, open func() (io.ReadCloser, error)) {
 	switch {
+	case isCache(name):
+		a.Caches = append(a.Caches, Entry{Path: name, Size: info.Size()})
 	case isHidden(name):
 	case info.Mode().IsRegular(), info.Mode().Type() == fs.ModeIrregular && path.Ext(name) != "": // see openIn
 		a.Entries = append(a.Entries, Entry{Path: name, Size: info.Size(), Open: open, Modified: info.ModTime()})
@@ -272,6 +280,8 @@ func (a *Archive) sort() {
 func isHidden(name string) bool {
 	return strings.Contains("/"+name, "/.") || strings.Contains(name, "__MACOSX")
 }
+
+func isCache(name string) bool { return strings.Contains("/"+name, "/.vs/") }
 
 // readable returns a file's name in UTF-8. Windows' own zips have å, ä and ö in code page 850.
 func readable(name string) string {

@@ -39,9 +39,13 @@ func Report(entries []handin.Entry) (best string) {
 	return best
 }
 
-// BuildOutput returns the size of what a compiler has made. SFML's own files are needed, and do not count.
-func BuildOutput(entries []handin.Entry) (bytes int64) {
-	for _, entry := range entries {
+// BuildOutput returns the size of what a compiler and Visual Studio have made.
+// SFML's own files are needed, and do not count.
+func BuildOutput(archive *handin.Archive) (bytes int64) {
+	for _, cache := range archive.Caches {
+		bytes += max(cache.Size, 0)
+	}
+	for _, entry := range archive.Entries {
 		if built.MatchString(entry.Path) && !inSFML.MatchString(entry.Path) {
 			bytes += max(entry.Size, 0)
 		}
