@@ -10,6 +10,8 @@ import (
 	"strings"
 	"unicode"
 
+	"golang.org/x/text/unicode/norm"
+
 	"missile-command/compare/internal/handin"
 )
 
@@ -171,6 +173,8 @@ func (c *Class) addStudents(items []item, mayBeSeveral func(item) error) {
 			student = HandIn{ID: stem(one), Student: stem(one), uploads: []upload{{item: one, own: one.name}}}
 			student.mayBeSeveral = mayBeSeveral
 		}
+		// A Mac may store å as a and a ring, and the teacher's workbook must still find the student.
+		student.ID, student.Student = norm.NFC.String(student.ID), norm.NFC.String(student.Student)
 		if isUpload && isNamed || slices.ContainsFunc(items, one.goesWith) {
 			students = join(students, student)
 		} else {

@@ -240,3 +240,14 @@ func TestAFingerprintChangesWithNamesContentsAndSettingsOnly(t *testing.T) {
 		t.Errorf("%s against %q", first, changed)
 	}
 }
+
+func TestAStudentIsTheSameAfterAMacHasUnpackedTheDownload(t *testing.T) {
+	var found []string
+	for _, name := range []string{"berg\u00e5sa", "berga\u030asa"} {
+		download := files{name + "_1_5_main.cpp": game, "ek_2_6_main.cpp": game}.folder(t)
+		found = append(found, describe([]string{download}, Unknown))
+	}
+	if found[0] != found[1] || !strings.Contains(found[0], "berg\u00e5sa_1") {
+		t.Errorf("the classes are %+q", found)
+	}
+}

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"slices"
 	"strconv"
+	"strings"
 
 	"github.com/xuri/excelize/v2"
 )
@@ -26,7 +27,7 @@ func readSheet(file *excelize.File, name string) *sheet {
 func (s *sheet) do(err error) { s.err = cmp.Or(s.err, err) }
 
 func (s *sheet) findHeader() bool {
-	s.header = slices.IndexFunc(s.cells, func(row []string) bool { return slices.Contains(row, idColumn) })
+	s.header = slices.IndexFunc(s.cells, func(row []string) bool { return indexOf(row, idColumn) >= 0 })
 	return s.header >= 0
 }
 
@@ -42,7 +43,16 @@ func (s *sheet) column(name string) int {
 	if s.header >= len(s.cells) {
 		return -1
 	}
-	return slices.Index(s.cells[s.header], name)
+	return indexOf(s.cells[s.header], name)
+}
+
+// indexOf finds a heading also after the teacher has changed its letter case, or the spaces around it.
+func indexOf(headings []string, name string) int {
+	if exact := slices.Index(headings, name); exact >= 0 { // the teacher may have a "Late" beside our "late"
+		return exact
+	}
+	isNamed := func(heading string) bool { return strings.EqualFold(strings.TrimSpace(heading), name) }
+	return slices.IndexFunc(headings, isNamed)
 }
 
 // width reaches to the last column that has anything in it, from the header down.

@@ -117,3 +117,15 @@ func TestAWorkbookThatIsNewerOrNoneOfOursIsNotUpdated(t *testing.T) {
 		}
 	}
 }
+
+func TestAHeaderIsFoundInCapitalsAndWithSpacesAround(t *testing.T) {
+	edited := opened(must(NewWorkbook([]Row{rowOf("anna", "E")})))
+	edited.set(1, edited.column(commentColumn), "Good")
+	for column, name := range edited.cells[0] {
+		edited.set(0, column, " "+strings.ToUpper(name))
+	}
+	updated := opened(must(UpdateWorkbook(edited.saved(), []Row{rowOf("anna", "A")})))
+	if row := updated.cells[1]; len(updated.cells) != 2 || !slices.Contains(row, "A") || !slices.Contains(row, "Good") {
+		t.Errorf("the table is %q", updated.cells)
+	}
+}
