@@ -44,7 +44,11 @@ func (p *Pages) newTitlePage(items []menu.Item, cards []menu.Card, selected *int
 	for index, area := range row(len(cards), cardTop, cardWidth, cardHeight) {
 		page.tiles = append(page.tiles, tile{Item: cards[index].Item, area: area})
 	}
-	for index, area := range row(len(items)-1, footTop, 220, tileHeight) {
+	top := float64(footTop)
+	if len(cards) == 0 {
+		top = cardTop + (cardHeight-tileHeight)/2
+	}
+	for index, area := range row(len(items)-1, top, 220, tileHeight) {
 		page.tiles = append(page.tiles, tile{Item: items[1+index], area: area})
 	}
 	return page
