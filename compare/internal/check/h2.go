@@ -39,7 +39,7 @@ func inScoreFile(play func(played) Verdict) func(played) Verdict {
 	return func(seen played) Verdict {
 		list := seen.Series
 		switch {
-		case !seen.code.MayUseFiles() && readScoreFile(seen.code).outcome == result.NotMet:
+		case readScoreFile(seen.code).outcome == result.NotMet:
 			return untried("the code opens no file with fstream or fopen.")
 		case list.File != "":
 			return play(seen).atLine(list.Written)

@@ -61,7 +61,7 @@ func (p *process) sleep(length time.Duration) {
 		waitsFrom := max(p.clock.deadline, p.clock.frameStart+shortestWait)
 		p.clock.now = max(min(end, waitsFrom), p.clock.now)
 		if p.clock.now >= waitsFrom {
-			p.report(true)
+			p.report()
 		}
 	}
 }
@@ -69,5 +69,5 @@ func (p *process) sleep(length time.Duration) {
 // waitForInput lets time pass up to the next order.
 func (p *process) waitForInput() {
 	p.clock.now = max(p.clock.now, p.clock.deadline)
-	p.report(true)
+	p.report()
 }

@@ -120,7 +120,7 @@ func (p *process) display(number int32) {
 	p.work.inFrame = 0
 	p.clock.endFrame()
 	if p.clock.isDue() && wasRecorded {
-		p.report(false)
+		p.report()
 	}
 	p.desktop.isRecorded = p.desktop.recordsAll || p.clock.isWorthRecording()
 	p.device.Record(p.desktop.isRecorded)

@@ -16,7 +16,6 @@ type Frame struct {
 	Calls  []drawing.Call
 	Owners []Owner // by drawing.Call.Owner
 
-	Still     bool     // the game is waiting, and this is its last picture again
 	Stack     []string // the student's functions that were running, the outermost first
 	Sounds    int      // how many have been played so far
 	Printed   string   // on the console, since the frame before

@@ -142,13 +142,13 @@ func (p *process) strayed(stray Stray) {
 }
 
 // report hands a frame to the session, and waits for its next order.
-func (p *process) report(isStill bool) {
+func (p *process) report() {
 	if p.desktop.wasSkipped {
 		panic(errMissedFrame)
 	}
 	p.frame = Frame{
 		Time: p.clock.now.Seconds(), Size: p.desktop.shownSize, Calls: p.desktop.shown, Owners: p.tracer.owners,
-		Still: isStill, Stack: p.tracer.stack(), Sounds: p.desktop.sounds,
+		Stack: p.tracer.stack(), Sounds: p.desktop.sounds,
 		Printed: p.console.takeNew(), WantsLine: p.console.isWaiting,
 	}
 	p.checkLimits()

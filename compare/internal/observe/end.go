@@ -17,7 +17,6 @@ type End struct {
 	HasPicture bool           // a new one came, which may say it
 	OnConsole  bool           // it was printed there
 	Exited     bool
-	Restarted  bool // the lives came back, with no end between the games
 	Film       *Film
 }
 

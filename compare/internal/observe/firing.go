@@ -42,8 +42,7 @@ type Shot struct {
 
 // Blank is a click that gave no missile.
 type Blank struct {
-	Click       mathutil.Vector
-	ShowsAtAim  bool // something new was soon drawn there
+	ShowsAtAim  bool // something new was soon drawn at the click
 	ShowsOthers bool // or more was drawn elsewhere
 	Film        *Film
 }
@@ -197,7 +196,7 @@ func blanks(seen *recording.Recording) (all []Blank) {
 			continue
 		}
 		isAtAim := func(call drawing.Call) bool { return mathutil.Distance(call.Bounds().Center(), shot.At) < near }
-		blank := Blank{Click: shot.At, Film: filmOf(seen, shot.Time)}
+		blank := Blank{Film: filmOf(seen, shot.Time)}
 		// A crosshair has followed the mouse by then.
 		before, withCrosshair := seen.At(shot.Time).Scenery(), seen.At(shot.Time+0.01).Scenery()
 		for _, screen := range seen.Between(shot.Time+0.01, min(shot.Time+longestFlight, seen.End)) {

@@ -73,7 +73,7 @@ func idleGame(seen *recording.Recording, guide recording.Guide) IdleGame {
 	if lives != nil {
 		if again := slices.IndexFunc(lives.changes(), rises); again >= 0 {
 			moment := lives.changes()[again].time
-			game.End = &End{Restarted: true, Film: filmOf(seen, moment)}
+			game.End = &End{Film: filmOf(seen, moment)} // the lives came back, with no end between the games
 			lives.counts = lives.counts[:again+1]
 			arrived = Those(arrived, func(next arrival) bool { return next.from < moment })
 		}

@@ -4,7 +4,6 @@ import (
 	"math"
 	"slices"
 
-	"missile-command/compare/internal/machine"
 	"missile-command/compare/internal/recording"
 	"missile-command/mathutil"
 )
@@ -16,7 +15,6 @@ type Hunt struct {
 	Unfinished int     // the meteorites that came after them
 	Stall      *Film   // not nil if the sky stayed empty for good, though the game went on
 	HadLanding bool
-	Made       machine.Line // where meteorites are made
 	Film       *Film
 }
 
@@ -198,7 +196,7 @@ func (s sky) hunt(starts []float64, fields []*field, ground float64, overlaps bo
 			IsFollowed: gap.to+1 < s.seen.LastOfPlay(),
 			Film:       filmBetween(s.seen, gap.from-1.5, min(gap.to, gap.from+3)+1.5, start+2*atOnce),
 		})
-		from, hunt.Made = cut, own[0].Made
+		from = cut
 	}
 	hunt.Unfinished, hunt.HadLanding = len(s.bornIn(from, math.Inf(1))), Share(s.meteorites, isShotDown) < 1
 	if calm := s.seen.Calm(); !s.seen.HasEnded() && calm > longestCalm && len(s.meteorites) > 0 {

@@ -33,11 +33,6 @@ type description struct {
 	asksForSystem              bool
 }
 
-// Describe returns the likeliest way to compile a hand-in. [Build] tries others too.
-func Describe(archive *handin.Archive, own *handin.HandIn) build.Project {
-	return describe(archive, own, attempt{}).Project
-}
-
 func describe(archive *handin.Archive, own *handin.HandIn, way attempt) (described description) {
 	given := readSettings(archive, own)
 	found := newGatherer(archive, own, given.includeFolders)

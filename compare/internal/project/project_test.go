@@ -6,7 +6,13 @@ import (
 	"testing"
 
 	"missile-command/compare/internal/build"
+	"missile-command/compare/internal/handin"
 )
+
+// likeliest returns the first way to compile a hand-in that Build tries.
+func likeliest(archive *handin.Archive, own *handin.HandIn) build.Project {
+	return describe(archive, own, attempt{}).Project
+}
 
 func TestTheDialectComesFromTheProjectFileOrElseTheCode(t *testing.T) {
 	const cpp20 = "<LanguageStandard>stdcpp20</LanguageStandard>"
@@ -24,7 +30,7 @@ func TestTheDialectComesFromTheProjectFileOrElseTheCode(t *testing.T) {
 		{texts{"a.h": "sf::Event event;", "SFML-3/a": ""}, build.Dialect{SFML: 2, Standard: 20, Permissive: true}},
 	} {
 		test.contents["main.cpp"] = "#include \"a.h\"\n" + emptyMain
-		if got := Describe(handIn(t, test.contents)).Dialect; got != test.want {
+		if got := likeliest(handIn(t, test.contents)).Dialect; got != test.want {
 			t.Errorf("%v gives %#v", test.contents, got)
 		}
 	}
@@ -43,7 +49,7 @@ func TestHeadersAreFoundAsOnTheStudentsMachine(t *testing.T) {
 		`"stdafx.h"`:                    nothing,
 		`"../../outside/the/hand-in.h"`: `"../../outside/the/hand-in.h"`,
 	}) {
-		described := Describe(handIn(t, texts{
+		described := likeliest(handIn(t, texts{
 			"src/main.cpp": "#include " + written + "\n" + emptyMain,
 			"src/Time.h":   "int a;", "include/Tower.h": "int b;", "include/Window.hpp": "int c;",
 		}))
@@ -54,7 +60,7 @@ func TestHeadersAreFoundAsOnTheStudentsMachine(t *testing.T) {
 }
 
 func TestOnlyTheSourcesThatTheGameNeedsAreCompiled(t *testing.T) {
-	described := Describe(handIn(t, texts{
+	described := likeliest(handIn(t, texts{
 		"main.cpp": "#include <tinyxml2.h>\n#include \"List.cpp\"\n" + emptyMain, "List.cpp": "int a;",
 		"xml/tinyxml2.h": "#ifdef _WIN32\n#endif", "xml/src/tinyxml2.cpp": "int b;", "imgui/imgui.cpp": "int c;",
 	}))
@@ -70,7 +76,7 @@ func TestTextHasTheBytesThatVisualStudioGivesIt(t *testing.T) {
 	for saved, want := range (texts{
 		"auto a = \"\xe5\";": `"\345"`, "\uFEFFauto a = \"å\";": `"\345"`, `auto a = "å";`: `"\303\245"`,
 	}) {
-		if got := Describe(handIn(t, texts{"main.cpp": saved})).Files["main.cpp"]; !strings.Contains(got, want) {
+		if got := likeliest(handIn(t, texts{"main.cpp": saved})).Files["main.cpp"]; !strings.Contains(got, want) {
 			t.Errorf("%q gives %s", saved, got)
 		}
 	}
@@ -83,7 +89,7 @@ func TestSourcesAreKeptApartWhereEachHasStateOfItsOwn(t *testing.T) {
 		"static const int most = 1;":                            false, "struct A { static int count; };": false,
 		"static int twice(int a) { return 2 * a; }": false,
 	} {
-		described := Describe(handIn(t, texts{"main.cpp": "#include \"a.h\"\n" + emptyMain, "a.h": header}))
+		described := likeliest(handIn(t, texts{"main.cpp": "#include \"a.h\"\n" + emptyMain, "a.h": header}))
 		if described.KeepsApart != want {
 			t.Errorf("%s gives %v", header, !want)
 		}
