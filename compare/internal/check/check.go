@@ -1,5 +1,5 @@
-// Package check has the assignment's criteria. Each is one [Check], in a file of its own that has its
-// ID for a name. To add one, write such a file, and put the check in [All].
+// Package check has the assignment's criteria. Each is one [Check], in a file that has its ID for a name.
+// Only those about the report share a file. To add one, write such a file, and put the check in [All].
 package check
 
 import (

@@ -91,13 +91,13 @@ func idleGame(seen *recording.Recording, guide recording.Guide) IdleGame {
 // lateLandings returns those that came when the last missile's blast was surely over. It leaves
 // out any that ended together, since a game may clear or freeze the sky when a life is lost.
 func lateLandings(seen *recording.Recording, guide recording.Guide) []Landing {
-	const longestBlast = 3
+	const surelyOver = 3
 	game, quiet := idleGame(seen, guide), 0.0
 	if game.Lives == nil || game.Lives.Unexplained > 0 || game.End != nil && !game.LosesLives() {
 		return nil
 	}
 	for _, missile := range seen.Tracks(recording.Missile) {
-		quiet = max(quiet, missile.Last().Time+longestBlast)
+		quiet = max(quiet, missile.Last().Time+surelyOver)
 	}
 	return Those(game.Landings, func(landing Landing) bool {
 		together := Those(game.Landings, func(other Landing) bool { return math.Abs(other.Time-landing.Time) < atOnce })

@@ -76,10 +76,10 @@ func scoreAmong(counters []*counter, destroyed []kill, seen *recording.Recording
 
 // rankAsScore is higher the more a counter looks like the score, and 0 if it does not.
 func rankAsScore(candidate *counter, destroyed []kill, seen *recording.Recording) (rank int) {
-	const longestDelay, mostly = 0.7, 0.7
+	const countedWithin, mostly = 0.7, 0.7
 	risesAt := func(next kill) bool {
 		time := next.meteorite.Last().Time
-		return candidate.at(time+longestDelay) > candidate.at(time-atOnce)
+		return candidate.at(time+countedWithin) > candidate.at(time-atOnce)
 	}
 	followsKills := Share(destroyed, risesAt) >= mostly && Share(candidate.changes(), rises) >= mostly &&
 		!timeWords.MatchString(candidate.label)

@@ -133,8 +133,8 @@ func (r *run) isUnderAttack() bool { return len(r.seen.Flying(recording.Meteorit
 
 // awaitAttack waits for the first meteorite, since a game may ignore clicks while it shows a banner.
 func (r *run) awaitAttack() {
-	const longestCalm = 8
-	r.waitFor(longestCalm, func() bool { return r.isUnderAttack() || r.hasEnded() || r.Frame.WantsLine })
+	const longestOpening = 8
+	r.waitFor(longestOpening, func() bool { return r.isUnderAttack() || r.hasEnded() || r.Frame.WantsLine })
 }
 
 // shoot clicks, and returns the missile that flew, or nil.

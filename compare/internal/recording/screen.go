@@ -42,6 +42,11 @@ func (s Screen) Shows(box mathutil.Rect) bool { return Overlap(box, s.Window()) 
 // Window returns the whole window.
 func (s Screen) Window() mathutil.Rect { return mathutil.Rect{Width: s.Size.X, Height: s.Size.Y} }
 
+// Share returns the point at these shares of a window's width and height.
+func (s Screen) Share(across, down float64) mathutil.Vector {
+	return mathutil.Vector{X: across * s.Size.X, Y: down * s.Size.Y}
+}
+
 // Overlap reports whether two boxes have a point in common.
 func Overlap(a, b mathutil.Rect) bool {
 	return a.X <= b.X+b.Width && b.X <= a.X+a.Width && a.Y <= b.Y+b.Height && b.Y <= a.Y+a.Height

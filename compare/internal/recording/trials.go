@@ -2,7 +2,6 @@ package recording
 
 import (
 	"missile-command/compare/internal/machine"
-	"missile-command/mathutil"
 )
 
 // Trials is all that the pilot recorded of one game. An experiment that could not be made is empty.
@@ -78,9 +77,4 @@ type Ending struct {
 	During    string     // the experiment
 	Last      *Recording // its last stretch
 	IsAltered bool       // its score file was emptied, or a meteorite moved, which the game need not expect
-}
-
-// Share returns the point at these shares of a window's width and height.
-func (s Screen) Share(across, down float64) mathutil.Vector {
-	return mathutil.Vector{X: across * s.Size.X, Y: down * s.Size.Y}
 }
