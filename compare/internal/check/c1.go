@@ -7,6 +7,7 @@ import (
 	"missile-command/compare/internal/observe"
 	"missile-command/compare/internal/reading"
 	"missile-command/compare/internal/roles"
+	"missile-command/compare/internal/slice"
 )
 
 func c1() Check {
@@ -27,8 +28,8 @@ func c1() Check {
 
 func playLeaks(seen played) Verdict {
 	const mostLines = 3
-	ended := observe.Those(seen.Runs, func(run observe.Run) bool { return run.Counted && run.Returned })
-	leaking := observe.Those(ended, func(run observe.Run) bool { return run.Leaks != nil })
+	ended := slice.Filter(seen.Runs, func(run observe.Run) bool { return run.Counted && run.Returned })
+	leaking := slice.Filter(ended, func(run observe.Run) bool { return run.Leaks != nil })
 	if len(leaking) > 0 {
 		run := slices.MaxFunc(leaking, func(a, b observe.Run) int { return len(a.Leaks) - len(b.Leaks) })
 		first := run.Leaks[0]

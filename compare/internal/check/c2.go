@@ -1,6 +1,9 @@
 package check
 
-import "missile-command/compare/internal/observe"
+import (
+	"missile-command/compare/internal/observe"
+	"missile-command/compare/internal/slice"
+)
 
 func c2() Check {
 	return Check{
@@ -20,7 +23,7 @@ func c2() Check {
 }
 
 func playCrashes(seen played) Verdict {
-	crashed := observe.Those(seen.Runs, func(run observe.Run) bool { return run.Crashes != nil })
+	crashed := slice.Filter(seen.Runs, func(run observe.Run) bool { return run.Crashes != nil })
 	for _, run := range crashed {
 		if crash := run.Crashes[0]; crash.File != "" && run.Missing == nil && !run.IsAltered {
 			return notMet("During %s, the program %s, at %s.", run.During, crash.What, lineName(crash.Line)).
@@ -30,7 +33,7 @@ func playCrashes(seen played) Verdict {
 	if trouble, found := firstTrouble(seen.Runs, true); found {
 		return trouble
 	}
-	withShots := observe.Those(seen.Runs, func(run observe.Run) bool { return run.HadShots })
+	withShots := slice.Filter(seen.Runs, func(run observe.Run) bool { return run.HadShots })
 	if len(withShots) == 0 {
 		return notChecked("It did not crash, but no missile could be fired.")
 	}

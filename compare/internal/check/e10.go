@@ -6,6 +6,7 @@ import (
 	"missile-command/compare/internal/observe"
 	"missile-command/compare/internal/result"
 	"missile-command/compare/internal/roles"
+	"missile-command/compare/internal/slice"
 )
 
 func e10() Check {
@@ -37,7 +38,7 @@ func playLanding(seen played) Verdict {
 	if len(all) == 0 {
 		return notChecked("No meteorite was seen to land.")
 	}
-	if stayed := observe.Those(all, func(landing observe.Landing) bool { return landing.Lingered }); stayed != nil {
+	if stayed := slice.Filter(all, func(landing observe.Landing) bool { return landing.Lingered }); stayed != nil {
 		return notMet("A meteorite was still drawn on the ground, seconds after it had landed.").shownBy(stayed[0].Film)
 	}
 	if slices.ContainsFunc(seen.Idle, observe.IdleGame.LosesLives) {
@@ -48,8 +49,8 @@ func playLanding(seen played) Verdict {
 
 // playCosts judges a game whose lives are seen to go down.
 func playCosts(games []observe.IdleGame, all []observe.Landing) Verdict {
-	costly := observe.Those(all, func(landing observe.Landing) bool { return landing.Cost > 1 })
-	free := observe.Those(all, isFree)
+	costly := slice.Filter(all, func(landing observe.Landing) bool { return landing.Cost > 1 })
+	free := slice.Filter(all, isFree)
 	isClear := func(game observe.IdleGame) bool { return game.Lives != nil && game.Lives.Unexplained == 0 }
 	switch {
 	case costly != nil:
@@ -74,7 +75,7 @@ func isFree(landing observe.Landing) bool { return landing.Cost == 0 && !landing
 
 // playLater holds what the first landings of a game showed against those that came later in another.
 func playLater(verdict Verdict, first, late []observe.Landing) Verdict {
-	free := observe.Those(late, isFree)
+	free := slice.Filter(late, isFree)
 	switch {
 	case verdict.outcome != result.Met || free == nil || slices.ContainsFunc(first, isFree):
 		return verdict

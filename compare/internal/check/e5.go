@@ -5,6 +5,7 @@ import (
 
 	"missile-command/compare/internal/observe"
 	"missile-command/compare/internal/roles"
+	"missile-command/compare/internal/slice"
 	"missile-command/mathutil"
 )
 
@@ -33,8 +34,8 @@ func playAim(seen played) Verdict {
 	if len(shots) < fewestShots || seen.Firing.RightButton {
 		return playBlanks(seen.Firing)
 	}
-	straight := observe.Those(shots, func(shot observe.Shot) bool { return shot.Bend < farOff })
-	wide := observe.Those(straight, func(shot observe.Shot) bool { return shot.Misses > farOff+shot.Leeway })
+	straight := slice.Filter(shots, func(shot observe.Shot) bool { return shot.Bend < farOff })
+	wide := slice.Filter(straight, func(shot observe.Shot) bool { return shot.Misses > farOff+shot.Leeway })
 	isOnTarget := func(shot observe.Shot) bool {
 		return shot.Misses < nearEnough+shot.Leeway || mathutil.Distance(shot.End, shot.Click) < nearEnough+shot.Leeway
 	}
@@ -53,7 +54,7 @@ func playAim(seen played) Verdict {
 // playBlanks judges left clicks that gave no missile that could be seen.
 func playBlanks(firing observe.Firing) Verdict {
 	blanks := firing.Blanks
-	atAim := observe.Those(blanks, func(blank observe.Blank) bool { return blank.ShowsAtAim })
+	atAim := slice.Filter(blanks, func(blank observe.Blank) bool { return blank.ShowsAtAim })
 	switch {
 	case len(blanks) < fewestShots:
 		return notChecked("Too few missiles were seen after the clicks.")
@@ -73,6 +74,6 @@ func playBlanks(firing observe.Firing) Verdict {
 // hasUnseenMissiles reports whether clicks give blasts with nothing drawn on the way there.
 func hasUnseenMissiles(firing observe.Firing) bool {
 	isUnseen := func(blank observe.Blank) bool { return blank.ShowsAtAim && !blank.ShowsOthers }
-	return len(firing.Single) == 0 && len(observe.Those(firing.Blanks, isUnseen)) >= fewestShots &&
+	return len(firing.Single) == 0 && len(slice.Filter(firing.Blanks, isUnseen)) >= fewestShots &&
 		!slices.ContainsFunc(firing.Blanks, func(blank observe.Blank) bool { return blank.ShowsOthers })
 }

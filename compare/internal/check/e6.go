@@ -3,6 +3,7 @@ package check
 import (
 	"missile-command/compare/internal/observe"
 	"missile-command/compare/internal/roles"
+	"missile-command/compare/internal/slice"
 	"missile-command/mathutil"
 )
 
@@ -23,14 +24,14 @@ func e6() Check {
 
 func playMissileFlight(seen played) Verdict {
 	const longestEffect, fewestFaults = 2.5, 2
-	shots := observe.Those(seen.Firing.Single, func(shot observe.Shot) bool { return !shot.WasBlocked })
-	bent := observe.Those(shots, func(shot observe.Shot) bool { return shot.Bend > farOff/2+shot.Leeway/2 })
-	past := observe.Those(shots, observe.Shot.Overshoots)
-	stayed := observe.Those(shots, func(shot observe.Shot) bool { return shot.Lingered > longestEffect })
-	short := observe.Those(shots, func(shot observe.Shot) bool {
+	shots := slice.Filter(seen.Firing.Single, func(shot observe.Shot) bool { return !shot.WasBlocked })
+	bent := slice.Filter(shots, func(shot observe.Shot) bool { return shot.Bend > farOff/2+shot.Leeway/2 })
+	past := slice.Filter(shots, observe.Shot.Overshoots)
+	stayed := slice.Filter(shots, func(shot observe.Shot) bool { return shot.Lingered > longestEffect })
+	short := slice.Filter(shots, func(shot observe.Shot) bool {
 		return shot.HasEnded && shot.Misses < farOff && shot.Beyond < -farOff-shot.Leeway
 	})
-	arrived := observe.Those(shots, func(shot observe.Shot) bool {
+	arrived := slice.Filter(shots, func(shot observe.Shot) bool {
 		return shot.HasEnded && mathutil.Distance(shot.End, shot.Click) < nearEnough+shot.Leeway
 	})
 	fault := func(faulty []observe.Shot, what string) Verdict {

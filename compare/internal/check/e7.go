@@ -7,6 +7,7 @@ import (
 	"missile-command/compare/internal/observe"
 	"missile-command/compare/internal/reading"
 	"missile-command/compare/internal/roles"
+	"missile-command/compare/internal/slice"
 )
 
 func e7() Check {
@@ -27,8 +28,8 @@ func e7() Check {
 func playBlast(seen played) Verdict {
 	const onTarget, fewestCases, smallest = 15, 3, 14
 	blasts := seen.Blasts
-	misses := observe.Those(blasts.All, func(blast observe.Blast) bool { return blast.Nearest < onTarget })
-	kills := observe.Those(blasts.All, func(blast observe.Blast) bool { return blast.Destroyed != nil })
+	misses := slice.Filter(blasts.All, func(blast observe.Blast) bool { return blast.Nearest < onTarget })
+	kills := slice.Filter(blasts.All, func(blast observe.Blast) bool { return blast.Destroyed != nil })
 	switch doubles, halves := blasts.Doubles(), blasts.Halves(); {
 	case len(misses) >= fewestCases && len(misses) > 4*len(kills):
 		return notMet("%d missiles ended within %d pixels of a meteorite that flew on.", len(misses), onTarget).
@@ -63,7 +64,7 @@ func stagingNote(blast observe.Blast) string {
 // withoutPairs lets the code say what a blast does to two meteorites, in a game where none come close.
 func withoutPairs(loops []reading.BlastLoop, kills, halves int) Verdict {
 	const text = "%d blasts destroyed a meteorite, but none was seen to take two."
-	stopping := observe.Those(loops, func(loop reading.BlastLoop) bool { return loop.StopsAtFirst })
+	stopping := slice.Filter(loops, func(loop reading.BlastLoop) bool { return loop.StopsAtFirst })
 	if len(loops) == 0 || len(stopping)+halves > 0 {
 		return notChecked(text, kills).at(placesOf(stopping)...)
 	}

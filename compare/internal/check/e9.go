@@ -7,6 +7,7 @@ import (
 
 	"missile-command/compare/internal/observe"
 	"missile-command/compare/internal/roles"
+	"missile-command/compare/internal/slice"
 )
 
 func e9() Check {
@@ -32,7 +33,7 @@ func playMeteoriteFlight(seen played) Verdict {
 	}
 	byAngle := func(a, b observe.Fall) int { return cmp.Compare(a.Angle, b.Angle) }
 	least, most := slices.MinFunc(falls, byAngle), slices.MaxFunc(falls, byAngle)
-	bent := observe.Those(falls, func(fall observe.Fall) bool { return fall.Bend > nearEnough })
+	bent := slice.Filter(falls, func(fall observe.Fall) bool { return fall.Bend > nearEnough })
 	isSound := func(fall observe.Fall) bool { return fall.Bend < nearEnough/2 && fall.IsFromSky }
 	switch {
 	case 2*len(bent) > len(falls):

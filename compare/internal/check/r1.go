@@ -5,6 +5,7 @@ import (
 
 	"missile-command/compare/internal/observe"
 	"missile-command/compare/internal/reading"
+	"missile-command/compare/internal/slice"
 )
 
 func r1() Check {
@@ -54,7 +55,7 @@ func playFixedRounds(seen played) Verdict {
 	for index := 0; ; index++ {
 		rounds := observe.RoundsNumbered(seen.Hunts, index)
 		// A meteorite that lands may be replaced, so only a round without a landing is sure.
-		sure := observe.Those(rounds, func(round observe.Round) bool { return round.IsClean })
+		sure := slice.Filter(rounds, func(round observe.Round) bool { return round.IsClean })
 		sure = withoutMiscount(sure)
 		if len(sure) > 0 {
 			differs := func(round observe.Round) bool { return round.Meteorites != sure[0].Meteorites }

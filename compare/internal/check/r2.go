@@ -7,6 +7,7 @@ import (
 
 	"missile-command/compare/internal/observe"
 	"missile-command/compare/internal/reading"
+	"missile-command/compare/internal/slice"
 )
 
 func r2() Check {
@@ -42,7 +43,7 @@ func playRoundEnds(seen played) Verdict {
 func playRoundWaits(seen played) Verdict {
 	const clearWait = 1.2
 	rounds := observe.AllRounds(seen.Hunts)
-	if early := observe.Those(rounds, func(round observe.Round) bool { return round.Survivors > 0 }); early != nil {
+	if early := slice.Filter(rounds, func(round observe.Round) bool { return round.Survivors > 0 }); early != nil {
 		return notMet("A new round began with %s of the last one still in the sky.",
 			counted(early[0].Survivors, "meteorite")).aboutText(early[0].Counter).shownBy(early[0].Film)
 	}

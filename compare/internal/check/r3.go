@@ -6,6 +6,7 @@ import (
 
 	"missile-command/compare/internal/observe"
 	"missile-command/compare/internal/reading"
+	"missile-command/compare/internal/slice"
 )
 
 func r3() Check {
@@ -28,8 +29,8 @@ func r3() Check {
 func playAnnouncement(seen played) Verdict {
 	const readable = 0.4
 	// The last round of a recording may have ended too late for its banner to be seen whole.
-	rounds := observe.Those(observe.AllRounds(seen.Hunts), func(round observe.Round) bool { return round.IsFollowed })
-	silent := observe.Those(rounds, func(round observe.Round) bool { return round.Seconds < readable })
+	rounds := slice.Filter(observe.AllRounds(seen.Hunts), func(round observe.Round) bool { return round.IsFollowed })
+	silent := slice.Filter(rounds, func(round observe.Round) bool { return round.Seconds < readable })
 	if len(rounds) == 0 {
 		return notChecked("No new round was seen to begin.")
 	} else if 3*len(silent) <= len(rounds) {

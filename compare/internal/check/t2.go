@@ -8,6 +8,7 @@ import (
 	"missile-command/compare/internal/observe"
 	"missile-command/compare/internal/result"
 	"missile-command/compare/internal/roles"
+	"missile-command/compare/internal/slice"
 	"missile-command/mathutil"
 )
 
@@ -43,7 +44,7 @@ func playNearestTower(seen played) Verdict {
 		}
 	}
 	firedWhileOneCooled := func(choice observe.Choice) bool { return choice.Fired != nil && choice.Cooling != nil }
-	fallbacks := observe.Those(choices, firedWhileOneCooled)
+	fallbacks := slice.Filter(choices, firedWhileOneCooled)
 	if len(firing.Single) < fewestShots || len(fallbacks) < fewestShots {
 		return notChecked("This needs shots while one of the towers cools down.")
 	}

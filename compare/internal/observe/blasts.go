@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"missile-command/compare/internal/recording"
+	"missile-command/compare/internal/slice"
 	"missile-command/mathutil"
 )
 
@@ -29,12 +30,12 @@ type Blast struct {
 
 // Doubles returns the blasts that destroyed more than one.
 func (b Blasts) Doubles() []Blast {
-	return Those(b.All, func(blast Blast) bool { return len(blast.Destroyed) > 1 && blast.IsAlone })
+	return slice.Filter(b.All, func(blast Blast) bool { return len(blast.Destroyed) > 1 && blast.IsAlone })
 }
 
 // Halves returns the blasts that destroyed one, and spared another that was well within reach.
 func (b Blasts) Halves() []Blast {
-	return Those(b.All, func(blast Blast) bool {
+	return slice.Filter(b.All, func(blast Blast) bool {
 		if len(blast.Destroyed) != 1 || len(blast.Spared) == 0 {
 			return false
 		}
@@ -111,7 +112,7 @@ func BlastsIn(games []*recording.Recording, ground float64) (blasts Blasts) {
 	for index, seen := range games {
 		byGame[index], blasts.Height = kills(seen, ground), seen.First().Size.Y
 		blasts.Kills += len(byGame[index])
-		for _, next := range Those(byGame[index], func(next kill) bool { return next.isPlain }) {
+		for _, next := range slice.Filter(byGame[index], func(next kill) bool { return next.isPlain }) {
 			reaches, delays = append(reaches, next.distance()), append(delays, next.delay())
 		}
 	}

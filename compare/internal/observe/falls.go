@@ -7,6 +7,7 @@ import (
 
 	"missile-command/compare/internal/machine"
 	"missile-command/compare/internal/recording"
+	"missile-command/compare/internal/slice"
 	"missile-command/mathutil"
 )
 
@@ -93,7 +94,7 @@ func (a arrival) isLow(size mathutil.Vector) bool { return a.Last().At.Y >= lowS
 
 // CountLandings returns how many meteorites have reached the ground in a game.
 func CountLandings(seen *recording.Recording) int {
-	return len(Those(arrivals(seen), func(found arrival) bool { return found.isLow(seen.First().Size) }))
+	return len(slice.Filter(arrivals(seen), func(found arrival) bool { return found.isLow(seen.First().Size) }))
 }
 
 // Ground returns how far down a meteorite gets, from games in which nothing was fired.

@@ -1,6 +1,9 @@
 package observe
 
-import "missile-command/compare/internal/recording"
+import (
+	"missile-command/compare/internal/recording"
+	"missile-command/compare/internal/slice"
+)
 
 // Film is the stretch of frames that shows something.
 type Film struct {
@@ -19,11 +22,13 @@ func filmOf(seen *recording.Recording, moment float64) *Film {
 func filmBetween(seen *recording.Recording, from, to, moment float64) *Film {
 	const longest = 6
 	from, to = max(from, moment-longest), min(to, max(from, moment-longest)+longest+1)
-	screens := Those(seen.Between(from, to), func(screen recording.Screen) bool { return screen.Size.X > 0 })
+	screens := slice.Filter(seen.Between(from, to), func(screen recording.Screen) bool { return screen.Size.X > 0 })
 	if len(screens) == 0 {
 		return nil
 	}
-	inputs := Those(seen.Inputs, func(input recording.Input) bool { return from <= input.Time && input.Time < to })
+	inputs := slice.Filter(seen.Inputs, func(input recording.Input) bool {
+		return from <= input.Time && input.Time < to
+	})
 	return &Film{screens, inputs, min(max(moment, screens[0].Time), screens[len(screens)-1].Time)}
 }
 

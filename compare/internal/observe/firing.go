@@ -7,6 +7,7 @@ import (
 	"missile-command/compare/internal/drawing"
 	"missile-command/compare/internal/machine"
 	"missile-command/compare/internal/recording"
+	"missile-command/compare/internal/slice"
 	"missile-command/mathutil"
 )
 
@@ -88,7 +89,8 @@ func (v Volley) LongestRun() (tower, longest int) {
 // Order returns the towers in the order in which they first fired.
 func (v Volley) Order() (towers []int) {
 	for _, click := range v.Clicks {
-		towers = append(towers, Those(click.Towers, func(tower int) bool { return !slices.Contains(towers, tower) })...)
+		isNew := func(tower int) bool { return !slices.Contains(towers, tower) }
+		towers = append(towers, slice.Filter(click.Towers, isNew)...)
 	}
 	return towers
 }
@@ -123,12 +125,12 @@ func Fire(trials *recording.Trials) Firing {
 func (f Firing) Drift() (drift mathutil.Vector, isSteady bool) {
 	const steady = 20
 	var across, down []float64
-	shots := Those(f.Single, func(shot Shot) bool { return shot.HasEnded && !shot.WasBlocked })
+	shots := slice.Filter(f.Single, func(shot Shot) bool { return shot.HasEnded && !shot.WasBlocked })
 	for _, shot := range shots {
 		across, down = append(across, shot.End.X-shot.Click.X), append(down, shot.End.Y-shot.Click.Y)
 	}
 	drift = mathutil.Vector{X: recording.Median(across), Y: recording.Median(down)}
-	fits := Those(shots, func(shot Shot) bool {
+	fits := slice.Filter(shots, func(shot Shot) bool {
 		return mathutil.Distance(shot.End, shot.Click.Add(drift)) < steady+shot.Leeway
 	})
 	return drift, len(fits) > 2 && 2*len(fits) > len(shots)
@@ -184,7 +186,7 @@ func (s Shot) Overshoots() bool {
 // CountOvershoots counts them in some recordings of single shots.
 func CountOvershoots(games []*recording.Recording) (count int) {
 	for _, seen := range games {
-		count += len(Those(singleShots(seen, []Tower{{}}), Shot.Overshoots))
+		count += len(slice.Filter(singleShots(seen, []Tower{{}}), Shot.Overshoots))
 	}
 	return count
 }
@@ -201,7 +203,8 @@ func blanks(seen *recording.Recording) (all []Blank) {
 		before, withCrosshair := seen.At(shot.Time).Scenery(), seen.At(shot.Time+0.01).Scenery()
 		for _, screen := range seen.Between(shot.Time+0.01, min(shot.Time+longestFlight, seen.End)) {
 			now := screen.Scenery()
-			blank.ShowsAtAim = blank.ShowsAtAim || len(Those(now, isAtAim)) > len(Those(withCrosshair, isAtAim))
+			blank.ShowsAtAim = blank.ShowsAtAim ||
+				len(slice.Filter(now, isAtAim)) > len(slice.Filter(withCrosshair, isAtAim))
 			isSoon := screen.Time < shot.Time+recording.LongestReaction
 			blank.ShowsOthers = blank.ShowsOthers || isSoon && (len(now) > len(before) || hasMissile(screen))
 		}
@@ -217,7 +220,9 @@ func hasMissile(screen recording.Screen) bool {
 
 // volleyIn begins at the first click that fired, since a game may ignore clicks while it shows a banner.
 func volleyIn(seen *recording.Recording, towers []Tower) (volley Volley, wasFired bool) {
-	shots := Those(seen.Shots(), func(shot recording.Shot) bool { return shot.Time+2*atOnce < seen.LastOfPlay() })
+	shots := slice.Filter(seen.Shots(), func(shot recording.Shot) bool {
+		return shot.Time+2*atOnce < seen.LastOfPlay()
+	})
 	first := slices.IndexFunc(shots, func(shot recording.Shot) bool { return shot.Missiles != nil })
 	if first < 0 {
 		return volley, false

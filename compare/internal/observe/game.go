@@ -8,6 +8,7 @@ import (
 
 	"missile-command/compare/internal/machine"
 	"missile-command/compare/internal/recording"
+	"missile-command/compare/internal/slice"
 )
 
 // Game is all that was observed of one game.
@@ -89,17 +90,7 @@ func recordingsOf(games []recording.Game) (all []*recording.Recording) {
 	return all
 }
 
-// Those returns the items that fit, and leaves the slice as it is.
-func Those[T any](items []T, fits func(T) bool) (found []T) {
-	for _, item := range items {
-		if fits(item) {
-			found = append(found, item)
-		}
-	}
-	return found
-}
-
 // Share returns the part of the items that fit, from 0 to 1.
 func Share[T any](items []T, fits func(T) bool) float64 {
-	return float64(len(Those(items, fits))) / float64(max(len(items), 1))
+	return float64(len(slice.Filter(items, fits))) / float64(max(len(items), 1))
 }

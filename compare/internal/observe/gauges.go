@@ -12,6 +12,7 @@ import (
 	"missile-command/compare/internal/drawing"
 	"missile-command/compare/internal/machine"
 	"missile-command/compare/internal/recording"
+	"missile-command/compare/internal/slice"
 )
 
 // This file finds the counters that are no numbers: rows of signs or icons, and bars.
@@ -173,8 +174,8 @@ func firstOf(all []tally) tally {
 
 // hasLastingChange reports whether something that stood still before a moment is gone or different for good after it.
 func hasLastingChange(all []tally, moment float64) bool {
-	before := Those(all, func(next tally) bool { return next.time < moment-2*atOnce })
-	after := Those(all, func(next tally) bool { return next.time > moment+2*atOnce })
+	before := slice.Filter(all, func(next tally) bool { return next.time < moment-2*atOnce })
+	after := slice.Filter(all, func(next tally) bool { return next.time > moment+2*atOnce })
 	if len(before) == 0 || len(after) == 0 {
 		return true
 	}

@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"missile-command/compare/internal/recording"
+	"missile-command/compare/internal/slice"
 )
 
 // IdleGame is a game in which nothing was fired.
@@ -33,7 +34,7 @@ func (g IdleGame) LosesLives() bool { return g.Lives != nil && g.Lives.Last < g.
 
 // unseenCosts counts the landings at the very end, whose cost the screen did not get to show.
 func (g IdleGame) unseenCosts() int {
-	return len(Those(g.Landings, func(landing Landing) bool { return landing.IsLast && landing.Cost == 0 }))
+	return len(slice.Filter(g.Landings, func(landing Landing) bool { return landing.IsLast && landing.Cost == 0 }))
 }
 
 // EndsAtNoLives reports whether the game ended with the loss of its last life.
@@ -75,7 +76,7 @@ func idleGame(seen *recording.Recording, guide recording.Guide) IdleGame {
 			moment := lives.changes()[again].time
 			game.End = &End{Film: filmOf(seen, moment)} // the lives came back, with no end between the games
 			lives.counts = lives.counts[:again+1]
-			arrived = Those(arrived, func(next arrival) bool { return next.from < moment })
+			arrived = slice.Filter(arrived, func(next arrival) bool { return next.from < moment })
 		}
 	}
 	if lives != nil && lives.field == nil && len(arrived) == lives.first() && seen.HasEnded() {
@@ -99,8 +100,10 @@ func lateLandings(seen *recording.Recording, guide recording.Guide) []Landing {
 	for _, missile := range seen.Tracks(recording.Missile) {
 		quiet = max(quiet, missile.Last().Time+surelyOver)
 	}
-	return Those(game.Landings, func(landing Landing) bool {
-		together := Those(game.Landings, func(other Landing) bool { return math.Abs(other.Time-landing.Time) < atOnce })
+	return slice.Filter(game.Landings, func(landing Landing) bool {
+		together := slice.Filter(game.Landings, func(other Landing) bool {
+			return math.Abs(other.Time-landing.Time) < atOnce
+		})
 		return landing.Time > quiet && len(together) == 1
 	})
 }

@@ -7,6 +7,7 @@ import (
 	"slices"
 
 	"missile-command/compare/internal/recording"
+	"missile-command/compare/internal/slice"
 )
 
 // Lives is whatever goes down when a meteorite lands: a number, a row of signs or icons, or a bar.
@@ -84,7 +85,7 @@ func inLives(raw *counter) *counter {
 // If two seem to go at once, one has only changed its look.
 func takeOnePerLanding(lives *counter, arrived []arrival) {
 	for index, next := range lives.counts {
-		landed := len(Those(arrived, func(landing arrival) bool { return landing.from <= next.time }))
+		landed := len(slice.Filter(arrived, func(landing arrival) bool { return landing.from <= next.time }))
 		lives.counts[index].value = max(next.value, lives.first()-landed)
 	}
 }

@@ -10,6 +10,7 @@ import (
 	"missile-command/compare/internal/machine"
 	"missile-command/compare/internal/paint"
 	"missile-command/compare/internal/recording"
+	"missile-command/compare/internal/slice"
 	"missile-command/mathutil"
 )
 
@@ -59,11 +60,11 @@ func projectileLook(screen recording.Screen, track *recording.Track) *Look {
 	for _, object := range screen.Objects {
 		isLikeTrack := object.Class == track.Class && (track.Class != "" || object.Source == track.Source)
 		if isLikeTrack && object.Kind != recording.Tower {
-			parts = append(parts, Those(object.Parts, isThere)...)
+			parts = append(parts, slice.Filter(object.Parts, isThere)...)
 		}
 	}
 	isLine := func(call drawing.Call) bool { _, isLine := recording.LineEnds(call); return isLine }
-	body := Those(parts, func(call drawing.Call) bool { return !isLine(call) })
+	body := slice.Filter(parts, func(call drawing.Call) bool { return !isLine(call) })
 	if len(body) == 0 {
 		return lookOfParts(screen, parts)
 	}
@@ -74,7 +75,7 @@ func projectileLook(screen recording.Screen, track *recording.Track) *Look {
 
 func towerLook(screen recording.Screen, tower Tower) *Look {
 	const near = 30
-	return lookOfParts(screen, Those(screen.Scenery(), func(call drawing.Call) bool {
+	return lookOfParts(screen, slice.Filter(screen.Scenery(), func(call drawing.Call) bool {
 		box := call.Bounds()
 		isNarrow := box.Width < screen.Size.X/4
 		if tower.Box.Width > 0 {

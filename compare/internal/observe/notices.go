@@ -6,6 +6,7 @@ import (
 
 	"missile-command/compare/internal/drawing"
 	"missile-command/compare/internal/recording"
+	"missile-command/compare/internal/slice"
 	"missile-command/mathutil"
 )
 
@@ -73,7 +74,7 @@ func (s sky) roundStartsOf(candidate *counter) (starts []float64) {
 // mayBeRounds is false of a number that counts the kills, or the landings.
 func (s sky) mayBeRounds(starts []float64) bool {
 	until := starts[len(starts)-1] + atOnce
-	ended := Those(s.meteorites, func(track *recording.Track) bool { return track.Last().Time <= until })
+	ended := slice.Filter(s.meteorites, func(track *recording.Track) bool { return track.Last().Time <= until })
 	born := s.bornIn(math.Inf(-1), until)
 	isAtLanding := func(start float64) bool {
 		return !s.isGap(start) && slices.ContainsFunc(ended, func(track *recording.Track) bool {
@@ -96,7 +97,7 @@ func (s sky) undelayed(starts []float64) []float64 {
 	}
 	var earlier []float64
 	for _, start := range starts {
-		before := Those(s.gaps, func(gap span) bool { return gap.to < start-atOnce })
+		before := slice.Filter(s.gaps, func(gap span) bool { return gap.to < start-atOnce })
 		from := math.Inf(-1)
 		if len(before) > 0 {
 			from = before[len(before)-1].to

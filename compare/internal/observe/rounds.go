@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"missile-command/compare/internal/recording"
+	"missile-command/compare/internal/slice"
 	"missile-command/mathutil"
 )
 
@@ -104,7 +105,7 @@ func (s sky) isGap(time float64) bool {
 }
 
 func (s sky) bornIn(from, to float64) []*recording.Track {
-	return Those(s.meteorites, func(track *recording.Track) bool {
+	return slice.Filter(s.meteorites, func(track *recording.Track) bool {
 		return from <= track.First().Time && track.First().Time < to
 	})
 }
@@ -167,7 +168,7 @@ func huntsIn(games []*recording.Recording, ground float64) (hunts []Hunt) {
 		overlaps = overlaps || Share(starts[index], skies[index].isGap) < 1 && starts[index] != nil
 	}
 	// Meteorites that come at random pause now and then. Rounds do so in every game that lasts.
-	withRounds := len(Those(starts, func(moments []float64) bool { return moments != nil }))
+	withRounds := len(slice.Filter(starts, func(moments []float64) bool { return moments != nil }))
 	for index := range games {
 		if withRounds == 1 && len(starts[index]) == 1 && skies[index].shownStarts(fields[index]) == nil {
 			starts[index] = nil
@@ -226,5 +227,5 @@ func (s sky) survivors(own []*recording.Track, start float64) int {
 	if s.isGap(start) {
 		return 0
 	}
-	return len(Those(own, func(track *recording.Track) bool { return s.goneAt(track) > start }))
+	return len(slice.Filter(own, func(track *recording.Track) bool { return s.goneAt(track) > start }))
 }

@@ -8,6 +8,7 @@ import (
 
 	"missile-command/compare/internal/drawing"
 	"missile-command/compare/internal/recording"
+	"missile-command/compare/internal/slice"
 	"missile-command/mathutil"
 )
 
@@ -67,7 +68,7 @@ func scoreAmong(counters []*counter, destroyed []kill, seen *recording.Recording
 	for _, candidate := range counters {
 		ranks[candidate] = rankAsScore(candidate, destroyed, seen)
 	}
-	candidates := Those(counters, func(candidate *counter) bool { return ranks[candidate] > 0 })
+	candidates := slice.Filter(counters, func(candidate *counter) bool { return ranks[candidate] > 0 })
 	if len(candidates) == 0 {
 		return nil
 	}

@@ -6,6 +6,8 @@ import (
 	"regexp"
 	"slices"
 	"strconv"
+
+	"missile-command/compare/internal/slice"
 )
 
 // scoreColumn finds the scores in a file of any layout, given the file after each game and the games' scores.
@@ -75,7 +77,7 @@ func columnsAt(numbers [][]int, offset, stride int) (columns [][]int) {
 // matchScores counts the games whose score is in the file afterwards.
 // Every other number must have been played, or there at first.
 func matchScores(columns [][]int, played []int) (hits int, before []int, fits bool) {
-	before = Those(columns[0], func(value int) bool { return value != played[0] })
+	before = slice.Filter(columns[0], func(value int) bool { return value != played[0] })
 	for index, column := range columns {
 		if slices.ContainsFunc(column, func(value int) bool {
 			return !slices.Contains(played[:index+1], value) && !slices.Contains(before, value)

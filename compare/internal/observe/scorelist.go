@@ -8,6 +8,7 @@ import (
 
 	"missile-command/compare/internal/machine"
 	"missile-command/compare/internal/recording"
+	"missile-command/compare/internal/slice"
 )
 
 // ScoreList is several whole games, and what became of their scores.
@@ -36,13 +37,13 @@ type ScoredGame struct {
 // Shows returns the most times that one screen after the game has a number.
 func (g ScoredGame) Shows(value int) (most int) {
 	for _, numbers := range g.Screens {
-		most = max(most, len(Those(numbers, func(other int) bool { return other == value })))
+		most = max(most, len(slice.Filter(numbers, func(other int) bool { return other == value })))
 	}
 	return most
 }
 
 func scoreList(games []recording.Game, trials *recording.Trials, ground float64) (list ScoreList) {
-	games = Those(games, func(game recording.Game) bool { return game.After != recording.Unfinished })
+	games = slice.Filter(games, func(game recording.Game) bool { return game.After != recording.Unfinished })
 	list.Finished = len(games)
 	if len(games) == 0 {
 		return list
@@ -89,7 +90,7 @@ func (l *ScoreList) noteLosses(scores []int, later []byte) {
 	if later != nil && len(scores) > 2 {
 		kept := numbersInFile(later)
 		isLost := func(score int) bool { return !slices.Contains(kept, score) }
-		l.LostToSpace = Those(Highest(scores, len(scores)-2), isLost)
+		l.LostToSpace = slice.Filter(Highest(scores, len(scores)-2), isLost)
 	}
 }
 
@@ -150,7 +151,8 @@ func finalScores(games []recording.Game, ground float64) [][]int {
 		points := scoreAmong(countersIn(fieldsIn(game.Play())), own, game.Recording)
 		if points != nil && points.last() > points.first() {
 			inPlay = append(inPlay, points.last())
-			if above := Those(atEnd, func(other *counter) bool { return other.last() >= points.last() }); above != nil {
+			above := slice.Filter(atEnd, func(other *counter) bool { return other.last() >= points.last() })
+			if above != nil {
 				lowest := slices.MinFunc(above, func(a, b *counter) int { return a.last() - b.last() })
 				justAbove = append(justAbove, lowest.last())
 			}
@@ -162,7 +164,9 @@ func finalScores(games []recording.Game, ground float64) [][]int {
 		}
 	}
 	readings := slices.Concat([][]int{inPlay}, labelledScores(byLabel, destroyed), [][]int{justAbove})
-	return Those(readings, func(scores []int) bool { return len(scores) == len(games) && slices.Min(scores) > 0 })
+	return slice.Filter(readings, func(scores []int) bool {
+		return len(scores) == len(games) && slices.Min(scores) > 0
+	})
 }
 
 // labelledScores returns the numbers that are named as a score, and then those that are highest after the most kills.

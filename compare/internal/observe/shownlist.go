@@ -1,6 +1,10 @@
 package observe
 
-import "slices"
+import (
+	"slices"
+
+	"missile-command/compare/internal/slice"
+)
 
 // This file compares what a game showed at its end with the scores that had been played.
 
@@ -71,8 +75,8 @@ func (l ScoreList) ListShown(game, length int) (shown Shown) {
 	own, now, before := l.Games[game].Score, l.Expected(game, length), l.Expected(game-1, length)
 	for _, numbers := range l.Games[game].Screens {
 		has := func(score int) bool { return slices.Contains(numbers, score) }
-		earlier := Those(before, func(score int) bool { return score != own && score > length })
-		owns := len(Those(numbers, func(value int) bool { return value == own }))
+		earlier := slice.Filter(before, func(score int) bool { return score != own && score > length })
+		owns := len(slice.Filter(numbers, func(value int) bool { return value == own }))
 		isDropped := func(score int) bool { return has(score) && !slices.Contains(now, score) }
 		isOwnInList := owns == 1 && !slices.ContainsFunc(earlier, isDropped) &&
 			(len(before) == length || !l.showsScoreBesideList(length))
@@ -82,7 +86,7 @@ func (l ScoreList) ListShown(game, length int) (shown Shown) {
 			shown = NewList
 		case Share(before, has) == 1 && len(before) > 0 && (len(earlier) > 1 || len(earlier) == len(before)):
 			shown = max(shown, OldList)
-		case len(Those(earlier, has)) > 1:
+		case len(slice.Filter(earlier, has)) > 1:
 			shown = max(shown, SomeScores)
 		}
 	}

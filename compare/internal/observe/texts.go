@@ -8,6 +8,7 @@ import (
 	"strings"
 
 	"missile-command/compare/internal/recording"
+	"missile-command/compare/internal/slice"
 )
 
 // field is one place for a text on the screen, followed through a game.
@@ -204,7 +205,7 @@ func labelOf(shown show, index int, fields []*field) string {
 // shownShare returns in what part of the screens with a meteorite in flight a field is there, up to a time.
 func shownShare(seen *recording.Recording, place *field, until float64) float64 {
 	meteorites := seen.Tracks(recording.Meteorite)
-	attacks := Those(seen.Between(0, until), func(screen recording.Screen) bool {
+	attacks := slice.Filter(seen.Between(0, until), func(screen recording.Screen) bool {
 		return slices.ContainsFunc(meteorites, func(track *recording.Track) bool { return track.Flies(screen.Time) })
 	})
 	return Share(attacks, func(screen recording.Screen) bool { return place.isThere(screen.Time) })

@@ -3,8 +3,8 @@ package pilot
 import (
 	"slices"
 
-	"missile-command/compare/internal/observe"
 	"missile-command/compare/internal/recording"
+	"missile-command/compare/internal/slice"
 )
 
 // leaver goes from the end of a game to the menu, if it can.
@@ -88,7 +88,7 @@ func (l *leaver) tryNext() bool {
 	page := l.page()
 	stepOf := func(action Action) string { return page + ": " + action.String() }
 	all := choices(screens, l.inputs, backWords)
-	proven := observe.Those(all, func(action Action) bool { return slices.Contains(l.known.useful, stepOf(action)) })
+	proven := slice.Filter(all, func(action Action) bool { return slices.Contains(l.known.useful, stepOf(action)) })
 	for _, action := range distinct(proven, all) {
 		if next := stepOf(action); l.mayTry(next, action) {
 			l.try(next, action, reaction)
@@ -104,7 +104,7 @@ func (l *leaver) tryNext() bool {
 // mayTry allows Enter three times on one screen, since it may confirm one letter of a name at a time.
 func (l *leaver) mayTry(next string, action Action) bool {
 	const mostPresses = 3
-	times := len(observe.Those(l.learned.tried, func(other string) bool { return other == next }))
+	times := len(slice.Filter(l.learned.tried, func(other string) bool { return other == next }))
 	mayRepeat := action.onConsole || action.String() == pressing("Enter").String() && l.inputs.tests("Enter")
 	return !slices.Contains(l.known.avoid, next) && (times == 0 || mayRepeat && times < mostPresses)
 }
@@ -158,7 +158,7 @@ func (p *pilot) findExit() {
 
 func exitsFirst(menu leg) []Action {
 	isLikely := func(action Action) bool { return exitWords.MatchString(recording.Words(action.text)) }
-	likely := slices.DeleteFunc(slices.Clone(menu.choices), func(action Action) bool { return !isLikely(action) })
+	likely := slice.Filter(menu.choices, isLikely)
 	return distinct(likely, menu.choices)
 }
 

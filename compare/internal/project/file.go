@@ -6,6 +6,7 @@ import (
 	"unicode/utf8"
 
 	"missile-command/compare/internal/handin"
+	"missile-command/compare/internal/slice"
 	"missile-command/internal/storage"
 	"missile-command/internal/textfile"
 )
@@ -79,7 +80,7 @@ func (f *file) includes() (names tokens) {
 type files []*file
 
 func (f files) own() files {
-	return slices.DeleteFunc(slices.Clone(f), func(next *file) bool { return !next.isOwn })
+	return slice.Filter(f, func(next *file) bool { return next.isOwn })
 }
 
 // have reports whether any token is one of some texts.

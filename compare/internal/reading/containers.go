@@ -7,6 +7,7 @@ import (
 
 	"missile-command/compare/cpp"
 	"missile-command/compare/internal/roles"
+	"missile-command/compare/internal/slice"
 )
 
 // Container is a variable that can hold many projectiles.
@@ -34,13 +35,13 @@ var (
 // Storage finds the containers of a program that has both a missile and a meteorite.
 func (c Code) Storage() Storage {
 	all := c.containers()
-	mixable := filter(all, func(container *Container) bool { return container.canMix })
+	mixable := slice.Filter(all, func(container *Container) bool { return container.canMix })
 	storage := Storage{All: all, CanMix: len(mixable) > 0 || c.mayMixOtherwise()}
 	if len(mixable) == 0 {
 		return storage
 	}
 	missiles, meteorites := c.destinations(lasting(all, mixable))
-	suspects := filter(all, func(container *Container) bool {
+	suspects := slice.Filter(all, func(container *Container) bool {
 		isOwnList := container.Access != "" && (forOneKind.MatchString(container.Name) || !container.canMix)
 		return isOwnList || slices.Contains(missiles, container) || slices.Contains(meteorites, container)
 	})
@@ -131,7 +132,7 @@ func (c Code) home(variable cpp.Variable) *cpp.Function {
 // lasting returns the containers that last for a game. Beside such a one, a local
 // container may be only the answer to a search, or a new wave on its way there.
 func lasting(all, mixable []*Container) []*Container {
-	found := filter(all, func(container *Container) bool { return container.home == nil })
+	found := slice.Filter(all, func(container *Container) bool { return container.home == nil })
 	isElsewhere := func(container *Container) bool { return container.home != mixable[0].home }
 	if len(found) == 0 && !slices.ContainsFunc(mixable, isElsewhere) {
 		return mixable
@@ -160,7 +161,7 @@ func (c Code) destinations(containers []*Container) (ofMissiles, ofMeteorites []
 }
 
 func namedIn(expression string, containers []*Container) []*Container {
-	return filter(containers, func(container *Container) bool {
+	return slice.Filter(containers, func(container *Container) bool {
 		return cpp.Mentions(expression, lastName(container.Name))
 	})
 }
@@ -210,11 +211,6 @@ func (c Code) madeByTemplate(in *cpp.Function, call cpp.Action) *cpp.Class {
 	return nil
 }
 
-// filter returns the items that fit, and leaves the slice as it is.
-func filter[T any](items []T, fits func(T) bool) []T {
-	return slices.DeleteFunc(slices.Clone(items), func(item T) bool { return !fits(item) })
-}
-
 func common(a, b []*Container) []*Container {
-	return filter(a, func(container *Container) bool { return slices.Contains(b, container) })
+	return slice.Filter(a, func(container *Container) bool { return slices.Contains(b, container) })
 }

@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"missile-command/compare/cpp"
+	"missile-command/compare/internal/slice"
 )
 
 // Count is how many objects of a class a game has.
@@ -71,7 +72,7 @@ func (c Code) variableSupplies(class *cpp.Class) (supplies []supply) {
 	}
 	for _, function := range c.Functions {
 		isArray := func(local cpp.Variable) bool { return c.Holds(local.Type, function.Scope).InContainer }
-		add(filter(function.Locals, isArray), function.Scope, nil)
+		add(slice.Filter(function.Locals, isArray), function.Scope, nil)
 	}
 	return supplies
 }
@@ -191,7 +192,7 @@ func (c Code) mayBeSeveral(class *cpp.Class, depth int) bool {
 		return false
 	}
 	for _, owner := range append(slices.Clone(c.Classes), &cpp.Class{Fields: c.Globals}) {
-		owned := filter(owner.Fields, func(field cpp.Variable) bool {
+		owned := slice.Filter(owner.Fields, func(field cpp.Variable) bool {
 			held := c.Holds(field.Type, owner.Name)
 			return held.Class.IsA(class) && (held.Through <= cpp.UniquePointer || held.InContainer)
 		})

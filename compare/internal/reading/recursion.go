@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"missile-command/compare/cpp"
+	"missile-command/compare/internal/slice"
 )
 
 // Cycle is a chain of calls that comes back to where it began, and shows a screen on the way.
@@ -46,7 +47,7 @@ var (
 // ScreenCycle returns the surest cycle. It has no calls if there is none.
 func (c Code) ScreenCycle() Cycle {
 	sure, possible := c.callGraphs()
-	showing := sure.reaching(filter(c.Functions, showsAScreen))
+	showing := sure.reaching(slice.Filter(c.Functions, showsAScreen))
 	for _, function := range c.Functions {
 		if showing[function] && isMenuOrStart(function) {
 			if calls := sure.cycleThrough(function); calls != nil {
@@ -54,7 +55,7 @@ func (c Code) ScreenCycle() Cycle {
 			}
 		}
 	}
-	showing = possible.reaching(filter(c.Functions, showsAScreen))
+	showing = possible.reaching(slice.Filter(c.Functions, showsAScreen))
 	for _, function := range c.Functions {
 		if !showing[function] && !isMenu(function) {
 			continue

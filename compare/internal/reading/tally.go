@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"missile-command/compare/cpp"
+	"missile-command/compare/internal/slice"
 )
 
 // amounts has the numbers that a count can come to, in rising order. It is nil if reading cannot tell.
@@ -17,7 +18,7 @@ const mostAmounts = 20
 func (a amounts) isZero() bool { return slices.Equal(a, amounts{0}) }
 
 func (a amounts) withoutZero() amounts {
-	return filter(a, func(number int) bool { return number != 0 })
+	return slice.Filter(a, func(number int) bool { return number != 0 })
 }
 
 // or is for two sides of a branch.
