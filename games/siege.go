@@ -73,7 +73,8 @@ func classicSiege() play.Definition {
 			Switches:      []play.Switch{holdToFire()},
 		},
 		HUD: play.HUD{
-			Hint:         "Click ahead of an enemy to fire   ·   or aim with the arrows and fire with {space}   ·   Esc pauses",
+			Hint: "Click ahead of an enemy to fire   ·   " +
+				"or aim with the arrows and fire with {space}   ·   Esc pauses",
 			BestAt:       mathutil.Vector{X: 1110, Y: 18},
 			NoticeTop:    584, // over the roofs
 			DrawsPointer: true,

@@ -44,7 +44,8 @@ func (c constants) expand(formula string) string {
 
 func TestQuotedNumbersAreThoseOfBothPrograms(t *testing.T) {
 	programs := map[string]constants{
-		"Go":  constantsIn(t, goConstant, "../scene/*.go", "../objects/*.go", "../games/missilecommand/*.go", "../internal/scores/topfive.go"),
+		"Go": constantsIn(t, goConstant, "../scene/*.go", "../objects/*.go",
+			"../games/missilecommand/*.go", "../internal/scores/topfive.go"),
 		"C++": constantsIn(t, cppConstant, "sfml/include/*", "sfml/source/*"),
 	}
 	programs["C++"]["cooldownticks"], programs["C++"]["announcementticks"] = "cooldownSeconds * ticksPerSecond", "announcementSeconds * ticksPerSecond"

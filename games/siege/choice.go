@@ -28,7 +28,8 @@ var CardKeys = [offerSize]scene.Key{"1", "2", "3"}
 
 // SideButton lies under a campaign's cards. It changes the challenge, or deals the upgrades again.
 func SideButton() controls.Button {
-	return controls.Button{Area: mathutil.Rect{X: 370, Y: 492, Width: 460, Height: 40}, Keys: []scene.Key{"r", scene.PadX}}
+	area := mathutil.Rect{X: 370, Y: 492, Width: 460, Height: 40}
+	return controls.Button{Area: area, Keys: []scene.Key{"r", scene.PadX}}
 }
 
 // HeadStartButton lies under that, on the first screen. To the rules a click there is one on

@@ -34,7 +34,9 @@ type District struct {
 }
 
 // Districts are the parts of the city, in the order of [Run.City].
-var Districts = [...]District{{"Harbour", 80}, {"Old Town", 320}, {"Stadium", 480}, {"Downtown", 720}, {"Radio Hill", 880}, {"Mills", 1120}}
+var Districts = [...]District{
+	{"Harbour", 80}, {"Old Town", 320}, {"Stadium", 480}, {"Downtown", 720}, {"Radio Hill", 880}, {"Mills", 1120},
+}
 
 // Roof returns the middle of the district's skyline.
 func (d District) Roof() mathutil.Vector { return mathutil.Vector{X: d.X, Y: roofLevel} }

@@ -14,7 +14,8 @@ func Legend(hasTitans bool) []info.Sight {
 		sight := info.Sight{Picture: portrait{kind}, Line: kind.Name + ". " + kind.Advice}
 		if kind == ironclads && hasTitans {
 			sight.Picture = armouredPair{}
-			sight.Line = "Ironclad, and the larger Titan. They take three and seven hits, and darken a district at once."
+			sight.Line = "Ironclad, and the larger Titan. " +
+				"They take three and seven hits, and darken a district at once."
 		}
 		legend = append(legend, sight)
 	}

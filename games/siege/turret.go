@@ -68,7 +68,8 @@ func (t *Turret) Draw(target scene.RenderTarget) {
 	t.drawBadges(target)
 	if t.down > 0 {
 		target.DrawShape(scene.Disc.At(t.Position(), 20, art.Deep))
-		scene.Ring{Center: t.Position(), Radius: 16, Width: 5, Color: art.Danger}.DrawArc(target, -90, 360*t.down/knockOutSeconds)
+		timer := scene.Ring{Center: t.Position(), Radius: 16, Width: 5, Color: art.Danger}
+		timer.DrawArc(target, -90, 360*t.down/knockOutSeconds)
 	}
 }
 
@@ -77,7 +78,8 @@ func (t *Turret) drawBarrels(target scene.RenderTarget) {
 	aim := mathutil.Rotation(t.cursor.Sub(t.Position()))
 	if battery := t.run.BatteryKind(); battery != &Batteries[0] {
 		const size = 22
-		target.DrawShape(battery.Icon.At(t.Position().Add(mathutil.Heading(aim).Scale(1.4*size)), size, battery.Color).Turned(aim + 90))
+		at := t.Position().Add(mathutil.Heading(aim).Scale(1.4 * size))
+		target.DrawShape(battery.Icon.At(at, size, battery.Color).Turned(aim + 90))
 	}
 	for _, part := range []struct {
 		upgrade              Upgrade
@@ -92,7 +94,9 @@ func (t *Turret) drawBarrels(target scene.RenderTarget) {
 
 // drawBadges mounts every third upgrade on this turret, on alternate sides.
 func (t *Turret) drawBadges(target scene.RenderTarget) {
-	places := [...]mathutil.Vector{{X: -13, Y: 29}, {X: 13, Y: 29}, {X: -34, Y: 16}, {X: 34, Y: 16}, {X: -36, Y: -9}, {X: 36, Y: -9}}
+	places := [...]mathutil.Vector{
+		{X: -13, Y: 29}, {X: 13, Y: 29}, {X: -34, Y: 16}, {X: 34, Y: 16}, {X: -36, Y: -9}, {X: 36, Y: -9},
+	}
 	towers, owned := len(towerPlaces), t.run.Owned()
 	for index := t.index; index < len(owned); index += towers {
 		owned[index].Card().DrawBadge(target, t.Position().Add(places[index/towers]), 12.5)

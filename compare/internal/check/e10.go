@@ -80,8 +80,8 @@ func playLater(verdict Verdict, first, late []observe.Landing) Verdict {
 	case verdict.outcome != result.Met || free == nil || slices.ContainsFunc(first, isFree):
 		return verdict
 	case len(free) > 1:
-		return notMet("After some meteorites had been shot down, %d of %d landings cost no life.", len(free), len(late)).
-			shownBy(free[0].Film)
+		return notMet("After some meteorites had been shot down, %d of %d landings cost no life.",
+			len(free), len(late)).shownBy(free[0].Film)
 	default:
 		return notChecked("After some meteorites had been shot down, one landing seemed to cost no life.").
 			shownBy(free[0].Film)

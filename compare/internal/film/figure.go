@@ -83,7 +83,8 @@ func (p *packer) shape(drawn *drawing.Figure) []part {
 	if drawn.Texture != nil {
 		inside, rect := drawing.Corners(drawing.Around(drawn.Points)), drawn.TextureRect
 		corner := func(index, u, v int) drawing.Vertex {
-			return drawing.Vertex{X: float32(inside[index].X), Y: float32(inside[index].Y), U: float32(u), V: float32(v)}
+			at := inside[index]
+			return drawing.Vertex{X: float32(at.X), Y: float32(at.Y), U: float32(u), V: float32(v)}
 		}
 		parts[0].Texture = p.texture(drawn,
 			corner(0, rect.Min.X, rect.Min.Y), corner(1, rect.Max.X, rect.Min.Y), corner(2, rect.Max.X, rect.Max.Y))

@@ -65,5 +65,6 @@ func middleOf(land []image.Point) mathutil.Vector {
 	distance := func(cell image.Point) float64 {
 		return mathutil.Distance(war.PlaceOf(cell), war.PlaceOf(sum.Div(len(land))))
 	}
-	return war.PlaceOf(slices.MinFunc(land, func(a, b image.Point) int { return cmp.Compare(distance(a), distance(b)) }))
+	byDistance := func(a, b image.Point) int { return cmp.Compare(distance(a), distance(b)) }
+	return war.PlaceOf(slices.MinFunc(land, byDistance))
 }

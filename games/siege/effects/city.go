@@ -34,9 +34,11 @@ func drawCity(target scene.RenderTarget, city []siege.Condition, wall scene.Colo
 	target.DrawShape(scene.Box.In(band(siege.GroundLevel, scene.Height+art.Overscan), art.Ground))
 	for index, district := range siege.Districts {
 		color := conditionColor(city[index])
-		street := mathutil.Rect{X: district.X - siege.DistrictWidth/2 + 4, Y: siege.GroundLevel, Width: siege.DistrictWidth - 8, Height: 2}
+		left := district.X - siege.DistrictWidth/2 + 4
+		street := mathutil.Rect{X: left, Y: siege.GroundLevel, Width: siege.DistrictWidth - 8, Height: 2}
 		target.DrawShape(scene.Box.In(street, color))
-		target.DrawText(art.Heading(strings.ToUpper(district.Name), district.X, siege.GroundLevel+11, 11).Colored(color.Faded(0.85)))
+		name := art.Heading(strings.ToUpper(district.Name), district.X, siege.GroundLevel+11, 11)
+		target.DrawText(name.Colored(color.Faded(0.85)))
 	}
 }
 
@@ -59,13 +61,17 @@ func drawDistrict(target scene.RenderTarget, index int, condition siege.Conditio
 		light, lit = art.Fire, 0.25
 	}
 	if condition != siege.Dark {
-		target.DrawShape(scene.Glow.In(mathutil.Rect{X: district.X - 130, Y: siege.GroundLevel - 130, Width: 260, Height: 220}, light.Faded(0.5)))
-		area := mathutil.Rect{X: district.X - landmarkSize/2, Y: siege.GroundLevel - landmarkSize, Width: landmarkSize, Height: landmarkSize}
+		glow := mathutil.Rect{X: district.X - 130, Y: siege.GroundLevel - 130, Width: 260, Height: 220}
+		target.DrawShape(scene.Glow.In(glow, light.Faded(0.5)))
+		area := mathutil.Rect{
+			X: district.X - landmarkSize/2, Y: siege.GroundLevel - landmarkSize, Width: landmarkSize, Height: landmarkSize,
+		}
 		target.DrawShape(landmarks[index].In(area, wall))
 	}
 	for house := range houses {
 		height := chance.between(26, 58)
-		area := mathutil.Rect{X: district.X + pitch*float64(house-houses/2), Y: siege.GroundLevel - height, Width: pitch - 2, Height: height}
+		left := district.X + pitch*float64(house-houses/2)
+		area := mathutil.Rect{X: left, Y: siege.GroundLevel - height, Width: pitch - 2, Height: height}
 		if condition == siege.Dark {
 			area.Y, area.Height = area.Y+0.3*height, 0.7*height
 			target.DrawShape(ruinFigure.In(area, art.Deep))
@@ -114,7 +120,8 @@ func (e *Effects) drawShields(target scene.RenderTarget) {
 	for index, district := range siege.Districts {
 		if e.battle.Run.City[index] != siege.Dark && e.battle.Phase() == siege.Fighting {
 			foot := mathutil.Vector{X: district.X, Y: siege.GroundLevel}
-			scene.Ring{Center: foot, Radius: siege.DistrictWidth / 2, Width: 2.5, Color: color}.DrawArc(target, 180, 180)
+			dome := scene.Ring{Center: foot, Radius: siege.DistrictWidth / 2, Width: 2.5, Color: color}
+			dome.DrawArc(target, 180, 180)
 		}
 	}
 }

@@ -78,7 +78,8 @@ func (e *Effects) Update() {
 	}
 	if e.battle.Phase() == siege.Ending && e.ticks%rocketTicks == 0 {
 		scatter := mathutil.Heading(goldenAngle * float64(e.ticks/rocketTicks))
-		at := mathutil.Vector{X: middle + math.Copysign(460, scatter.X) + 70*scatter.X, Y: 220 + 130*scatter.Y} // beside the cards
+		besideCards := middle + math.Copysign(460, scatter.X)
+		at := mathutil.Vector{X: besideCards + 70*scatter.X, Y: 220 + 130*scatter.Y}
 		e.sparks.Sparks(at, 90, 380, []scene.Color{art.Warm, art.Good, art.Accent}[e.ticks/rocketTicks%3])
 	}
 }
@@ -128,7 +129,10 @@ func (e *Effects) drawHurt(target scene.RenderTarget) {
 	if left := float64(e.hurtUntil-e.ticks) / hurtTicks; left > 0 && !e.stage.Calm() {
 		for x, turn := range [...]float64{90, -90} {
 			center := mathutil.Vector{X: width/2 + (scene.Width-width)*float64(x), Y: scene.Height / 2}
-			target.DrawShape(scene.Shape{Figure: scene.Fade, Center: center, Size: mathutil.Vector{X: scene.Height, Y: width}, Rotation: turn, Color: art.Danger.Faded(0.8 * left)})
+			target.DrawShape(scene.Shape{
+				Figure: scene.Fade, Center: center, Size: mathutil.Vector{X: scene.Height, Y: width},
+				Rotation: turn, Color: art.Danger.Faded(0.8 * left),
+			})
 		}
 	}
 }

@@ -12,7 +12,8 @@ import (
 	"missile-command/scene"
 )
 
-const medalFigure scene.Figure = "M 26 0 L 74 0 L 58 38 L 42 38 O 50 66 34 S 45 M 50 44 L 56 59 L 72 60 L 60 70 L 64 86 L 50 77 L 36 86 L 40 70 L 28 60 L 44 59"
+const medalFigure scene.Figure = "M 26 0 L 74 0 L 58 38 L 42 38 O 50 66 34" +
+	" S 45 M 50 44 L 56 59 L 72 60 L 60 70 L 64 86 L 50 77 L 36 86 L 40 70 L 28 60 L 44 59"
 
 // MedalsPage shows the medals, the challenges and the best runs.
 type MedalsPage struct{ Record medals.Record }
@@ -57,7 +58,8 @@ func (p MedalsPage) drawChallenges(target scene.RenderTarget, area mathutil.Rect
 			state, color = "open", art.Ink
 		}
 		y := area.Y + 22 + 27*float64(challenge)
-		target.DrawText(art.Body(fmt.Sprintf("%d   %s", challenge, siege.Challenges[challenge]), area.X+18, y).Sized(17).Colored(color))
+		rule := fmt.Sprintf("%d   %s", challenge, siege.Challenges[challenge])
+		target.DrawText(art.Body(rule, area.X+18, y).Sized(17).Colored(color))
 		target.DrawText(art.Strong(state, area.X+area.Width-18, y, color).Sized(17).Aligned(scene.Right))
 	}
 }
@@ -66,7 +68,8 @@ func (p MedalsPage) drawRuns(target scene.RenderTarget, area mathutil.Rect) {
 	art.DrawPanel(target, area)
 	target.DrawText(art.Caption("BEST RUNS", area.Center().X, area.Y+20).Sized(14))
 	if len(p.Record.Runs) == 0 {
-		target.DrawText(art.Body("No run has ended yet.", area.Center().X, area.Center().Y+10).Colored(art.Muted).Aligned(scene.Centered))
+		none := art.Body("No run has ended yet.", area.Center().X, area.Center().Y+10)
+		target.DrawText(none.Colored(art.Muted).Aligned(scene.Centered))
 	}
 	for place, run := range p.Record.Runs[:min(len(p.Record.Runs), medals.BestRuns)] {
 		y, night, battery := area.Y+49+27*float64(place), fmt.Sprintf("night %d", run.Night), run.Battery
@@ -76,10 +79,12 @@ func (p MedalsPage) drawRuns(target scene.RenderTarget, area mathutil.Rect) {
 		if run.Challenge > 0 {
 			battery += fmt.Sprintf(", challenge %d", run.Challenge)
 		}
-		target.DrawText(art.Strong(ui.Thousands(run.Score), area.X+128, y, art.Warm).Sized(17).Aligned(scene.Right).Within(112))
+		score := art.Strong(ui.Thousands(run.Score), area.X+128, y, art.Warm)
+		target.DrawText(score.Sized(17).Aligned(scene.Right).Within(112))
 		target.DrawText(art.Body(night, area.X+152, y).Sized(17).Within(130))
 		target.DrawText(art.Body(battery, area.X+296, y).Sized(17).Within(190))
-		target.DrawText(art.Body(run.Date, area.X+area.Width-18, y).Sized(17).Colored(art.Muted).Aligned(scene.Right).Within(110))
+		date := art.Body(run.Date, area.X+area.Width-18, y)
+		target.DrawText(date.Sized(17).Colored(art.Muted).Aligned(scene.Right).Within(110))
 	}
 }
 

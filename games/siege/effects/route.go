@@ -22,9 +22,11 @@ func (e *Effects) drawRoute(target scene.RenderTarget) {
 		name, text := night.Weather.Describe()
 		target.DrawText(art.Strong(name, x, top+180, art.Warm).Sized(21).Aligned(scene.Centered))
 		ui.Wrap(art.Body(text, x, top+206).Sized(17).Aligned(scene.Centered), cardWidth-40, 21).Draw(target)
-		target.DrawShape(scene.Box.In(mathutil.Rect{X: area.X + 16, Y: top + 254, Width: area.Width - 32, Height: 1}, art.Line))
+		rule := mathutil.Rect{X: area.X + 16, Y: top + 254, Width: area.Width - 32, Height: 1}
+		target.DrawShape(scene.Box.In(rule, art.Line))
 		target.DrawText(art.Caption("REWARD", x, top+276).Sized(13))
-		target.DrawText(art.Strong(night.Reward.String(), x, top+302, art.Good).Aligned(scene.Centered).Within(cardWidth - 24))
+		reward := art.Strong(night.Reward.String(), x, top+302, art.Good)
+		target.DrawText(reward.Aligned(scene.Centered).Within(cardWidth - 24))
 	}
 	e.drawHowToChoose(target, 512, len(nights))
 }
@@ -38,7 +40,8 @@ func (e *Effects) drawEnemies(target scene.RenderTarget, night siege.Night, cent
 	} else {
 		words = "Many " + strings.ToLower(kinds[0].Name) + "s"
 		for index, kind := range kinds {
-			kind.DrawPortrait(target, center.Add(mathutil.Vector{X: pitch * (float64(index) - float64(len(kinds)-1)/2)}), 17)
+			offset := mathutil.Vector{X: pitch * (float64(index) - float64(len(kinds)-1)/2)}
+			kind.DrawPortrait(target, center.Add(offset), 17)
 		}
 	}
 	if night.Newcomer != nil && !e.battle.Run.BossHasSent(night.Newcomer) {

@@ -23,7 +23,8 @@ type source map[string]*packages.Package
 
 func load(root string) (source, error) {
 	config := &packages.Config{Dir: root, Mode: packages.NeedName | packages.NeedTypes | packages.NeedSyntax | packages.NeedTypesInfo}
-	loaded, err := packages.Load(config, ".", "./mathutil", "./scene", "./objects", "./internal/scores", "./menu", "./games/...", "./play", "./app", "./app/internal/screens", "./app/internal/run", "./app/internal/store")
+	loaded, err := packages.Load(config, ".", "./mathutil", "./scene", "./objects", "./internal/scores", "./menu",
+		"./games/...", "./play", "./app", "./app/internal/screens", "./app/internal/run", "./app/internal/store")
 	if err != nil {
 		return nil, err
 	}
