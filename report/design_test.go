@@ -54,8 +54,10 @@ func TestTheCoursesFlowUsesADozenOutsideNames(t *testing.T) {
 
 // Mapmaker's own reader of map files needs the package for encodings, which brings an HTML parser along.
 func TestAGamesRulesNeedNoFileLocksAndNoMenus(t *testing.T) {
-	for _, game := range []string{"missilecommand", "siege", "arcade", "pickup", "mapmaker", "geoscape/screen"} {
-		imports, err := exec.Command("go", "list", "-deps", "../games/"+game).Output()
+	folders := rulesFolders(t)
+	folders["geoscape"] = "games/geoscape/screen" // which imports its rules
+	for game, folder := range folders {
+		imports, err := exec.Command("go", "list", "-deps", "../"+folder).Output()
 		if unwanted := regexp.MustCompile(`flock|missile-command/menu|go-sdl2`).Find(imports); err != nil || unwanted != nil {
 			t.Errorf("%s imports %s (%v)", game, unwanted, err)
 		}

@@ -5,6 +5,7 @@ import (
 	"go/token"
 	"io/fs"
 	"path/filepath"
+	"regexp"
 	"slices"
 	"strings"
 	"testing"
@@ -156,6 +157,25 @@ func TestEveryGameHasTheSameLayout(t *testing.T) {
 			}
 			if !slices.Contains(imports["games"], part) {
 				t.Errorf("games/%s.go does not join %s to the rules", game, part)
+			}
+		}
+	}
+}
+
+// These files cannot import main.go's list of games, so each has its own.
+func TestNoListOfGamesLacksOne(t *testing.T) {
+	games := regexp.MustCompile(`games\.(\w+\(\))`).FindAllStringSubmatch(contents(t, "../main.go"), -1)
+	if len(games) == 0 {
+		t.Fatal("main.go names no game")
+	}
+	for _, path := range []string{
+		"app/harness_test.go", "app/internal/run/run_test.go", "games/games_test.go", "games/manual_test.go",
+		"report/bench/frames/main.go",
+	} {
+		text := contents(t, "../"+path)
+		for _, game := range games {
+			if call := game[1]; !strings.Contains(text, call) {
+				t.Errorf("add %s to the list of games in %s", call, path)
 			}
 		}
 	}
