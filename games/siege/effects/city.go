@@ -64,7 +64,8 @@ func drawDistrict(target scene.RenderTarget, index int, condition siege.Conditio
 		glow := mathutil.Rect{X: district.X - 130, Y: siege.GroundLevel - 130, Width: 260, Height: 220}
 		target.DrawShape(scene.Glow.In(glow, light.Faded(0.5)))
 		area := mathutil.Rect{
-			X: district.X - landmarkSize/2, Y: siege.GroundLevel - landmarkSize, Width: landmarkSize, Height: landmarkSize,
+			X: district.X - landmarkSize/2, Y: siege.GroundLevel - landmarkSize,
+			Width: landmarkSize, Height: landmarkSize,
 		}
 		target.DrawShape(landmarks[index].In(area, wall))
 	}
