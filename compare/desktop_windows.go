@@ -30,7 +30,8 @@ func askForFolder() (string, error) {
 }
 
 func openPage(path string) error {
-	if err := windows.ShellExecute(0, nil, windows.StringToUTF16Ptr(path), nil, nil, windows.SW_SHOWNORMAL); err != nil {
+	err := windows.ShellExecute(0, nil, windows.StringToUTF16Ptr(path), nil, nil, windows.SW_SHOWNORMAL)
+	if err != nil {
 		return fmt.Errorf("the page is %s, but no browser opened it: %w", path, err)
 	}
 	return nil

@@ -122,7 +122,8 @@ func (r classRun) row(ctx context.Context, handIn class.HandIn, stored record.Re
 }
 
 func (r classRun) summarize(found examination) *table.Summary {
-	summary := table.Summarize(found.Result, found.NotPlayed == nil)
+	_, wasRefused := errors.AsType[*build.Error](found.NotPlayed)
+	summary := table.Summarize(found.Result, wasRefused)
 	summary.Likeness = r.ours.Find(found.Code.Program)
 	const mostNotes = 3
 	for _, upload := range found.earlier[:min(len(found.earlier), mostNotes)] {

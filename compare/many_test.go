@@ -19,8 +19,10 @@ import (
 
 	"missile-command/compare/internal/build"
 	"missile-command/compare/internal/draft"
+	"missile-command/compare/internal/likeness"
 	"missile-command/compare/internal/output"
 	"missile-command/compare/internal/project"
+	"missile-command/compare/internal/result"
 	"missile-command/compare/internal/table"
 	"missile-command/compare/reference"
 )
@@ -241,5 +243,19 @@ func TestARebuiltProgramUsesNoEarlierResult(t *testing.T) {
 	if printed, err := commandIn(rebuilt, "-out", out, class).CombinedOutput(); err != nil ||
 		strings.Contains(string(printed), "(unchanged)") {
 		t.Errorf("%v\n%s", err, printed)
+	}
+}
+
+func TestOnlyWhatTheCompilerRefusesDidNotBuild(t *testing.T) {
+	run := classRun{ours: likeness.NewIndex(reference.Solution{})}
+	for cause, want := range map[error]string{
+		&build.Error{}: "Did not build", &project.GapError{}: "Not played", errors.New("too slow"): "Not played",
+	} {
+		found := judged(t, smallGame, nil)
+		found.NotPlayed, found.Play = cause, &result.Play{Notes: []string{"Why."}}
+		row := table.Row{Summary: run.summarize(examination{Examination: found})}
+		if got := row.Remarks(); !slices.Equal(got, []string{want + ": Why."}) {
+			t.Errorf("after a %T, the remarks are %q", cause, got)
+		}
 	}
 }

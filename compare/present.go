@@ -44,7 +44,8 @@ func (e examiner) present(found examine.Examination) ([]file, error) {
 		{"classes.puml", []byte(sheets.PlantUML(program))},
 	}
 	for _, diagram := range diagrams {
-		files = append(files, file{diagram.Name + ".svg", []byte(diagram.SVG)}, file{diagram.Name + ".png", diagram.PNG})
+		files = append(files,
+			file{diagram.Name + ".svg", []byte(diagram.SVG)}, file{diagram.Name + ".png", diagram.PNG})
 	}
 	return files, errors.Join(errDraft, errJSON)
 }

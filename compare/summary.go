@@ -33,7 +33,8 @@ func printSummary(stdout io.Writer, found *result.Result) {
 		failures = append(failures, strings.Join(step.IDs, " ")+": "+step.Text)
 	}
 	for _, rule := range advice.Rules() {
-		if index := slices.IndexFunc(found.Findings, func(finding result.Finding) bool { return finding.Rule == rule.Name }); index >= 0 {
+		isOfRule := func(finding result.Finding) bool { return finding.Rule == rule.Name }
+		if index := slices.IndexFunc(found.Findings, isOfRule); index >= 0 {
 			tips = append(tips, rule.Title+". "+located(found.Findings[index]))
 		}
 	}
@@ -43,7 +44,8 @@ func printSummary(stdout io.Writer, found *result.Result) {
 			playing = append(playing, located(fault))
 		}
 	}
-	fmt.Fprintf(stdout, "Read %s. Files: %d. Classes: %d.\n", printable(found.Name), len(found.Files), len(found.Classes))
+	fmt.Fprintf(stdout, "Read %s. Files: %d. Classes: %d.\n",
+		printable(found.Name), len(found.Files), len(found.Classes))
 	printList(stdout, "Left out", leftOut)
 	printList(stdout, "Not read whole", problems)
 	printList(stdout, "Taken for the assignment's classes (-role corrects this)", guesses)

@@ -13,6 +13,7 @@ import (
 	"golang.org/x/text/unicode/norm"
 
 	"missile-command/compare/internal/handin"
+	"missile-command/compare/internal/slice"
 )
 
 // Kind is what the user says that a path is. It is a [flag.Value].
@@ -150,7 +151,7 @@ func (c *Class) addClasses(paths []string) error {
 func (c *Class) unwrap(top item) ([]item, error) {
 	items, err := c.children(top)
 	for range deepestWrapping {
-		inside := filter(items, item.mayHoldCode)
+		inside := slice.Filter(items, item.mayHoldCode)
 		if err != nil || len(inside) != 1 || !inside[0].isContainer() || isDownload(items) {
 			break
 		}
@@ -234,8 +235,4 @@ func plain(name string) string {
 		}
 		return letter
 	}, strings.ToValidUTF8(name, "?"))
-}
-
-func filter[T any](all []T, keep func(T) bool) []T {
-	return slices.DeleteFunc(slices.Clone(all), func(one T) bool { return !keep(one) })
 }

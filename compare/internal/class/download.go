@@ -6,6 +6,8 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+
+	"missile-command/compare/internal/slice"
 )
 
 // This file reads the names that Canvas and Moodle give to what students upload.
@@ -50,7 +52,7 @@ func fromDownload(file item) (HandIn, bool) {
 // files can have such names by chance, as explosion_64_64_sheet.png does.
 func isDownload(items []item) bool {
 	named, others := 0, 0
-	for _, one := range filter(items, item.mayHoldCode) {
+	for _, one := range slice.Filter(items, item.mayHoldCode) {
 		if _, isNamed := fromDownload(one); isNamed {
 			named++
 		} else {

@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"missile-command/compare/internal/handin"
+	"missile-command/compare/internal/slice"
 )
 
 // This file tells a class from one student's folder. Both may hold several programs, so their names must decide.
@@ -50,9 +51,9 @@ func (c *Class) survey(top item) sighting {
 		if isDownload(items) {
 			return sighting{kind: WholeClass, items: items}
 		}
-		inside := filter(items, func(one item) bool { return one.isContainer() && !isBesideAGame(stem(one)) })
+		inside := slice.Filter(items, func(one item) bool { return one.isContainer() && !isBesideAGame(stem(one)) })
 		if len(inside) == 0 { // a teacher's folder may be called "test" too
-			inside = filter(items, item.isContainer)
+			inside = slice.Filter(items, item.isContainer)
 		}
 		if len(inside) > 1 {
 			programs := separatePrograms(inside)
@@ -76,7 +77,7 @@ func (c *Class) survey(top item) sighting {
 func separatePrograms(containers []item) []program {
 	var all []program
 	separate := func() []program {
-		return filter(all, func(one program) bool {
+		return slice.Filter(all, func(one program) bool {
 			isRival := func(other program) bool { return other.name != one.name && one.ConflictsWith(other.Outline) }
 			return one.HasMain || slices.ContainsFunc(all, isRival)
 		})
@@ -104,10 +105,10 @@ func outline(container item) handin.Outline {
 
 // judge tells whose several programs are.
 func judge(programs []program, beside []item) Kind {
-	games := filter(programs, func(one program) bool { return one.IsGame() })
+	games := slice.Filter(programs, func(one program) bool { return one.IsGame() })
 	people := len(owners(programs))
 	isOneProject := slices.ContainsFunc(beside, isOfAProject)
-	hasOneReport := len(filter(beside, func(one item) bool { return document.MatchString(one.name) })) == 1
+	hasOneReport := len(slice.Filter(beside, func(one item) bool { return document.MatchString(one.name) })) == 1
 	switch {
 	case len(games) == 1 && owner(stem(games[0].item)) == "" && !slices.ContainsFunc(programs, isArchive):
 		return OneHandIn // the game, among the student's other exercises

@@ -8,6 +8,7 @@ import (
 
 	"missile-command/compare/cpp"
 	"missile-command/compare/internal/result"
+	"missile-command/compare/internal/slice"
 )
 
 // This file picks one program from a folder that also has tests, old versions or copies.
@@ -32,7 +33,7 @@ type chooser struct {
 
 // chooseGame returns the likeliest program, and the other games that are as likely but for their size.
 func chooseGame(parts []*cpp.Program, projects []*ProjectFile) (game *program, rivals []*program) {
-	c := &chooser{parts, map[string]*cpp.Program{}, map[*cpp.Program][]string{}, filter(parts, hasMain), projects}
+	c := &chooser{parts, map[string]*cpp.Program{}, map[*cpp.Program][]string{}, slice.Filter(parts, hasMain), projects}
 	for _, part := range parts {
 		c.byPath[pathOf(part)], c.defines[part] = part, definitions(part)
 	}
@@ -50,7 +51,7 @@ func chooseGame(parts []*cpp.Program, projects []*ProjectFile) (game *program, r
 	slices.SortStableFunc(programs, func(a, b *program) int {
 		return slices.Compare(slices.Concat(ranks[a], a.tieBreak()), slices.Concat(ranks[b], b.tieBreak()))
 	})
-	return programs[0], filter(programs[1:], func(other *program) bool {
+	return programs[0], slice.Filter(programs[1:], func(other *program) bool {
 		isShared := func(part *cpp.Program) bool { return other.has[part] && definesGameClass(part) }
 		return slices.Equal(ranks[other], ranks[programs[0]]) && !slices.ContainsFunc(programs[0].parts, isShared)
 	})
@@ -121,7 +122,7 @@ func (p *program) explain(rivals []*program) (leftOut, inDoubt []result.Note) {
 		}
 	}
 	inDoubt = slices.Compact(inDoubt)
-	leftOut = filter(slices.Compact(leftOut), func(found result.Note) bool { return !slices.Contains(inDoubt, found) })
+	leftOut = slice.Filter(slices.Compact(leftOut), func(found result.Note) bool { return !slices.Contains(inDoubt, found) })
 	return leftOut, inDoubt
 }
 

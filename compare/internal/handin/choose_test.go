@@ -126,9 +126,8 @@ func TestTheProjectIsReadForItsDebugConfiguration(t *testing.T) {
 		t.Fatal(err)
 	}
 	p := handIn.Project
-	got := fmt.Sprint(p.Sources, p.Missing, p.IncludeFolders, p.Defines, p.ConformanceMode, handIn.Libraries)
-	const want = "[p/Main.cpp p/src/a/A.cpp p/C.cpp imgui/imgui.cpp] [p/Gone.cpp] [Include p] [_DEBUG N=3] true " +
-		"[imgui/imgui.cpp]"
+	got := fmt.Sprint(p.Sources, p.Missing, p.IncludeFolders, p.Defines, p.ConformanceMode)
+	const want = "[p/Main.cpp p/src/a/A.cpp p/C.cpp imgui/imgui.cpp] [p/Gone.cpp] [Include p] [_DEBUG N=3] true"
 	if got != want || p.LanguageStandard != "stdcpp20" {
 		t.Errorf("%s %s", got, p.LanguageStandard)
 	}

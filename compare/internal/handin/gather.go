@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"missile-command/compare/cpp"
+	"missile-command/compare/internal/slice"
 )
 
 // program is a main, and the files that go with it.
@@ -34,7 +35,7 @@ func (c *chooser) gather(main *cpp.Program) *program {
 		p.add(main)
 		p.addProject()
 	}
-	candidates := nearestFirst(from, filter(c.parts, p.mayUse))
+	candidates := nearestFirst(from, slice.Filter(c.parts, p.mayUse))
 	for count := 0; count != len(p.parts); {
 		count = len(p.parts)
 		p.addEach(candidates, p.needs)

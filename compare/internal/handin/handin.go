@@ -22,12 +22,11 @@ var errNoCode = errors.New("there is no C++ in it (no .cpp, .hpp or .h file)")
 
 // HandIn is what was read from one folder or zip.
 type HandIn struct {
-	Program   *cpp.Program
-	Project   *ProjectFile  // the one that compiles the game's main, or nil
-	Listed    []string      // those of the program's sources that the project compiles
-	Libraries []string      // the sources and headers of libraries but SFML, which compiling may need
-	LeftOut   []result.Note // not the student's own, or not part of the game
-	Unread    []result.Note // files and folders that may be part of the game, but are not in Program
+	Program *cpp.Program
+	Project *ProjectFile  // the one that compiles the game's main, or nil
+	Listed  []string      // those of the program's sources that the project compiles
+	LeftOut []result.Note // not the student's own, or not part of the game
+	Unread  []result.Note // files and folders that may be part of the game, but are not in Program
 }
 
 // Read parses the student's own sources. A file that cannot be read is noted, and does not stop the rest.
@@ -43,8 +42,8 @@ func readAll(archive *Archive) (*HandIn, error) {
 	projects, texts := readProjects(archive.Entries), &texts{read: map[string]text{}}
 	own := ownSources(archive.Entries, projects, texts)
 	handIn := &HandIn{
-		Libraries: own.libraries, LeftOut: slices.Concat(archive.Earlier, archive.Skipped, own.leftOut),
-		Unread: slices.Clone(archive.Unread),
+		LeftOut: slices.Concat(archive.Earlier, archive.Skipped, own.leftOut),
+		Unread:  slices.Clone(archive.Unread),
 	}
 	if err := checkSize(own.sources); err != nil {
 		return nil, err

@@ -5,6 +5,8 @@ import (
 	"regexp"
 	"slices"
 	"strings"
+
+	"missile-command/compare/internal/slice"
 )
 
 var includeLine = regexp.MustCompile(`^\s*#\s*include\s*(["<][^">]+[">])`)
@@ -41,7 +43,7 @@ func (f finder) find(from, written string) string {
 	name := path.Clean(strings.ReplaceAll(strings.Trim(written, `"<>`), `\`, "/"))
 	candidates := f.paths[strings.ToLower(path.Base(name))]
 	if strings.HasPrefix(written, "<") { // <time.h> is the system's, even if the student has a Time.h
-		candidates = filter(candidates, func(file string) bool { return path.Base(file) == path.Base(name) })
+		candidates = slice.Filter(candidates, func(file string) bool { return path.Base(file) == path.Base(name) })
 	}
 	folders := []string{path.Dir(from)}
 	for _, project := range f.projects {
@@ -67,7 +69,7 @@ func (f finder) find(from, written string) string {
 // compareNearness puts first the path that shares more folders with from, and then one that is no old copy.
 func compareNearness(from, a, b string) int {
 	rank := func(file string) []int {
-		shared := filter(foldersOf(file), func(folder string) bool { return strings.HasPrefix(from, folder+"/") })
+		shared := slice.Filter(foldersOf(file), func(folder string) bool { return strings.HasPrefix(from, folder+"/") })
 		return []int{-len(shared), oneIf(oldName.MatchString(file)), strings.Count(file, "/"), len(file)}
 	}
 	return slices.Compare(rank(a), rank(b))

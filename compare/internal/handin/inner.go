@@ -6,6 +6,8 @@ import (
 	"fmt"
 	"slices"
 	"strings"
+
+	"missile-command/compare/internal/slice"
 )
 
 // This file opens the archives inside a hand-in.
@@ -53,7 +55,7 @@ func (n *nest) unpack(outer *Archive, depth int) error {
 	defer outer.sort()
 	isPacked := func(entry Entry) bool { return IsPacked(entry.Path) }
 	var inners []inner
-	for _, file := range filter(outer.Entries, isPacked) {
+	for _, file := range slice.Filter(outer.Entries, isPacked) {
 		opened := n.open(file, depth+1)
 		if opened.err == nil {
 			outer.closers = append(outer.closers, opened.contents)
@@ -63,7 +65,7 @@ func (n *nest) unpack(outer *Archive, depth int) error {
 	if inners == nil {
 		return nil
 	}
-	outer.Entries = filter(outer.Entries, func(entry Entry) bool { return !isPacked(entry) })
+	outer.Entries = slice.Filter(outer.Entries, func(entry Entry) bool { return !isPacked(entry) })
 	slices.SortStableFunc(inners, func(a, b inner) int { return b.compare(a) })
 	if loose := outer.Outline(); loose.HasMain && !inners[0].replaces(loose) {
 		outer.includeData(inners)
@@ -129,10 +131,10 @@ func (a *Archive) includeData(inners []inner) {
 }
 
 func (a *Archive) dropSources(later string) {
-	for _, source := range filter(a.Entries, isSourceEntry) {
+	for _, source := range slice.Filter(a.Entries, isSourceEntry) {
 		a.Replace(source.Path, later)
 	}
-	a.Entries = filter(a.Entries, func(entry Entry) bool { return !isSourceEntry(entry) })
+	a.Entries = slice.Filter(a.Entries, func(entry Entry) bool { return !isSourceEntry(entry) })
 }
 
 // includeLatest takes the archives in order, but none that conflicts with one that is taken.

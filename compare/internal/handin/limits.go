@@ -4,6 +4,7 @@ import (
 	"fmt"
 
 	"missile-command/compare/cpp"
+	"missile-command/compare/internal/slice"
 	"missile-command/internal/storage"
 )
 
@@ -51,7 +52,7 @@ func checkFile(part *cpp.Program) error {
 		}
 	}
 	for _, function := range part.Functions {
-		operations := len(filter(function.Actions, func(action cpp.Action) bool {
+		operations := len(slice.Filter(function.Actions, func(action cpp.Action) bool {
 			return action.Kind == cpp.Operation
 		}))
 		if len(function.Actions)-operations+len(function.Locals) > mostActions || operations > mostActions {

@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"missile-command/compare/internal/result"
+	"missile-command/compare/internal/slice"
 )
 
 // This file tells the student's own sources from libraries and build folders.
@@ -92,13 +93,12 @@ type sorter struct {
 
 // sorted is a hand-in's sources, sorted by whose they are.
 type sorted struct {
-	sources   []Entry  // the student's own
-	libraries []string // but not SFML
-	leftOut   []result.Note
+	sources []Entry // the student's own
+	leftOut []result.Note
 }
 
 func ownSources(entries []Entry, projects []*ProjectFile, texts *texts) (own sorted) {
-	sources := filter(entries, func(entry Entry) bool { return IsSource(entry.Path) })
+	sources := slice.Filter(entries, func(entry Entry) bool { return IsSource(entry.Path) })
 	s := sorter{newFinder(sources, projects), sources, surveyFolders(entries), texts, map[string]bool{}}
 	for hasAdopted := true; hasAdopted; {
 		hasAdopted = s.adoptFolders()
@@ -114,19 +114,9 @@ func ownSources(entries []Entry, projects []*ProjectFile, texts *texts) (own sor
 			continue
 		}
 		own.leftOut = append(own.leftOut, foreign)
-		if foreign.Reason == aLibrary && !s.isOfSFML(source.Path) {
-			own.libraries = append(own.libraries, source.Path)
-		}
 	}
 	own.leftOut = slices.Compact(own.leftOut)
 	return own
-}
-
-func (s sorter) isOfSFML(file string) bool {
-	return slices.ContainsFunc(foldersOf(file), func(folder string) bool {
-		isNamedSo := strings.HasPrefix(strings.ToLower(path.Base(folder)), "sfml")
-		return s.folders[folder].isSFML || isNamedSo && s.folders[folder+"/include/SFML"].isSFML
-	})
 }
 
 // foreignPart returns the outermost part of a file's path that does not look like the student's own, or an
@@ -203,7 +193,7 @@ func (s sorter) needed() map[string]bool {
 			needed[name] = true
 		}
 	}
-	for _, source := range filter(s.sources, func(source Entry) bool { return s.looksOwn(source.Path) }) {
+	for _, source := range slice.Filter(s.sources, func(source Entry) bool { return s.looksOwn(source.Path) }) {
 		stems[stem(source.Path)] = true
 		for _, name := range includedNames(s.texts.of(source)) {
 			needed[s.find(source.Path, name)] = true

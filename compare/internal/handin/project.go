@@ -8,6 +8,8 @@ import (
 	"regexp"
 	"slices"
 	"strings"
+
+	"missile-command/compare/internal/slice"
 )
 
 // ProjectFile is what a Visual Studio project says for its Debug configuration, on x64 if it has that.
@@ -212,7 +214,7 @@ func (r projectReader) match(list string) (found, missing []string) {
 		} else if !strings.ContainsAny(name, "*?") {
 			missing = append(missing, name)
 		} else if pattern, err := wildcardPattern(name); err == nil {
-			found = append(found, filter(r.sorted, pattern.MatchString)...)
+			found = append(found, slice.Filter(r.sorted, pattern.MatchString)...)
 		}
 	}
 	return found, missing
@@ -221,9 +223,4 @@ func (r projectReader) match(list string) (found, missing []string) {
 func wildcardPattern(name string) (*regexp.Regexp, error) {
 	wildcards := strings.NewReplacer(`\*\*/`, `(.*/)?`, `\*\*`, `.*`, `\*`, `[^/]*`, `\?`, `[^/]`)
 	return regexp.Compile("(?i)^" + wildcards.Replace(regexp.QuoteMeta(name)) + "$")
-}
-
-// filter returns the items that fit, and leaves the slice as it is.
-func filter[T any](items []T, fits func(T) bool) []T {
-	return slices.DeleteFunc(slices.Clone(items), func(item T) bool { return !fits(item) })
 }

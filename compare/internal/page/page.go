@@ -115,10 +115,12 @@ func (v *view) render() ([]byte, error) {
 		"script":     func() template.JS { return template.JS(wholeScript) },
 		"scriptHash": func() string { return inBase64(sum[:]) },
 		"base64":     func(data []byte) template.HTML { return template.HTML(inBase64(data)) },
-		"jpeg":       func(data []byte) template.URL { return template.URL("data:image/jpeg;base64," + inBase64(data)) },
-		"base":       path.Base,
-		"join":       strings.Join,
-		"size":       size,
+		"jpeg": func(data []byte) template.URL {
+			return template.URL("data:image/jpeg;base64," + inBase64(data))
+		},
+		"base": path.Base,
+		"join": strings.Join,
+		"size": size,
 	}).ParseFS(templates, "templates/*")
 	if err != nil {
 		return nil, err

@@ -12,6 +12,7 @@ import (
 
 	"missile-command/compare/internal/check"
 	"missile-command/compare/internal/result"
+	"missile-command/compare/internal/slice"
 )
 
 var (
@@ -96,11 +97,11 @@ func newView(class Class) view {
 		Class: class, Criteria: programCriteria(),
 		Style: template.CSS(style), Script: template.JS(code), ScriptSum: base64.StdEncoding.EncodeToString(sum[:]),
 	}
-	judged := those(class.Rows, func(row Row) bool { return row.Summary != nil })
+	judged := slice.Filter(class.Rows, func(row Row) bool { return row.Summary != nil })
 	page.Judged, page.Failed = len(judged), mostFailed(judged)
-	page.Stuck = those(class.Rows, Row.IsStuck)
-	page.Marked = those(judged, func(row Row) bool { return row.Summary.Likeness != nil })
-	rest := those(judged, func(row Row) bool { return !row.IsStuck() })
+	page.Stuck = slice.Filter(class.Rows, Row.IsStuck)
+	page.Marked = slice.Filter(judged, func(row Row) bool { return row.Summary.Likeness != nil })
+	rest := slice.Filter(judged, func(row Row) bool { return !row.IsStuck() })
 	for _, unchecked := range mostFirst(rest, result.NotChecked) {
 		if len(unchecked.Rows) == len(rest) {
 			page.UncheckedForAll = append(page.UncheckedForAll, unchecked.Check)
@@ -120,16 +121,12 @@ func (r Row) IsStuck() bool {
 func mostFirst(rows []Row, verdict result.Verdict) (all []count) {
 	for _, criterion := range programCriteria() {
 		hasVerdict := func(row Row) bool { return row.Summary.Criteria[criterion.ID].Verdict == verdict }
-		if found := those(rows, hasVerdict); len(found) > 0 {
+		if found := slice.Filter(rows, hasVerdict); len(found) > 0 {
 			all = append(all, count{criterion, found})
 		}
 	}
 	slices.SortStableFunc(all, func(a, b count) int { return cmp.Compare(len(b.Rows), len(a.Rows)) })
 	return all
-}
-
-func those(rows []Row, keep func(Row) bool) []Row {
-	return slices.DeleteFunc(slices.Clone(rows), func(row Row) bool { return !keep(row) })
 }
 
 func sign(verdict result.Verdict) string {

@@ -28,7 +28,7 @@ type Summary struct {
 	Advice    int                  `json:"advice"`
 	HasReport bool                 `json:"has_report"`
 	NotBuilt  string               `json:"not_built,omitempty"`  // the reason
-	NotPlayed string               `json:"not_played,omitempty"` // the reason, if it was built
+	NotPlayed string               `json:"not_played,omitempty"` // any other reason
 	Notes     []string             `json:"notes,omitempty"`      // on which files were taken
 	Likeness  *likeness.Likeness   `json:"likeness,omitempty"`
 }
@@ -40,7 +40,8 @@ type Judgement struct {
 }
 
 // Summarize keeps nothing of a result but a few texts, so that its code and films can be freed.
-func Summarize(found *result.Result, wasBuilt bool) *Summary {
+// WasRefused says that the compiler did not accept the code.
+func Summarize(found *result.Result, wasRefused bool) *Summary {
 	summary := &Summary{
 		Grade: found.Grade, Criteria: map[string]Judgement{}, Advice: len(found.Findings),
 		HasReport: found.Report != "",
@@ -50,7 +51,7 @@ func Summarize(found *result.Result, wasBuilt bool) *Summary {
 	}
 	switch play := found.Play; {
 	case play == nil || play.Played:
-	case wasBuilt:
+	case !wasRefused:
 		summary.NotPlayed = strings.Join(play.Notes, " ")
 	case len(play.Errors) > 0:
 		first := play.Errors[0]
