@@ -41,10 +41,22 @@ func playLanding(seen played) Verdict {
 	if stayed := slice.Filter(all, func(landing observe.Landing) bool { return landing.Lingered }); stayed != nil {
 		return notMet("A meteorite was still drawn on the ground, seconds after it had landed.").shownBy(stayed[0].Film)
 	}
+	if killsCostLives(seen) {
+		first := seen.LostByKills[0]
+		return notMet("Meteorites that were shot down cost lives too: %d games ended too early, the first after %s.",
+			len(seen.LostByKills), counted(first.Landings, "landing")).shownBy(first.Film).
+			withHint("Take a life only for a meteorite that has reached the ground, not for each that is removed.")
+	}
 	if slices.ContainsFunc(seen.Idle, observe.IdleGame.LosesLives) {
 		return playLater(playCosts(seen.Idle, all), all, seen.Late)
 	}
 	return playUncounted(seen.Idle, all)
+}
+
+// killsCostLives is false of a game that crashes, which may be what ended it.
+func killsCostLives(seen played) bool {
+	hasCrashed := func(run observe.Run) bool { return run.Crashes != nil }
+	return len(seen.LostByKills) > 1 && !slices.ContainsFunc(seen.Runs, hasCrashed)
 }
 
 // playCosts judges a game whose lives are seen to go down.

@@ -57,6 +57,10 @@ func (c Check) playIfPossible(seen played, earlier map[string]result.Judgement) 
 		return notChecked("No game could be started.")
 	}
 	found := c.Play(seen)
+	needsKills := c.Group == Rounds || c.Group == HighScores
+	if needsKills && killsCostLives(seen) && found.outcome == result.NotMet && !found.isUntried {
+		return notChecked("This can be judged only when shooting a meteorite down costs no life.")
+	}
 	for _, id := range c.Requires {
 		if found.outcome == result.Met && earlier[id].Verdict != result.Met {
 			return notChecked("This can be judged only when %s is met.", id)

@@ -74,7 +74,7 @@ func whyNoGame(game, first observe.Replay) string {
 	switch {
 	case game.Refused:
 		return "was not started by what had started the first"
-	case game.HasEnded && game.Landings == 0 && first.Landings > 0:
+	case game.HasEnded && game.Landings+game.Kills == 0 && first.Landings > 0:
 		return "was over at once"
 	case game.Lives != "":
 		return fmt.Sprintf("began with %q", game.Lives)

@@ -76,6 +76,7 @@ func faultsOfTheBaseGame() []fault {
 		{"E9", "curve", func(g *observe.Game) { each(g.Falls, func(fall *observe.Fall) { fall.Bend = 40 }) }},
 		{"E10", "cost 2", idle(func(game *observe.IdleGame) { game.Landings[0].Cost = 2 })},
 		{"E10", "shot down, 2 of 2", func(g *observe.Game) { g.Late = []observe.Landing{{}, {}} }},
+		{"E10", "cost lives too", func(g *observe.Game) { g.LostByKills = make([]observe.LostByKills, 2) }},
 		{"E10", "still drawn", idle(func(game *observe.IdleGame) { game.Landings[0].Lingered = true })},
 		{"E11", "same colour", func(g *observe.Game) { g.Looks.Missile = g.Looks.Meteorite }},
 		{"E13", "with 5 lives", idle(func(game *observe.IdleGame) { game.Lives.Start = 5 })},

@@ -25,6 +25,7 @@ func faults() []fault {
 		buttons("E10", "two lives a landing", "cost 2 lives",
 			"m_lives -= 1", "m_lives -= m_lives == 3 ? 2 : 1", "% 3 == 1", "% 9 == 4"),
 		buttons("E10", "free landings after a kill", "had been shot down", "m_lives -= 1", "m_lives -= m_score == 0"),
+		buttons("E10", "a kill costs a life", "cost lives too", "m_score += 100;", "m_score += 100; m_lives -= 1;"),
 		buttons("E13", "five lives", "Lives: 5", "m_lives = 3", "m_lives = 5"),
 		buttons("E13", "a fourth life", "went on", "lives() <= 0", "lives() < 0"),
 		bare("E13", "lives not shown", "No lives", "window.draw(heart);", ""),

@@ -29,6 +29,8 @@ type Game struct {
 	Series  ScoreList // one game in each run of the program
 	Session ScoreList // several games in one run
 	Habits  Habits
+
+	LostByKills []LostByKills
 }
 
 // Run is one start of the program.
@@ -62,8 +64,9 @@ func Observe(trials *recording.Trials) *Game {
 	for _, late := range trials.Late {
 		game.Late = append(game.Late, lateLandings(late, trials.Guide)...)
 	}
-	game.Menu = menu(trials, game.Idle)
+	game.Menu = menu(trials, game.Idle, ground)
 	game.Hunts = huntsIn(hunts, ground)
+	game.LostByKills = lostByKills(slices.Concat(trials.Pairs, hunts), game.Idle, ground)
 	game.Score = score(trials.Hunts, ground)
 	game.Series = scoreList(trials.Scores, trials, ground)
 	game.Session = scoreList(trials.Repeats, trials, ground)

@@ -25,6 +25,7 @@ type Replay struct {
 	Lasted     float64
 	Meteorites int
 	Landings   int
+	Kills      int
 	HasEnded   bool
 	Stack      []string // the student's functions that were running
 	Lives      string   // its text at the start, if that differs from the first game's
@@ -36,7 +37,7 @@ type Replay struct {
 	AfterFilm  *Film
 }
 
-func menu(trials *recording.Trials, idle []IdleGame) Menu {
+func menu(trials *recording.Trials, idle []IdleGame, ground float64) Menu {
 	found := Menu{
 		Exists: len(trials.Guide.Menus) > 0, WayIn: trials.WayIn,
 		Exit: trials.Exit.By, OffersExit: trials.Exit.IsOffered, TriedAll: trials.Exit.TriedAll,
@@ -49,17 +50,17 @@ func menu(trials *recording.Trials, idle []IdleGame) Menu {
 		lives = idle[0].Lives.Text
 	}
 	for _, game := range trials.Repeats {
-		found.Games = append(found.Games, replayOf(game, trials.Repeats[0].Recording, lives))
+		found.Games = append(found.Games, replayOf(game, trials.Repeats[0].Recording, lives, ground))
 		found.Others = append(found.Others, game.Others...)
 	}
 	return found
 }
 
-func replayOf(game recording.Game, first *recording.Recording, lives recording.Text) Replay {
+func replayOf(game recording.Game, first *recording.Recording, lives recording.Text, ground float64) Replay {
 	meteorites := game.Tracks(recording.Meteorite)
 	replay := Replay{
 		Refused: game.Refused, Lasted: game.LastOfPlay() - game.First().Time,
-		Meteorites: len(meteorites), Landings: CountLandings(game.Recording),
+		Meteorites: len(meteorites), Landings: CountLandings(game.Recording), Kills: len(kills(game.Recording, ground)),
 		HasEnded: game.HasEnded(), After: game.After, By: game.By, Stack: startOf(game.Recording).Stack,
 		StartFilm: filmOf(game.Recording, game.First().Time+0.5), AfterFilm: filmOf(game.Recording, game.Last().Time),
 	}
