@@ -38,6 +38,7 @@ func compare(ctx context.Context, options options, stdout io.Writer) (page strin
 	}
 	defer out.Close()
 	if err = examineAll(ctx, options, students, out, stdout); err == nil {
+		record.KeepOthers(out, placesOf(students.HandIns))
 		err = out.Finish()
 	}
 	for _, backup := range out.Backups() {

@@ -90,9 +90,9 @@ func TestOnlyWhatHasChangedIsExaminedAgain(t *testing.T) {
 	}
 	expect("with a page missing and a student gone", 2)
 	expect("with another flag", 0, "-role", "Menu=none")
-	_, err := os.Stat(filepath.Join(out, "03-dan"))
-	if err == nil || contents(t, out, "01-bo", draft.FileName) != "edited" {
-		t.Error("the gone student's page is there, or the edited draft is not")
+	_, err := os.Stat(filepath.Join(out, "03-dan", pageName))
+	if err != nil || contents(t, out, "01-bo", draft.FileName) != "edited" {
+		t.Error("the gone student's page or the edited draft is lost")
 	}
 }
 

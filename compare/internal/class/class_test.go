@@ -97,6 +97,8 @@ func contents(one HandIn) (text string) {
 
 func TestEachStudentGetsTheirOwnFilesAndNoOthers(t *testing.T) {
 	packed := files{"main.cpp": game}.zipped()
+	const includer = "#include \"Tower.h\"\n" + exercise
+	inParts := files{"src/main.cpp": includer, "Tower.h": tower}.zipped()
 	for want, class := range map[string]files{
 		`anon_x7Yz1 = anon_x7Yz1, late: main.cpp
 berganna_11 = berganna: Report.pdf game.zip/main.cpp
@@ -110,10 +112,17 @@ lind_14 = lind: link.html
 			"ek_13_612_font-1.ttf": "", "lind_14_link.html": "",
 			"öst_15_999_spel.zip": packed, "öst_15_1000_spel-1.zip": files{"new.cpp": game}.zipped(),
 		},
-		`a_1 = a: b.zip: it is neither a folder nor a whole zip, 7z, rar or tar.gz
+		`a_1 = a: b.zip: it is neither a folder nor a whole zip, 7z, rar or tar.gz. There is also a.zip
 b_2 = b: game.zip/main.cpp`: {
 			"a_1_5_a.zip": packed, "a_1_6_b.zip": "cut", "b_2_7_game.zip": packed,
 			"b_2_8_lab.zip": files{"lab.cpp": exercise}.zipped(),
+		},
+		`a_1 = a: game.zip/Tower.h game.zip/src/main.cpp not game.zip/src/main.cpp
+b_2 = b: game.zip/Tower.h game.zip/src/main.cpp not game.zip/Tower.h
+c_3 = c: game.zip/Tower.h game.zip/src/main.cpp not main.cpp
+d_4 = d: main.cpp`: {
+			"a_1_5_game.zip": inParts, "a_1_6_main.cpp": includer, "b_2_7_game.zip": inParts, "b_2_8_Tower.h": tower,
+			"c_3_9_main.cpp": includer, "c_3_10_game.zip": inParts, "d_4_11_game.zip": inParts, "d_4_12_main.cpp": game,
 		},
 		`Anna Berg_71 = Anna Berg: game.zip/main.cpp onlinetext.html
 Anna Berg_72 = Anna Berg: Lab/main.cpp Spel/main.cpp
@@ -249,5 +258,35 @@ func TestAStudentIsTheSameAfterAMacHasUnpackedTheDownload(t *testing.T) {
 	}
 	if found[0] != found[1] || !strings.Contains(found[0], "berg\u00e5sa_1") {
 		t.Errorf("the classes are %+q", found)
+	}
+}
+
+func TestACorrectedSourceIsReadAndATieIsCalledOne(t *testing.T) {
+	packed := files{"Tower.h": "old", "main.cpp": game}.zipped()
+	download := files{
+		"a_1_5_game.zip": packed, "a_1_6_Tower.h": tower,
+		"Bo_2_assignsubmission_file/final.zip": packed, "Bo_2_assignsubmission_file/old.zip": packed,
+	}
+	found, err := Find([]string{filepath.Join(files{"all.zip": download.zipped()}.folder(t), "all.zip")}, Unknown)
+	if err != nil {
+		t.Fatal(err)
+	}
+	defer found.Close()
+	var got []string
+	for _, one := range found.HandIns {
+		archive, err := one.Open()
+		if err != nil {
+			t.Fatal(err)
+		}
+		header, _ := archive.Entries[0].Read()
+		got = append(got, string(header), archive.Earlier[0].Reason)
+		archive.Close()
+	}
+	want := []string{
+		"old", "final.zip is taken instead, though it cannot be told which is later",
+		tower, "the later Tower.h is taken instead",
+	}
+	if !slices.Equal(got, want) {
+		t.Errorf("got %q", got)
 	}
 }

@@ -67,11 +67,14 @@ func (n *nest) unpack(outer *Archive, depth int) error {
 	}
 	outer.Entries = slice.Filter(outer.Entries, func(entry Entry) bool { return !isPacked(entry) })
 	slices.SortStableFunc(inners, func(a, b inner) int { return b.compare(a) })
-	if loose := outer.Outline(); loose.HasMain && !inners[0].replaces(loose) {
+	switch loose, latest := outer.Outline(), inners[0]; {
+	case latest.outline.HasMain && (!loose.HasMain || outer.needs(latest.contents)):
+		outer.correct(latest)
+	case loose.HasMain && !latest.replaces(loose):
 		outer.includeData(inners)
 		return nil
-	} else if loose.HasMain {
-		outer.dropSources(inners[0].file.Path)
+	case loose.HasMain:
+		outer.dropSources(latest.file.Path)
 	}
 	return outer.includeLatest(inners)
 }
@@ -95,9 +98,15 @@ func (n *nest) open(file Entry, depth int) inner {
 // that cannot be read may be the game, so an earlier upload is never judged in its place.
 func (i inner) compare(other inner) int {
 	mayBeGame := func(one inner) int { return oneIf(one.err != nil || one.outline.IsGame() || one.isLocked()) }
-	return cmp.Or(mayBeGame(i)-mayBeGame(other), cmp.Compare(i.file.Upload, other.file.Upload),
-		i.outline.Modified.Compare(other.outline.Modified), i.file.Modified.Compare(other.file.Modified),
+	isOld := func(one inner) int { return oneIf(oldName.MatchString(one.file.Path)) }
+	return cmp.Or(mayBeGame(i)-mayBeGame(other), i.compareTimes(other), isOld(other)-isOld(i),
 		strings.Compare(UnpackedName(i.file.Path), UnpackedName(other.file.Path)))
+}
+
+// compareTimes is positive if i is known to be the later.
+func (i inner) compareTimes(other inner) int {
+	return cmp.Or(cmp.Compare(i.file.Upload, other.file.Upload),
+		i.outline.Modified.Compare(other.outline.Modified), i.file.Modified.Compare(other.file.Modified))
 }
 
 // isLocked is true of a zip with a password, whose names can be listed but whose files cannot be read.
@@ -140,6 +149,9 @@ func (a *Archive) dropSources(later string) {
 // includeLatest takes the archives in order, but none that conflicts with one that is taken.
 func (a *Archive) includeLatest(inners []inner) error {
 	if first := inners[0]; first.err != nil && !slices.ContainsFunc(a.Entries, isSourceEntry) {
+		if other := slices.IndexFunc(inners, func(one inner) bool { return one.outline.HasMain }); other >= 0 {
+			return fmt.Errorf("%s: %w. There is also %s", first.file.Path, first.err, inners[other].file.Path)
+		}
 		return fmt.Errorf("%s: %w", first.file.Path, first.err)
 	}
 	var taken []inner
@@ -151,7 +163,7 @@ func (a *Archive) includeLatest(inners []inner) error {
 		case rival >= 0 && !one.outline.IsGame() && taken[rival].outline.IsGame():
 			a.Skipped = append(a.Skipped, note(one.file.Path, "another program than "+taken[rival].file.Path))
 		case rival >= 0:
-			a.Replace(one.file.Path, taken[rival].file.Path)
+			a.prefer(taken[rival].file.Path, one.file.Path, taken[rival].compareTimes(one) > 0)
 		default:
 			taken = append(taken, one)
 			a.Include(one.file.Path, one.contents)
@@ -161,6 +173,12 @@ func (a *Archive) includeLatest(inners []inner) error {
 }
 
 // Replace notes that an upload is not used, since there is a later one.
-func (a *Archive) Replace(earlier, later string) {
-	a.Earlier = append(a.Earlier, note(earlier, "the later "+later+" is taken instead"))
+func (a *Archive) Replace(earlier, later string) { a.prefer(later, earlier, true) }
+
+func (a *Archive) prefer(taken, other string, isLater bool) {
+	reason := "the later " + taken + " is taken instead"
+	if !isLater {
+		reason = taken + " is taken instead, though it cannot be told which is later"
+	}
+	a.Earlier = append(a.Earlier, note(other, reason))
 }

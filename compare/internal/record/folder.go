@@ -5,7 +5,6 @@ import (
 	"fmt"
 	"io/fs"
 	"os"
-	"slices"
 )
 
 // FolderFor returns usual, or usual with a number, so that no other class's results are replaced.
@@ -34,8 +33,7 @@ func countHandIns(folder fs.FS, places []Place) (stored, shared int) {
 	for _, name := range names {
 		var found Record
 		data, err := fs.ReadFile(folder, name)
-		if err == nil && json.Unmarshal(data, &found) == nil &&
-			slices.ContainsFunc(places, func(place Place) bool { return place.ID == found.HandIn }) {
+		if err == nil && json.Unmarshal(data, &found) == nil && found.isAmong(places) {
 			shared++
 		}
 	}

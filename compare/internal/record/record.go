@@ -57,6 +57,20 @@ func Load(out *output.Folder, places []Place) (records []Record) {
 	return records
 }
 
+// KeepOthers keeps the finished results of the hand-ins that this run was not given, since nothing replaces them.
+func KeepOthers(out *output.Folder, places []Place) {
+	for _, name := range out.Names() {
+		if old, isRecord := read(out, name); isRecord && old.Summary != nil && !old.isAmong(places) {
+			out.Keep(name)
+			out.Keep(old.Files...)
+		}
+	}
+}
+
+func (r Record) isAmong(places []Place) bool {
+	return slices.ContainsFunc(places, func(place Place) bool { return place.ID == r.HandIn })
+}
+
 // read takes only the folder from a record of another version.
 func read(out *output.Folder, name string) (found Record, isRecord bool) {
 	if path.Base(name) != fileName {

@@ -102,13 +102,13 @@ func update(visible, own *sheet, rows []Row) ([]byte, error) {
 	}
 	for _, id := range visible.ids() {
 		if old, isGone := written[id]; isGone {
-			put(visible, own, id, map[string]string{pageColumn: "", remarksColumn: goneRemark}, old)
-			visible.link(visible.rowFor(id), "")
+			put(visible, own, id, map[string]string{remarksColumn: goneRemark}, old)
 		}
 	}
 	if len(visible.cells) != height {
 		visible.addFilters()
 	}
+	visible.do(visible.file.UpdateLinkedValue()) // or the teacher's formulas would show their old results
 	data, err := visible.file.WriteToBuffer()
 	if err = errors.Join(visible.err, own.err, err); err != nil {
 		return nil, err

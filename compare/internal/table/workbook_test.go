@@ -90,7 +90,7 @@ func TestWhatTheTeacherWroteSurvivesEveryRun(t *testing.T) {
 			s.at(5, 0) != "A row of my own" || !s.hasFormula(2, 3) {
 			t.Errorf("the cells are %q", s.cells)
 		}
-		if s.linkOf("anna") != "in-anna/index.html" || s.linkOf("gone") != "" {
+		if s.linkOf("anna") != "in-anna/index.html" || s.linkOf("gone") != "in-gone/index.html" {
 			t.Errorf("the links are %q and %q", s.linkOf("anna"), s.linkOf("gone"))
 		}
 	}
@@ -127,5 +127,19 @@ func TestAHeaderIsFoundInCapitalsAndWithSpacesAround(t *testing.T) {
 	updated := opened(must(UpdateWorkbook(edited.saved(), []Row{rowOf("anna", "A")})))
 	if row := updated.cells[1]; len(updated.cells) != 2 || !slices.Contains(row, "A") || !slices.Contains(row, "Good") {
 		t.Errorf("the table is %q", updated.cells)
+	}
+}
+
+func TestAFormulaKeepsNoResultOfEarlierVerdicts(t *testing.T) {
+	s := opened(must(NewWorkbook([]Row{rowOf("anna", "E")})))
+	column := s.column(ownGradeColumn)
+	s.do(s.file.SetCellInt(s.name, s.address(1, column), 17))
+	s.do(s.file.SetCellFormula(s.name, s.address(1, column), `COUNTIF(I2:AM2,"met")`))
+	if s = opened(s.saved()); s.at(1, column) != "17" {
+		t.Fatalf("the formula has the result %q", s.at(1, column))
+	}
+	s = opened(must(UpdateWorkbook(s.saved(), []Row{rowOf("anna", "A")})))
+	if s.at(1, column) != "" || !s.hasFormula(1, column) {
+		t.Errorf("the formula is gone, or still has the result %q", s.at(1, column))
 	}
 }
