@@ -42,6 +42,9 @@ func playMeteoriteFlight(seen played) Verdict {
 	case most.Angle-least.Angle < sameAngle:
 		return notMet("All %d meteorites fell at the same angle, %.0f° from straight down.",
 			len(falls), math.Abs(most.Angle)).atLine(most.Made).shownBy(most.Film)
+	case isSameInEachGame(falls, sameAngle):
+		return notMet("In each game, all meteorites fell at the same angle.").atLine(most.Made).shownBy(most.Film).
+			withHint("Seed the random numbers once, and draw new ones for each meteorite.")
 	case most.Angle-least.Angle < variedAngles || observe.Share(falls, isSound) < mostly:
 		return notChecked("The paths of %d meteorites were not clearly straight, or their angles differed little.",
 			len(falls))
@@ -51,4 +54,17 @@ func playMeteoriteFlight(seen played) Verdict {
 		return met("%d meteorites fell from the sky in straight lines, at angles from %.0f° to %.0f°.",
 			len(falls), least.Angle, most.Angle).atLine(most.Made).shownBy(most.Film)
 	}
+}
+
+func isSameInEachGame(falls []observe.Fall, sameAngle float64) bool {
+	const fewestPairs = 6
+	pairs := 0
+	for index, fall := range falls[1:] {
+		if before := falls[index]; before.Game == fall.Game && math.Abs(before.Angle-fall.Angle) >= sameAngle {
+			return false
+		} else if before.Game == fall.Game {
+			pairs++
+		}
+	}
+	return pairs >= fewestPairs
 }

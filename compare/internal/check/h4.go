@@ -38,6 +38,9 @@ func playListAtEnd(seen played) Verdict {
 	good, poor := list.LastEntering(listLength), len(list.Games)-1
 	game := list.Games[good]
 	isAbsenceSure := list.Remembers() || !seen.code.MayUseFiles() || seen.Menu.Exists && len(list.Games) > 2
+	if !slices.ContainsFunc(list.Scores(good), func(score int) bool { return score != game.Score }) {
+		return notChecked("The games scored the same, so the list could not be told from the final score.")
+	}
 	switch shown := list.ListShown(good, listLength); {
 	case shown == observe.NoList && containsAll(game.OnMenu, list.Expected(good, listLength)):
 		return notChecked("The list was not shown at Game Over, but on the menu after it. " +

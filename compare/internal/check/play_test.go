@@ -94,7 +94,7 @@ func faultsOfTheExtras() []fault {
 	return []fault{
 		{"M1", "ended the program", func(g *observe.Game) { g.Menu.Games[0].After = recording.ProgramEnds }},
 		{"M1", "Not attempted", func(g *observe.Game) { g.Menu.Exists = false }},
-		{"M2", "over at once", func(g *observe.Game) { g.Menu.Games[1].Landings = 0 }},
+		{"M2", "over at once", func(g *observe.Game) { g.Menu.Games[1].Landings, g.Menu.Games[1].Kills = 0, 0 }},
 		{"M2", "main > menu > play", func(g *observe.Game) {
 			for index := range g.Menu.Games {
 				g.Menu.Games[index].Stack = []string{"main", "menu", "play"}[:index+1]

@@ -26,6 +26,7 @@ const (
 	aborted         faultKind = 7
 	terminated      faultKind = 8
 	undefined       faultKind = 9
+	destroyedFont   faultKind = 10
 )
 
 const (
@@ -79,6 +80,8 @@ func (p *process) fault(kind faultKind, detail string) {
 		p.ending.Undefined = addFault(p.ending.Undefined, p.here(detail))
 	case useAfterDelete:
 		p.crash("used an object after it was deleted")
+	case destroyedFont:
+		p.crash("drew a text whose font had been destroyed")
 	case outOfRange:
 		p.crash(outsideArray)
 	case doubleDelete:

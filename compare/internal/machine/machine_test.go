@@ -39,7 +39,8 @@ func TestEachFaultIsNamedAtTheStudentsOwnLine(t *testing.T) {
 	}
 	for name, want := range map[string]string{
 		"deleted": "after it was deleted", "deleted-shape": "after it was deleted", "twice": "deleted an object twice",
-		"not-new": "new did not make", "vector": "outside an array", "array": "outside an array",
+		"font": "font had been destroyed", "not-new": "new did not make", "vector": "outside an array",
+		"array":     "outside an array",
 		"new-array": "outside an array", "null": "null pointer", "wild": "broken pointer", "stack": "out of stack",
 		"divide": "by zero", "assert": `"zero == 1"`, "throw": "nothing caught (std::runtime_error: no font)",
 		"stoi": "(std::invalid_argument: stoi: no conversion)", "at": "std::out_of_range", "noexcept": "broken",

@@ -16,13 +16,14 @@ type Fall struct {
 	Angle     float64 // in degrees from straight down
 	Bend      float64 // how far it strayed from a straight line, less its own size
 	IsFromSky bool
+	Game      int // the same for the falls of one game
 	Made      machine.Line
 	Film      *Film
 }
 
 func falls(games []*recording.Recording) (all []Fall) {
 	const shortestPath, sky = 100, 0.3
-	for _, seen := range games {
+	for game, seen := range games {
 		for _, track := range seen.Tracks(recording.Meteorite) {
 			if track.Length() < shortestPath {
 				continue
@@ -30,7 +31,7 @@ func falls(games []*recording.Recording) (all []Fall) {
 			direction := track.Direction()
 			all = append(all, Fall{
 				Angle: math.Atan2(direction.X, direction.Y) * 180 / math.Pi, Bend: track.Bend() - track.Size/2,
-				IsFromSky: track.First().At.Y < sky*seen.First().Size.Y, Made: track.Made,
+				IsFromSky: track.First().At.Y < sky*seen.First().Size.Y, Made: track.Made, Game: game,
 				Film: filmBetween(seen, track.First().Time, track.Last().Time+0.5, track.Last().Time-0.3),
 			})
 		}

@@ -20,6 +20,9 @@ func lostByKills(hunts []*recording.Recording, idle []IdleGame, ground float64) 
 		return nil
 	}
 	lives := idle[0].End.Landings
+	if idle[0].EndsAtNoLives() { // the meteorites that stop with the game may have passed for landings
+		lives = idle[0].Lives.Start
+	}
 	for _, seen := range hunts {
 		destroyed := len(kills(seen, ground)) // but for one that ended the game
 		landed := len(slice.Filter(arrivals(seen), func(next arrival) bool {

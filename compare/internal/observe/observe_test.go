@@ -172,6 +172,13 @@ func TestScoresAreFoundInAFileOfAnyLayout(t *testing.T) {
 	}
 }
 
+func TestAMisreadScoreGivesNoColumnThatSkipsRecords(t *testing.T) {
+	files := [][]byte{[]byte("75,1\n"), []byte("75,1\n50,1\n")}
+	if columns, _, found := scoreColumn(files, []int{75, 75}); found {
+		t.Errorf("the scores are taken to be %v", columns)
+	}
+}
+
 func FuzzScoreColumn(f *testing.F) {
 	f.Add([]byte("4\n"), []byte("1. 11\n2. 4\n"))
 	f.Fuzz(func(t *testing.T, first, second []byte) {

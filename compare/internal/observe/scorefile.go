@@ -27,12 +27,26 @@ func scoreColumn(files [][]byte, played []int) (columns [][]int, before []int, f
 			tried := columnsAt(numbers, offset, stride)
 			hits, own, fits := matchScores(tried, played)
 			rank := []int{hits, -len(own), boolToInt(stride == inLine), len(tried[len(tried)-1])}
-			if fits && slices.Compare(rank, best) > 0 {
+			if fits && !skipsRecords(tried, numbers) && slices.Compare(rank, best) > 0 {
 				columns, before, best = tried, own, rank
 			}
 		}
 	}
 	return columns, before, best != nil
+}
+
+// skipsRecords reports whether a file grew while the column did not. That column takes only some of the
+// records, and may be the only one that fits if a game's score was misread.
+func skipsRecords(columns, numbers [][]int) bool {
+	const listLength = 5
+	filled := columnsAt(numbers, 0, 1)
+	for game := 1; game < len(columns); game++ {
+		length := len(columns[game])
+		if length < listLength && length <= len(columns[game-1]) && len(filled[game]) > len(filled[game-1]) {
+			return true
+		}
+	}
+	return false
 }
 
 func boolToInt(yes bool) int {

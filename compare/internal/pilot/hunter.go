@@ -194,6 +194,7 @@ func (h *hunter) shootAt(shot aim) {
 		h.firedAt[shot.tower] = h.now() + retryAfter - h.cooldown
 		return
 	}
+	h.point(h.screen().Share(0.5, 0.99)) // a player's mouse moves on, and the blast must not follow it
 	h.firedAt[recording.Nearest(h.towers, missile.First().At)] = clicked
 	for _, target := range shot.targets {
 		h.dueAt[target] = shot.arrival + longestBlast

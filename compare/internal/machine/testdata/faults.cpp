@@ -35,6 +35,7 @@ void memory(const std::string& name) {
     std::unique_ptr<int[]> made(new int[3]);
     if (name == "deleted") gone->value = 2; // deleted
     if (name == "deleted-shape") gone->shape.move(1, 1); // deleted-shape
+    if (name == "font") { sf::Text text; { const sf::Font font; text.setFont(font); } sf::RenderTexture().draw(text); } // font
     if (name == "twice") operator delete(gone); // twice
     if (name == "not-new") delete &plain[zero]; // not-new
     if (name == "vector") three[3 + zero] = 1; // vector

@@ -16,6 +16,7 @@ enum class Fault {
     Abort = 7,
     Terminate = 8, // an exception got where none may be
     Undefined = 9, // the detail says what. It need do no visible harm.
+    DestroyedFont = 10,
 };
 
 // Returns if the game can go on, so that one fault does not hide all else.

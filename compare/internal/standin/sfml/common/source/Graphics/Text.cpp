@@ -4,6 +4,7 @@
 #include <SFML/Private/HostRect.hpp>
 
 #include <algorithm>
+#include <host/Checks.hpp>
 
 namespace sf {
 
@@ -152,6 +153,9 @@ FloatRect Text::getGlobalBounds() const {
 
 void Text::draw(RenderTarget& target, RenderStates states) const {
     if (m_font != nullptr) {
+        if (m_font->m_life.mark != Font::Life::living) {
+            host::fault(host::Fault::DestroyedFont, nullptr);
+        }
         const host::Placement placement = target.place(this, states, getTransform(), nullptr);
         const host::TextLook current = look();
         host::drawText(&placement, &current, m_letters.data(), m_letters.size());

@@ -4,6 +4,7 @@
 #include <SFML/Graphics/Texture.hpp>
 #include <SFML/System/String.hpp>
 
+#include <cstdint>
 #include <map>
 #include <string>
 #include <tuple>
@@ -52,9 +53,17 @@ public:
 private:
     friend class Text;
 
+    // Shows whether a font on the stack is still there. The runtime checks only the heap.
+    struct Life {
+        static constexpr std::uint32_t living = 0x466F6E74;
+        ~Life() { mark = 0; }
+        volatile std::uint32_t mark = living;
+    };
+
     bool load(const priv::Asset& asset);
     host::FontMetrics metrics(unsigned int size) const;
 
+    Life m_life;
     int m_id = 0;
     bool m_smooth = true;
     Info m_info;
