@@ -58,6 +58,7 @@ func playTowerCount(seen played) Verdict {
 		return met("%s is a class of its own, and the game has %s.", tower.Name, counted(count, "tower")).
 			shownBy(seen.Looks.Film)
 	default:
-		return notMet("The game has %d towers.", count).shownBy(seen.Looks.Film)
+		return notMet("The game has %d towers.", count).shownBy(seen.Looks.Film).
+			withHint("Make one tower when a game starts, or three for that extra.")
 	}
 }

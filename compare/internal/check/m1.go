@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"slices"
 
+	"missile-command/compare/internal/observe"
 	"missile-command/compare/internal/reading"
 	"missile-command/compare/internal/recording"
 )
@@ -34,6 +35,15 @@ func readMenu(code reading.Code) Verdict {
 
 func noMenu(seen played) Verdict {
 	return untried("the game starts at once, with no menu.").shownBy(seen.Opening)
+}
+
+// noMenuAtStart is for what a menu can do. One that only comes after a game may still do that.
+func noMenuAtStart(seen played) Verdict {
+	goesOn := func(game observe.IdleGame) bool { return game.End != nil && !game.End.Exited }
+	if seen.code.NamesAMenu() && slices.ContainsFunc(seen.Idle, goesOn) {
+		return notChecked("The game starts at once. Its code has a menu, which may come after a game.")
+	}
+	return noMenu(seen)
 }
 
 func playMenuReturns(seen played) Verdict {

@@ -45,7 +45,7 @@ func playManyGames(seen played) Verdict {
 	const enoughGames = 3
 	games := seen.Menu.Games
 	if !seen.Menu.Exists {
-		return noMenu(seen)
+		return noMenuAtStart(seen)
 	}
 	for index, game := range games[min(len(games), 1):] {
 		if fault := whyNoGame(game, games[0]); fault != "" {

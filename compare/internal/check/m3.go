@@ -27,7 +27,7 @@ func playExit(seen played) Verdict {
 	menu := seen.Menu
 	switch {
 	case !menu.Exists:
-		return noMenu(seen)
+		return noMenuAtStart(seen)
 	case menu.OffersExit:
 		return met("In the menu, %s started a game, and %s ended the program.", menu.WayIn, menu.Exit).
 			shownBy(menu.ExitFilm)

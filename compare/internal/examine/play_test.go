@@ -75,6 +75,15 @@ func TestEachStyleGetsEveryVerdictThatNeedsNoPerson(t *testing.T) {
 			name: "buttons", what: "with a menu's words in play",
 			edits: []string{hud, `write("P: pause/play  Exit", 10, 40); ` + hud},
 		},
+		{
+			name: "buttons", what: "with a count of shots",
+			edits: []string{
+				hud, `write("Shots: " + std::to_string(m_shots), 10, 40); ` + hud,
+				"sf::Font m_font;", "sf::Font m_font; int m_shots = 0;",
+				"m_game->shoot(at);", "m_game->shoot(at); ++m_shots;",
+				"m_game = std::make", "m_shots = 0; m_game = std::make",
+			},
+		},
 		{name: "guide"},
 		{name: "keys", notMet: notInKeys, advice: "frame-rate raw-mouse-pixels"},
 		{name: "bare", notMet: notInBare, advice: "frame-rate"},
@@ -94,6 +103,12 @@ func TestEachStyleGetsEveryVerdictThatNeedsNoPerson(t *testing.T) {
 			}
 		})
 	}
+}
+
+func TestAMenuThatComesOnlyAfterAGameFailsOnlyM1(t *testing.T) {
+	found := played(t, "buttons", "m_state = State::Menu;\n    std::unique_ptr<Game> m_game;",
+		"m_state = State::Playing; std::unique_ptr<Game> m_game = std::make_unique<Game>();")
+	expect(t, found.Criteria, result.NotMet, "M1")
 }
 
 func TestTheSameGameGivesTheSameFrames(t *testing.T) {

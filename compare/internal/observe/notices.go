@@ -71,7 +71,7 @@ func (s sky) roundStartsOf(candidate *counter) (starts []float64) {
 	return s.undelayed(starts)
 }
 
-// mayBeRounds is false of a number that counts the kills, or the landings.
+// mayBeRounds is false of a number that counts the kills, the landings or the shots.
 func (s sky) mayBeRounds(starts []float64) bool {
 	until := starts[len(starts)-1] + atOnce
 	ended := slice.Filter(s.meteorites, func(track *recording.Track) bool { return track.Last().Time <= until })
@@ -87,7 +87,16 @@ func (s sky) mayBeRounds(starts []float64) bool {
 	}
 	countsLandings := Share(starts, isAtLanding) == 1
 	countsKills := Share(starts, isAtEnd) == 1 && len(ended) <= 3*len(starts)/2
-	return len(born) >= 2*len(starts) && !countsLandings && !countsKills
+	return len(born) >= 2*len(starts) && !countsLandings && !countsKills && !s.countsShots(starts)
+}
+
+func (s sky) countsShots(rises []float64) bool {
+	isAtShot := func(rise float64) bool {
+		return slices.ContainsFunc(s.seen.Tracks(recording.Missile), func(missile *recording.Track) bool {
+			return math.Abs(missile.First().Time-rise) < atOnce
+		})
+	}
+	return Share(rises, isAtShot) == 1
 }
 
 // undelayed allows for a counter that is only redrawn with the score or the lives, at each round's first hit.

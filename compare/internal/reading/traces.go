@@ -59,6 +59,9 @@ func (c Code) MayHaveScore() bool { return len(c.ScorePlaces()) > 0 }
 // MayUseFiles reports whether there is any trace of reading or writing a file.
 func (c Code) MayUseFiles() bool { return c.Has(fileName) }
 
+// NamesAMenu reports whether a class, function, variable or state is called one.
+func (c Code) NamesAMenu() bool { return c.named(menuWord) != nil }
+
 // MenuPlaces returns some code that is about a menu.
 func (c Code) MenuPlaces() []cpp.Place {
 	return firstFew(slices.Concat(c.named(menuWord), c.texts(menuWord), c.texts(menuText)))
