@@ -52,12 +52,30 @@ func playRoundWaits(seen played) Verdict {
 			"though the sky was clear after %.0f s in one and %.0f s in the other.",
 			late.Next, early.Cleared, late.Cleared).shownBy(early.Film)
 	}
+	if short, usual, isCut := cutShort(observe.RoundsNumbered(seen.Hunts, 0)); isCut {
+		return notMet("Round 1 ended after %s when the sky was cleared at once. In other games it had %d.",
+			counted(short.Meteorites, "meteorite"), usual).shownBy(short.Film)
+	}
 	longest := slices.MaxFunc(rounds, func(a, b observe.Round) int { return cmp.Compare(a.Waited, b.Waited) })
 	if longest.Waited < clearWait {
 		return notChecked("The sky was clear at each new round, but no round was seen to wait for a meteorite.")
 	}
 	return met("%s ended, each only when its last meteorite was gone. One waited %.1f s for that.",
 		counted(len(rounds), "round"), longest.Waited).shownBy(longest.Film)
+}
+
+// cutShort reports whether one round ended almost as it began, though the same round of all other games was long.
+func cutShort(rounds []observe.Round) (short observe.Round, usual int, isCut bool) {
+	const fewestGames, few = 3, 2
+	if len(rounds) < fewestGames {
+		return short, 0, false
+	}
+	byMeteorites := func(a, b observe.Round) int { return a.Meteorites - b.Meteorites }
+	sorted := slices.SortedFunc(slices.Values(rounds), byMeteorites)
+	short, usual = sorted[0], sorted[len(sorted)-1].Meteorites
+	isUsual := func(round observe.Round) bool { return round.Meteorites == usual }
+	isShort := short.Meteorites <= few && short.Meteorites+few <= usual
+	return short, usual, isShort && len(slice.Filter(rounds, isUsual)) >= fewestGames-1
 }
 
 // timedRound reports whether a round lasts as long however soon its meteorites are gone.

@@ -47,6 +47,8 @@ func faults() []fault {
 			"tower.isReady() && isNearer", "isNearer", "if (nearest != nullptr) {", "if (nearest->isReady()) {"),
 		buttons("R1", "a random number", "in another", "2 + m_round;", "3 * m_round + m_random() % 3;"),
 		buttons("R2", "won at the last launch", "still in the sky", " && isSkyClear()", ""),
+		buttons("R2 R1", "won at an empty sky", "cleared at once", "2 + m_round;", "4 + m_round;", "% 3 == 1", "% 3 == 9",
+			"m_waiting == 0 && isSkyClear()", "(m_round == 0 || m_waiting < 4 + m_round) && isSkyClear()"),
 		buttons("R3", "no banner", "small counter", "m_game->isAnnouncing()", "false"),
 		buttons("R4", "always four", "4, 4", "2 + m_round;", "4;"),
 		buttons("H1", "no score in play", "no number",

@@ -19,6 +19,8 @@ type tactics struct {
 	awaitsPair bool      // it holds its fire for two that will come close
 	makesPairs bool      // it puts one meteorite just behind another
 	pairGap    float64   // two that are this close get one missile, between them
+
+	foresees *recording.Track // the first meteorite, as it came in a game with the same seed
 }
 
 // hunter shoots meteorites down. It sees only what a player sees.

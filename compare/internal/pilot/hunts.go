@@ -5,6 +5,7 @@ import (
 
 	"missile-command/compare/internal/observe"
 	"missile-command/compare/internal/recording"
+	"missile-command/mathutil"
 )
 
 // This file has the games in which meteorites are shot down.
@@ -14,13 +15,15 @@ const closePair = 36
 
 // hunts returns experiments that each fill in one of the trials' hunts.
 func (p *pilot) hunts() (experiments []func()) {
+	first := p.firstMeteorite()
 	plans := []struct {
-		rounds int
-		how    tactics
+		seed, rounds int
+		how          tactics
 	}{
-		{4, tactics{holdsLast: true}},                  // which shows whether a round waits for its last meteorite
-		{2, tactics{holdsLast: true, sparesOne: true}}, // and goes on after one has landed
-		{1, tactics{}}, // and ends sooner when they are gone sooner
+		{1, 4, tactics{holdsLast: true}},                  // whether a round waits for its last meteorite
+		{2, 2, tactics{holdsLast: true, sparesOne: true}}, // and goes on after one has landed
+		{3, 1, tactics{}},                                 // and ends sooner when they are gone sooner
+		{1, 1, tactics{holdsLast: true, foresees: first}}, // and does not end just because the sky is clear
 	}
 	if p.gunnery.speed == 0 {
 		return nil
@@ -29,10 +32,32 @@ func (p *pilot) hunts() (experiments []func()) {
 	for index, plan := range plans {
 		plan.how.pairGap = closePair
 		experiments = append(experiments, func() {
-			p.trials.Hunts[index] = p.huntRounds(index+1, plan.rounds, plan.how)
+			p.trials.Hunts[index] = p.huntRounds(plan.seed, plan.rounds, plan.how)
 		})
 	}
 	return experiments
+}
+
+// firstMeteorite returns the one that begins every game with seed 1, or nil.
+func (p *pilot) firstMeteorite() *recording.Track {
+	if len(p.trials.Idle) == 0 || len(p.trials.Idle[0].Tracks(recording.Meteorite)) == 0 {
+		return nil
+	}
+	return p.trials.Idle[0].Tracks(recording.Meteorite)[0]
+}
+
+// ambush fires ahead of time, so that a known meteorite is gone before the next one comes.
+func (h *hunter) ambush(foreseen *recording.Track) {
+	const high, plainlySeen = 0.05, 0.5
+	for _, sample := range foreseen.Samples {
+		tower := h.chosenOf(h.readyTowers(), sample.At)
+		wait := sample.Time - mathutil.Distance(h.towers[tower], sample.At)/h.speed - step - h.now()
+		if wait >= 0 && sample.At.Y > high*h.Frame.Size.Y && sample.Time > foreseen.First().Time+plainlySeen {
+			h.playFor(wait)
+			h.shootAt(aim{tower: tower, at: sample.At})
+			return
+		}
+	}
 }
 
 func (p *pilot) huntRounds(seed, rounds int, how tactics) *recording.Recording {
@@ -40,6 +65,9 @@ func (p *pilot) huntRounds(seed, rounds int, how tactics) *recording.Recording {
 	mostWithoutRounds := 10 + 6*rounds
 	seen, _ := p.inGame("shooting meteorites down", seed, func(r *run) {
 		hunter := p.newHunter(r, how)
+		if how.foresees != nil && len(hunter.towers) > 0 {
+			hunter.ambush(how.foresees)
+		}
 		hunter.hunt(seconds, func() bool {
 			won := observe.CountRounds(r.seen)
 			hasSeenMany := len(r.seen.Tracks(recording.Meteorite)) > mostWithoutRounds
