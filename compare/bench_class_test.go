@@ -63,30 +63,29 @@ func vary(b *testing.B, class string, number int) {
 }
 
 // Its targets are of-40-alone at most 0.6 or of-CPU-bound at most 1.15, and second-of-one near 1.
-// One hand-in's time is the mean of the games that the class is made of.
+// The times of one hand-in and of a second run are means, over the games that the class is made of.
 func BenchmarkClassOf40(b *testing.B) {
 	const students = 40
 	class := generateClass(b, students)
 	costOf(b, "-out", b.TempDir(), studentFolder(class, 0)) // prepares the compiler
-	var alone []cost
-	var one float64
-	for number := range smallGames() {
-		alone = append(alone, costOf(b, "-out", b.TempDir(), studentFolder(class, number)))
-		one += alone[number].seconds / float64(len(smallGames()))
-	}
 	for b.Loop() {
 		out := b.TempDir()
 		first := costOf(b, "-out", out, class)
-		vary(b, class, 0)
-		second := costOf(b, "-out", out, class)
-		if strings.Contains(first.printed, " | ") || strings.Count(second.printed, "(unchanged)") != students-1 {
-			b.Fatalf("not all were played, or not just once:\n%s\n%s", first.printed, second.printed)
+		var one, second float64
+		for number := range smallGames() {
+			vary(b, class, number)
+			again := costOf(b, "-out", out, class)
+			if strings.Contains(first.printed, " | ") || strings.Count(again.printed, "(unchanged)") != students-1 {
+				b.Fatalf("not all were played, or not just once:\n%s\n%s", first.printed, again.printed)
+			}
+			second += again.seconds / float64(len(smallGames()))
+			one += costOf(b, "-out", b.TempDir(), studentFolder(class, number)).seconds / float64(len(smallGames()))
 		}
 		b.ReportMetric(one, "s/one")
 		b.ReportMetric(first.seconds, "s/40")
 		b.ReportMetric(first.seconds/(students*one), "of-40-alone")
 		b.ReportMetric(first.seconds/(first.processorSeconds/float64(runtime.NumCPU())), "of-CPU-bound")
-		b.ReportMetric(second.seconds/alone[0].seconds, "second-of-one")
+		b.ReportMetric(second/one, "second-of-one")
 		b.ReportMetric(first.peakMB, "MB")
 	}
 }
