@@ -1,6 +1,8 @@
 package effects
 
 import (
+	"iter"
+
 	"missile-command/games/geoscape/screen"
 	"missile-command/games/geoscape/war"
 	"missile-command/games/geoscape/world"
@@ -23,8 +25,8 @@ func drawCities(target scene.RenderTarget, nations []war.Nation, colors []scene.
 }
 
 // drawShades darkens the land under the names, so that they can be read on any ground.
-func drawShades(target scene.RenderTarget, names []mathutil.Rect) {
-	for _, name := range names {
+func drawShades(target scene.RenderTarget, names iter.Seq[mathutil.Rect]) {
+	for name := range names {
 		size := mathutil.Vector{X: name.Width + 5*name.Height, Y: 3 * name.Height}
 		shade := scene.Shape{Figure: scene.Glow, Center: name.Center(), Size: size, Color: art.Deep.Faded(0.85)}
 		target.DrawShape(shade)

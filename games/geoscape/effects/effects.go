@@ -112,7 +112,7 @@ func (e *Effects) burst(effect sound.Effect, at mathutil.Vector, radius float64,
 func (e *Effects) float(at mathutil.Vector, color scene.Color, words string) {
 	const size, rise, reach, margin = 20, 36, 96, 8 // the first two are those of Stage.Float
 	free := ui.Labels{Area: war.MapArea().Inset(margin)}
-	for _, name := range e.campaign.LabelAreas() {
+	for name := range e.campaign.LabelAreas() {
 		free.Reserve(name)
 	}
 	way := ui.Bounds(art.Strong(words, at.X, at.Y, color).Sized(size).Aligned(scene.Centered)).Inset(-2)

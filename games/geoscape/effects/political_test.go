@@ -55,14 +55,15 @@ func TestWordsFloatClearOfTheNamesAndNotOverThePanels(t *testing.T) {
 		over := &stage.Stage{}
 		campaign := screen.New(wartest.Quiet().War, nil)
 		effects := &Effects{campaign: campaign, stage: over, onMap: &stage.Stage{}, quietUntil: map[sound.Effect]int{}}
-		effects.handle(war.Happening{Kind: war.Salvaged, Position: campaign.LabelAreas()[index].Center()})
+		name := slices.Collect(campaign.LabelAreas())[index]
+		effects.handle(war.Happening{Kind: war.Salvaged, Position: name.Center()})
 		if !scenetest.Look(t, effects.onMap).Says("+$40") || !over.Still() {
 			t.Fatal("the amount or a flash is drawn over the game, and not behind it")
 		}
 		for ; !effects.onMap.Still(); effects.onMap.Update() {
 			for _, words := range scenetest.Look(t, effects.onMap).Texts {
 				covers := func(name mathutil.Rect) bool { return ui.Overlap(name, ui.Bounds(words)) }
-				if slices.ContainsFunc(campaign.LabelAreas(), covers) {
+				if slices.ContainsFunc(slices.Collect(campaign.LabelAreas()), covers) {
 					t.Fatalf("the words from name %d lie on a name at %v", index, words.Position)
 				}
 			}

@@ -1,6 +1,7 @@
 package screen
 
 import (
+	"iter"
 	"slices"
 	"strings"
 
@@ -99,11 +100,14 @@ func (c *Campaign) shownLabels() []label {
 }
 
 // LabelAreas returns where the names of countries and bases stand on the map.
-func (c *Campaign) LabelAreas() (areas []mathutil.Rect) {
-	for _, label := range c.shownLabels() {
-		areas = append(areas, ui.Bounds(label.text))
+func (c *Campaign) LabelAreas() iter.Seq[mathutil.Rect] {
+	return func(yield func(mathutil.Rect) bool) {
+		for _, label := range c.shownLabels() {
+			if !yield(ui.Bounds(label.text)) {
+				return
+			}
+		}
 	}
-	return areas
 }
 
 // drawLabels draws the names over all that moves. A base's has a dark plate, as has one on an icon.

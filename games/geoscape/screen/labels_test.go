@@ -31,7 +31,7 @@ func TestNamesKeepClearOfAllThatStandsStill(t *testing.T) {
 		c := New(w, nil)
 		c.show(Finished)
 		w.Treasury.Funds = 9999
-		for _, name := range c.LabelAreas() {
+		for name := range c.LabelAreas() {
 			w.Build(name.Center())
 		}
 		taken := []mathutil.Rect{Banner(), Footer()}
@@ -41,7 +41,7 @@ func TestNamesKeepClearOfAllThatStandsStill(t *testing.T) {
 		for _, nation := range w.Nations.List {
 			taken = append(taken, squareAround(warningPlace(nation.Country, w.Bases.List), capitalRoom))
 		}
-		for _, name := range c.LabelAreas() {
+		for name := range c.LabelAreas() {
 			for _, other := range taken {
 				if ui.Overlap(name, other) {
 					t.Errorf("seed %d: the name at %v lies on %v", seed, name, other)
