@@ -27,6 +27,8 @@ func (p *pilot) hunts() (experiments []func()) {
 	}
 	if p.gunnery.speed == 0 {
 		return nil
+	} else if first == nil {
+		plans = plans[:len(plans)-1]
 	}
 	p.trials.Hunts = make([]*recording.Recording, len(plans))
 	for index, plan := range plans {
@@ -63,7 +65,11 @@ func (h *hunter) ambush(foreseen *recording.Track) {
 func (p *pilot) huntRounds(seed, rounds int, how tactics) *recording.Recording {
 	const seconds, afterwards = 220, 3
 	mostWithoutRounds := 10 + 6*rounds
-	seen, _ := p.inGame("shooting meteorites down", seed, func(r *run) {
+	name := "shooting meteorites down"
+	if how.foresees != nil { // the name orders two runs that have one seed
+		name = "shooting the first meteorite down at once"
+	}
+	seen, _ := p.inGame(name, seed, func(r *run) {
 		hunter := p.newHunter(r, how)
 		if how.foresees != nil && len(hunter.towers) > 0 {
 			hunter.ambush(how.foresees)
