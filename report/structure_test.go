@@ -14,6 +14,9 @@ import (
 // eachGoFile visits the project's Go files, with their paths from its top folder.
 func eachGoFile(t *testing.T, visit func(path, text string)) {
 	err := filepath.WalkDir("..", func(path string, _ fs.DirEntry, err error) error {
+		if path == filepath.Join("..", "build") { // make bench-compare puts an earlier release there
+			return fs.SkipDir
+		}
 		if strings.HasSuffix(path, ".go") {
 			visit(filepath.ToSlash(path)[len("../"):], contents(t, path))
 		}
