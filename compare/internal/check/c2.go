@@ -23,7 +23,7 @@ func c2() Check {
 }
 
 func playCrashes(seen played) Verdict {
-	crashed := slice.Filter(seen.Runs, func(run observe.Run) bool { return run.Crashes != nil })
+	crashed := slice.Filter(seen.Runs, observe.Run.HasCrashed)
 	for _, run := range crashed {
 		if crash := run.Crashes[0]; crash.File != "" && run.Missing == nil && !run.IsAltered {
 			return notMet("During %s, the program %s, at %s.", run.During, crash.What, lineName(crash.Line)).
@@ -38,7 +38,7 @@ func playCrashes(seen played) Verdict {
 		return notChecked("It did not crash, but no missile could be fired.")
 	}
 	list := seen.Series
-	if list.HasFiles && list.Finished <= listLength || seen.code.MayUseFiles() && list.Finished == 0 {
+	if list.HasFiles && list.Finished <= observe.ListLength || seen.code.MayUseFiles() && list.Finished == 0 {
 		return notChecked("It did not crash, " +
 			"but too few games could be played to their end to fill its list of scores.")
 	}

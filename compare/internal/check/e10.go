@@ -55,8 +55,7 @@ func playLanding(seen played) Verdict {
 
 // killsCostLives is false of a game that crashes, which may be what ended it.
 func killsCostLives(seen played) bool {
-	hasCrashed := func(run observe.Run) bool { return run.Crashes != nil }
-	return len(seen.LostByKills) > 1 && !slices.ContainsFunc(seen.Runs, hasCrashed)
+	return len(seen.LostByKills) > 1 && !slices.ContainsFunc(seen.Runs, observe.Run.HasCrashed)
 }
 
 // playCosts judges a game whose lives are seen to go down.

@@ -32,8 +32,6 @@ func readScoreFile(code reading.Code) Verdict {
 	return absent(code, untried("the code opens no file with fstream or fopen."))
 }
 
-const listLength = 5
-
 // inScoreFile lets a check of the score file judge only a game whose scores were found in one.
 func inScoreFile(play func(played) Verdict) func(played) Verdict {
 	return func(seen played) Verdict {
@@ -71,7 +69,7 @@ func playFiveInOrder(seen played) Verdict {
 	}
 	list := seen.Series
 	last := len(list.Games) - 1
-	if last < listLength || !sameScores(list.Games[last].File, list.Best(last, listLength)) {
+	if last < observe.ListLength || !sameScores(list.Games[last].File, list.Best(last, observe.ListLength)) {
 		return notChecked("%s was not seen to hold the five best of more than five games.", list.File)
 	}
 	if list.LostToSpace != nil {
@@ -84,10 +82,10 @@ func playFiveInOrder(seen played) Verdict {
 
 // whyNoTopFive returns "" if the file after a game may be a top five.
 func whyNoTopFive(list observe.ScoreList, index int) string {
-	file, best := list.Games[index].File, list.Best(index, listLength)
+	file, best := list.Games[index].File, list.Best(index, observe.ListLength)
 	isInOrder := slices.IsSorted(file) || slices.IsSortedFunc(file, func(a, b int) int { return b - a })
 	switch {
-	case len(file) > max(listLength, len(list.Before)):
+	case len(file) > max(observe.ListLength, len(list.Before)):
 		return "That is more than five"
 	case !isInOrder && len(list.Before) == 0:
 		return "They are not in order"

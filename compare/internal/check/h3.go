@@ -29,8 +29,8 @@ func playEntersList(seen played) Verdict {
 	var pushed *observe.ScoredGame
 	for index := 1; index < len(list.Games); index++ {
 		before, game := list.Games[index-1].File, list.Games[index]
-		wanted := observe.Highest(append(slices.Clone(before), game.Score), listLength)
-		isFull, belongs := len(before) >= listLength, slices.Contains(wanted, game.Score)
+		wanted := observe.Highest(append(slices.Clone(before), game.Score), observe.ListLength)
+		isFull, belongs := len(before) >= observe.ListLength, slices.Contains(wanted, game.Score)
 		if belongs && !slices.Contains(game.File, game.Score) || isFull && !sameScores(game.File, wanted) {
 			return notMet("The file had %s, and a game scored %d. It should then have had %s, but had %s.",
 				listed(before), game.Score, listed(wanted), listed(game.File)).shownBy(game.Film)

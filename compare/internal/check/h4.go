@@ -35,14 +35,14 @@ func playListAtEnd(seen played) Verdict {
 		return withoutScores(seen)
 	}
 	// A game whose score belongs in the list, and one whose score does not or is the lowest.
-	good, poor := list.LastEntering(listLength), len(list.Games)-1
+	good, poor := list.LastEntering(observe.ListLength), len(list.Games)-1
 	game := list.Games[good]
 	isAbsenceSure := list.Remembers() || !seen.code.MayUseFiles() || seen.Menu.Exists && len(list.Games) > 2
 	if !slices.ContainsFunc(list.Scores(good), func(score int) bool { return score != game.Score }) {
 		return notChecked("The games scored the same, so the list could not be told from the final score.")
 	}
-	switch shown := list.ListShown(good, listLength); {
-	case shown == observe.NoList && containsAll(game.OnMenu, list.Expected(good, listLength)):
+	switch shown := list.ListShown(good, observe.ListLength); {
+	case shown == observe.NoList && containsAll(game.OnMenu, list.Expected(good, observe.ListLength)):
 		return notChecked("The list was not shown at Game Over, but on the menu after it. " +
 			"Ask your teacher whether that counts.").shownBy(game.Film)
 	case shown == observe.NoList && isAbsenceSure:
@@ -53,7 +53,7 @@ func playListAtEnd(seen played) Verdict {
 			game.Score).shownBy(game.Film)
 	case shown != observe.NewList:
 		return notChecked("The updated list was not clearly seen at Game Over.").shownBy(game.Film)
-	case !list.ShowsOwnScore(poor, listLength):
+	case !list.ShowsOwnScore(poor, observe.ListLength):
 		return notMet("A game ended with %d points. Game Over showed the list, but not that score.",
 			list.Games[poor].Score).shownBy(list.Games[poor].Film)
 	default:

@@ -76,10 +76,11 @@ func playFixedRounds(seen played) Verdict {
 		shownBy(observe.RoundsNumbered(seen.Hunts, 0)[0].Film)
 }
 
+func byMeteorites(a, b observe.Round) int { return a.Meteorites - b.Meteorites }
+
 // withoutMiscount leaves out one round that is one short of two or more that agree.
 // A blast can destroy a meteorite as it appears, before it has been seen to move.
 func withoutMiscount(rounds []observe.Round) []observe.Round {
-	byMeteorites := func(a, b observe.Round) int { return a.Meteorites - b.Meteorites }
 	sorted := slices.SortedFunc(slices.Values(rounds), byMeteorites)
 	if last := len(sorted) - 1; last >= 2 && sorted[0].Meteorites+1 == sorted[1].Meteorites &&
 		sorted[1].Meteorites == sorted[last].Meteorites {

@@ -64,13 +64,12 @@ func playRoundWaits(seen played) Verdict {
 		counted(len(rounds), "round"), longest.Waited).shownBy(longest.Film)
 }
 
-// cutShort reports whether one round ended almost as it began, though the same round of all other games was long.
+// cutShort reports whether one round ended almost as it began, though that round was long in two other games.
 func cutShort(rounds []observe.Round) (short observe.Round, usual int, isCut bool) {
 	const fewestGames, few = 3, 2
 	if len(rounds) < fewestGames {
 		return short, 0, false
 	}
-	byMeteorites := func(a, b observe.Round) int { return a.Meteorites - b.Meteorites }
 	sorted := slices.SortedFunc(slices.Values(rounds), byMeteorites)
 	short, usual = sorted[0], sorted[len(sorted)-1].Meteorites
 	isUsual := func(round observe.Round) bool { return round.Meteorites == usual }

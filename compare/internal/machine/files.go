@@ -48,6 +48,9 @@ func (f *files) locate(name string) string {
 
 var fontFile = regexp.MustCompile(`(?i)\.[to]t[fc]$`)
 
+// IsFontFile reports whether a file is a font, by its name.
+func IsFontFile(name string) bool { return fontFile.MatchString(name) }
+
 // ReadAsset finds a font, picture or sound in any folder of the hand-in, since the
 // student may have had a copy beside the program. A missing font is replaced.
 func (f *files) ReadAsset(name string, kind graphics.AssetKind) ([]byte, bool) {
@@ -61,7 +64,7 @@ func (f *files) ReadAsset(name string, kind graphics.AssetKind) ([]byte, bool) {
 	switch {
 	case found:
 		return data, true
-	case kind == graphics.Font && fontFile.MatchString(name):
+	case kind == graphics.Font && IsFontFile(name):
 		return goregular.TTF, true
 	case len(f.missing) < mostFaults && !slices.Contains(f.missing, name):
 		f.missing = append(f.missing, name)

@@ -42,6 +42,9 @@ type Run struct {
 	Film      *Film
 }
 
+// HasCrashed reports whether it crashed, even if it went on afterwards.
+func (r Run) HasCrashed() bool { return r.Crashes != nil }
+
 // Observe works out what the trials show.
 func Observe(trials *recording.Trials) *Game {
 	game := &Game{Entered: trials.Entered, Runs: runs(trials)}

@@ -21,13 +21,14 @@ func scoreColumn(files [][]byte, played []int) (columns [][]int, before []int, f
 	}
 	lastLine := bytes.TrimSpace(files[len(files)-1])
 	inLine := len(numbersInFile(lastLine[bytes.LastIndexByte(lastLine, '\n')+1:]))
+	whole := columnsAt(numbers, 0, 1)
 	var best []int
 	for stride := 1; stride <= widestRecord; stride++ {
 		for offset := range stride + 2 { // a heading may come first
 			tried := columnsAt(numbers, offset, stride)
 			hits, own, fits := matchScores(tried, played)
 			rank := []int{hits, -len(own), boolToInt(stride == inLine), len(tried[len(tried)-1])}
-			if fits && !skipsRecords(tried, numbers) && slices.Compare(rank, best) > 0 {
+			if fits && !skipsRecords(tried, whole) && slices.Compare(rank, best) > 0 {
 				columns, before, best = tried, own, rank
 			}
 		}
@@ -37,12 +38,10 @@ func scoreColumn(files [][]byte, played []int) (columns [][]int, before []int, f
 
 // skipsRecords reports whether a file grew while the column did not. That column takes only some of the
 // records, and may be the only one that fits if a game's score was misread.
-func skipsRecords(columns, numbers [][]int) bool {
-	const listLength = 5
-	filled := columnsAt(numbers, 0, 1)
+func skipsRecords(columns, whole [][]int) bool {
 	for game := 1; game < len(columns); game++ {
 		length := len(columns[game])
-		if length < listLength && length <= len(columns[game-1]) && len(filled[game]) > len(filled[game-1]) {
+		if length < ListLength && length <= len(columns[game-1]) && len(whole[game]) > len(whole[game-1]) {
 			return true
 		}
 	}

@@ -11,6 +11,9 @@ import (
 	"missile-command/compare/internal/slice"
 )
 
+// ListLength is how many scores the assignment's list holds.
+const ListLength = 5
+
 // ScoreList is several whole games, and what became of their scores.
 type ScoreList struct {
 	Finished      int          // how many were played to their end

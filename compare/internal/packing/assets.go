@@ -17,7 +17,6 @@ import (
 var (
 	absolutePath = regexp.MustCompile(`^([A-Za-z]:)?[/\\]`)
 	windowsFonts = regexp.MustCompile(`(?i)windows[/\\]+fonts`)
-	fontFile     = regexp.MustCompile(`(?i)\.[to]t[fc]$`)
 	assetFile    = regexp.MustCompile(`(?i)\.([to]t[fc]|png|jpe?g|bmp|gif|tga|wav|ogg|flac|mp3)$`)
 	loads        = regexp.MustCompile(`^(load|open)FromFile$`)
 	plainLiteral = regexp.MustCompile(`^"([^"]+)"$`)
@@ -39,7 +38,7 @@ func StraysInCode(program *cpp.Program, entries []handin.Entry) (strays []machin
 		if assetFile.MatchString(name) && (place == "" || absolutePath.MatchString(name)) {
 			line := machine.Line{File: call.File, Line: call.Line}
 			strays = append(strays, machine.Stray{
-				Path: name, FoundAt: place, IsFont: fontFile.MatchString(name), Line: line,
+				Path: name, FoundAt: place, IsFont: machine.IsFontFile(name), Line: line,
 			})
 		}
 	}
