@@ -37,20 +37,28 @@ func noMenu(seen played) Verdict {
 	return untried("the game starts at once, with no menu.").shownBy(seen.Opening)
 }
 
+// mayHaveLateMenu reports whether a game that starts at once may show a menu after its end.
+func mayHaveLateMenu(seen played) bool {
+	goesOn := func(game observe.IdleGame) bool { return game.End != nil && !game.End.Exited }
+	return seen.code.NamesAMenu() && slices.ContainsFunc(seen.Idle, goesOn)
+}
+
 // noMenuAtStart is for what a menu can do. One that only comes after a game may still do that.
 func noMenuAtStart(seen played) Verdict {
-	goesOn := func(game observe.IdleGame) bool { return game.End != nil && !game.End.Exited }
-	if seen.code.NamesAMenu() && slices.ContainsFunc(seen.Idle, goesOn) {
-		return notChecked("The game starts at once. Its code has a menu, which may come after a game.")
+	if mayHaveLateMenu(seen) {
+		return notChecked("The game starts at once. A name in its code suggests a menu, which may come after a game.")
 	}
 	return noMenu(seen)
 }
 
 func playMenuReturns(seen played) Verdict {
 	menu := seen.Menu
-	if !menu.Exists {
+	switch {
+	case !menu.Exists && mayHaveLateMenu(seen):
+		return notMet("The game starts at once. No menu comes before it.").shownBy(seen.Opening)
+	case !menu.Exists:
 		return noMenu(seen)
-	} else if len(menu.Games) == 0 || menu.Games[0].After == recording.Unfinished {
+	case len(menu.Games) == 0 || menu.Games[0].After == recording.Unfinished:
 		return notChecked("There is a menu at the start, but no game was seen to its end.")
 	}
 	first := menu.Games[0]

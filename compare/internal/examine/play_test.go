@@ -109,6 +109,9 @@ func TestAMenuThatComesOnlyAfterAGameFailsOnlyM1(t *testing.T) {
 	found := played(t, "buttons", "m_state = State::Menu;\n    std::unique_ptr<Game> m_game;",
 		"m_state = State::Playing; std::unique_ptr<Game> m_game = std::make_unique<Game>();")
 	expect(t, found.Criteria, result.NotMet, "M1")
+	if m1 := found.Criteria["M1"]; m1.Untried {
+		t.Errorf("the code has a menu, but M1 says: %s", m1.Seen)
+	}
 }
 
 func TestTheSameGameGivesTheSameFrames(t *testing.T) {
